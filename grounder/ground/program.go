@@ -1,0 +1,154 @@
+// Package ground holds a program without variables.
+//
+// It keeps what the user wrote recognisable: each rule and fact knows its source
+// statement, and choices, aggregates and conditional literals stay whole, as a
+// [Formula], until the solver takes them apart.
+package ground
+
+import (
+	"iter"
+	"slices"
+	"sort"
+
+	"github.com/gringo-lite/gringo-lite/grounder/internal/rows"
+	"github.com/gringo-lite/gringo-lite/grounder/symbol"
+	"github.com/gringo-lite/gringo-lite/parser/ast"
+)
+
+// A Program is a ground program. Make one with [NewProgram].
+type Program struct {
+	Symbols *symbol.Table
+	// Costs are the instances of weak constraints.
+	Costs []Cost
+	// ShowAll says that every atom is shown; otherwise those of Shown are.
+	ShowAll bool
+	Shown   []ast.Signature
+	// Terms are the instances of "#show term : body."
+	Terms []ShownTerm
+	// Projected are the atoms that #project names.
+	Projected []Atom
+
+	atoms    []atomInfo
+	atomOf   []Atom // by the index of a symbol
+	formulas []*Formula
+	rules    []ruleRow
+	literals []Literal // the head and then the body of each rule
+	sources  []sourceRun
+	origins  Origin // the last one handed out
+}
+
+// NewProgram returns an empty program that shows all atoms.
+func NewProgram() *Program {
+	return &Program{Symbols: symbol.NewTable(), ShowAll: true, atoms: make([]atomInfo, 1)}
+}
+
+// A Rule says that one literal of Head holds if all of Body do. A constraint has
+// no Head. A choice, like any [Formula] in a head, is the only literal there.
+type Rule struct {
+	Origin     Origin
+	Head, Body []Literal
+}
+
+// A Cost charges for its Tuple, (weight, priority, terms...), if all of Body
+// hold. Equal tuples are charged once.
+type Cost struct {
+	Origin Origin
+	Tuple  symbol.Symbol
+	Body   []Literal
+}
+
+// Charge returns the weight and the priority of c.
+func (p *Program) Charge(c Cost) (weight, priority int32) {
+	_, terms := p.Symbols.Split(c.Tuple)
+	weight, _ = p.Symbols.Int(terms[0])
+	priority, _ = p.Symbols.Int(terms[1])
+	return weight, priority
+}
+
+// A ShownTerm is printed in each answer in which all of Body hold.
+type ShownTerm struct {
+	Term symbol.Symbol
+	Body []Literal
+}
+
+// IsShown reports whether a is printed in the answers that hold it.
+func (p *Program) IsShown(a Atom) bool {
+	return p.Symbol(a) != symbol.None && (p.ShowAll || slices.Contains(p.Shown, p.Signature(a)))
+}
+
+type ruleRow struct {
+	origin    Origin
+	body, end uint32 // in Program.literals; the head starts where the last rule ended
+}
+
+// AddRule adds a copy of r.
+func (p *Program) AddRule(r Rule) {
+	p.literals = rows.Append(rows.Append(p.literals, r.Head...), r.Body...)
+	p.rules = rows.Append(p.rules, ruleRow{r.Origin, uint32(len(p.literals) - len(r.Body)), uint32(len(p.literals))})
+}
+
+// Rules yields the rules. Their slices must not be changed.
+func (p *Program) Rules() iter.Seq[Rule] {
+	return func(yield func(Rule) bool) {
+		var start uint32
+		for _, row := range p.rules {
+			if !yield(Rule{row.origin, p.literals[start:row.body:row.body], p.literals[row.body:row.end:row.end]}) {
+				return
+			}
+			start = row.end
+		}
+	}
+}
+
+// Blank returns a program with the atoms, formulas, sources and shown predicates
+// of p, but no facts, rules or other statements. The two share their Symbols.
+func (p *Program) Blank() *Program {
+	q := &Program{
+		Symbols: p.Symbols, ShowAll: p.ShowAll, Shown: slices.Clip(p.Shown),
+		atoms: slices.Clone(p.atoms), atomOf: slices.Clone(p.atomOf),
+		formulas: slices.Clip(p.formulas), sources: slices.Clip(p.sources), origins: p.origins,
+	}
+	for a := range q.atoms {
+		q.atoms[a].detail = min(0, q.atoms[a].detail)
+	}
+	return q
+}
+
+// An Origin numbers a rule or fact of the source text, from 1. The constraint
+// that an atom and its classical negation exclude each other has the origin 0.
+type Origin int32
+
+// A sourceRun is one rule, or many facts with consecutive origins.
+type sourceRun struct {
+	first Origin
+	rule  *ast.Rule
+	facts *ast.Facts
+}
+
+// AddSource returns a new origin for rule.
+func (p *Program) AddSource(rule *ast.Rule) Origin { return p.addRun(sourceRun{rule: rule}, 1) }
+
+// AddSources returns a new origin for the first of facts. The others follow it.
+func (p *Program) AddSources(facts *ast.Facts) Origin {
+	return p.addRun(sourceRun{facts: facts}, len(facts.Rows))
+}
+
+func (p *Program) addRun(run sourceRun, length int) Origin {
+	run.first = p.origins + 1
+	p.origins += Origin(length)
+	p.sources = append(p.sources, run)
+	return run.first
+}
+
+// Source returns the rule that origin stands for, or nil for the origin 0.
+func (p *Program) Source(origin Origin) *ast.Rule {
+	i := sort.Search(len(p.sources), func(i int) bool { return p.sources[i].first > origin })
+	if i == 0 {
+		return nil
+	}
+	run := p.sources[i-1]
+	if run.facts != nil {
+		return run.facts.Rule(int(origin - run.first))
+	}
+	return run.rule
+}

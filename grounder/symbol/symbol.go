@@ -1,0 +1,207 @@
+// Package symbol interns ground terms. Within one [Table], two terms are equal
+// exactly when their [Symbol] values are.
+package symbol
+
+import (
+	"cmp"
+	"strings"
+
+	"github.com/gringo-lite/gringo-lite/grounder/internal/rows"
+)
+
+// A Symbol is a ground term. An integer of up to 31 bits is stored in it, with
+// the lowest bit set; any other term is a row of a [Table].
+type Symbol uint32
+
+// The symbols that are the same in every table.
+const (
+	None     Symbol = iota << 1 // no term: the value of an undefined operation
+	Infimum                     // #inf
+	Supremum                    // #sup
+)
+
+// Index returns a small number that is unique to s, for use as a slice index.
+// s must not be a number.
+func (s Symbol) Index() int { return int(s >> 1) }
+
+// Kind is the type of a term.
+type Kind uint8
+
+// The kinds.
+const (
+	Extreme Kind = iota // #inf, #sup or None
+	Number
+	String
+	Function // also a constant, which has no arguments, and a tuple, which has no name
+)
+
+// A Functor is a function's name and classical sign. It is the first word of
+// its row, where other kinds of term keep their text.
+type Functor uint32
+
+const (
+	kindMask           = 3
+	negatedBit Functor = 4
+	nameShift          = 3
+
+	// Tuple is the functor of tuples.
+	Tuple = Functor(Function)
+)
+
+// Negate returns f with the other classical sign.
+func (f Functor) Negate() Functor { return f ^ negatedBit }
+
+// Negated reports whether f has the classical sign.
+func (f Functor) Negated() bool { return f&negatedBit != 0 }
+
+// A Table holds terms. Reading it from several goroutines is safe while none
+// makes a new term.
+type Table struct {
+	rows    rows.Set[Symbol]
+	names   []string
+	numbers map[string]Functor // of each name, shifted
+	scratch []Symbol
+}
+
+// NewTable returns an empty table.
+func NewTable() *Table {
+	t := &Table{names: []string{""}, numbers: map[string]Functor{"": 0}}
+	for _, s := range []Symbol{None, Infimum, Supremum} {
+		t.rows.Add([]Symbol{Symbol(Extreme), s})
+	}
+	return t
+}
+
+// Len returns a bound on [Symbol.Index]: the number of terms stored.
+func (t *Table) Len() int { return t.rows.Len() }
+
+// Words returns the number of functors and arguments stored.
+func (t *Table) Words() int { return t.rows.Words() }
+
+func (t *Table) name(text string) Functor {
+	number, known := t.numbers[text]
+	if !known {
+		number = Functor(len(t.names)) << nameShift
+		t.numbers[text] = number
+		t.names = append(t.names, text)
+	}
+	return number
+}
+
+// Functor returns the functor with the given name and no classical sign.
+func (t *Table) Functor(name string) Functor { return t.name(name) | Functor(Function) }
+
+// Number returns the integer n.
+func (t *Table) Number(n int32) Symbol {
+	if n<<1>>1 == n {
+		return Symbol(n<<1 | 1)
+	}
+	return t.Function(Functor(Number), Symbol(n))
+}
+
+// String returns the string with the given text.
+func (t *Table) String(text string) Symbol { return t.Function(t.name(text) | Functor(String)) }
+
+// Function returns the term f(args...).
+func (t *Table) Function(f Functor, args ...Symbol) Symbol {
+	return Symbol(t.rows.Add(t.row(f, args)) << 1)
+}
+
+// Find returns the term f(args...) if it has been made, and otherwise None.
+func (t *Table) Find(f Functor, args ...Symbol) Symbol {
+	return Symbol(max(0, t.rows.Find(t.row(f, args))) << 1)
+}
+
+func (t *Table) row(f Functor, args []Symbol) []Symbol {
+	row := append(t.scratch[:0], Symbol(f))
+	for _, arg := range args { // for so few words, a loop beats a call of memmove
+		row = append(row, arg)
+	}
+	t.scratch = row
+	return row
+}
+
+// Kind returns the type of s.
+func (t *Table) Kind(s Symbol) Kind {
+	if s&1 != 0 {
+		return Number
+	}
+	return Kind(t.rows.Row(s.Index())[0] & kindMask)
+}
+
+// Int returns the value of s, and whether it is a number.
+func (t *Table) Int(s Symbol) (int32, bool) {
+	if s&1 != 0 {
+		return int32(s) >> 1, true
+	}
+	return t.wideInt(s)
+}
+
+func (t *Table) wideInt(s Symbol) (int32, bool) {
+	if row := t.rows.Row(s.Index()); row[0] == Symbol(Number) {
+		return int32(row[1]), true
+	}
+	return 0, false
+}
+
+// Split returns the functor and the arguments of a function, and 0 and nil for
+// any other term. The arguments must not be changed.
+func (t *Table) Split(s Symbol) (Functor, []Symbol) {
+	if s&1 == 0 {
+		if row := t.rows.Row(s.Index()); Kind(row[0]&kindMask) == Function {
+			return Functor(row[0]), row[1:]
+		}
+	}
+	return 0, nil
+}
+
+// Name returns the name of a function, the text of a string, or "".
+func (t *Table) Name(s Symbol) string {
+	if s&1 != 0 {
+		return ""
+	}
+	return t.names[t.rows.Row(s.Index())[0]>>nameShift]
+}
+
+// Compare orders terms as clingo does: #inf, numbers, constants, strings,
+// functions, #sup. Functions compare by sign, arity, name and arguments.
+func (t *Table) Compare(a, b Symbol) int {
+	for a&b&1 == 0 && a != b {
+		if order := cmp.Compare(t.rank(a), t.rank(b)); order != 0 {
+			return order
+		}
+		if x, isNumber := t.Int(a); isNumber {
+			y, _ := t.Int(b)
+			return cmp.Compare(x, y)
+		}
+		x, y := t.rows.Row(a.Index()), t.rows.Row(b.Index())
+		if len(x) != len(y) {
+			return cmp.Compare(len(x), len(y))
+		}
+		if x[0] != y[0] {
+			return strings.Compare(t.Name(a), t.Name(b))
+		}
+		i := 1
+		for x[i] == y[i] {
+			i++
+		}
+		a, b = x[i], y[i]
+	}
+	return cmp.Compare(int32(a), int32(b))
+}
+
+func (t *Table) rank(s Symbol) int {
+	functor, args := t.Split(s)
+	sign := int(functor & negatedBit / negatedBit)
+	switch kind := t.Kind(s); {
+	case kind == Extreme:
+		return [...]int{-1, 0, 7}[s.Index()]
+	case kind == Number:
+		return 1
+	case kind == String:
+		return 4
+	case len(args) == 0:
+		return 2 + sign
+	}
+	return 5 + sign
+}

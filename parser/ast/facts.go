@@ -1,0 +1,51 @@
+package ast
+
+import "github.com/gringo-lite/gringo-lite/parser/source"
+
+// Facts is a run of facts made only of numbers, strings, functions and tuples.
+// Instances hold millions of these, so they are stored without a tree.
+type Facts struct {
+	source.Span
+	Rows  []FactRow
+	Cells []Cell   // the terms of all rows, each after its arguments
+	Names []string // of functions, and the texts of strings
+}
+
+// A FactRow is one fact: its bytes in the file, and the end of its cells.
+type FactRow struct {
+	Start, End, CellsEnd int32
+}
+
+// A Cell is a Number with its Value, or a String or Function whose name is
+// Names[Value].
+type Cell struct {
+	Kind  TermKind
+	Arity uint16
+	Value int32
+}
+
+// Row returns the cells of fact i. The last one is its predicate.
+func (f *Facts) Row(i int) []Cell {
+	if i == 0 {
+		return f.Cells[:f.Rows[0].CellsEnd]
+	}
+	return f.Cells[f.Rows[i-1].CellsEnd:f.Rows[i].CellsEnd]
+}
+
+// Rule returns fact i as a tree. All of its nodes have the span of the fact.
+func (f *Facts) Rule(i int) *Rule {
+	span := source.Span{File: f.File, Start: int(f.Rows[i].Start), End: int(f.Rows[i].End)}
+	var stack []*Term
+	for _, cell := range f.Row(i) {
+		term := &Term{Span: span, Kind: cell.Kind}
+		if cell.Kind == Number {
+			term.Value = cell.Value
+		} else {
+			term.Name = f.Names[cell.Value]
+		}
+		rest := len(stack) - int(cell.Arity)
+		term.Args = append(term.Args, stack[rest:]...)
+		stack = append(stack[:rest], term)
+	}
+	return &Rule{Span: span, Head: []Part{&Literal{Span: span, Atom: stack[0]}}}
+}

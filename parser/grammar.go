@@ -1,0 +1,159 @@
+package parser
+
+import (
+	"sync"
+
+	"github.com/alecthomas/participle/v2"
+	"github.com/alecthomas/participle/v2/lexer"
+)
+
+// grammar parses one statement. Terms have a parser of their own, in term.go.
+var grammar = sync.OnceValue(func() *participle.Parser[statement] {
+	return participle.MustBuild[statement](
+		participle.Lexer(tokenTypes{}),
+		participle.ParseTypeWith(parseTerm),
+		participle.UseLookahead(-1),
+	)
+})
+
+// The choice is optional because only then does participle blame the furthest
+// token that any alternative reached.
+type statement struct {
+	Rule      *rule      `parser:"( @@"`
+	Weak      *weak      `parser:"| ':~' @@"`
+	Optimize  *optimize  `parser:"| @@"`
+	Show      *show      `parser:"| '#show' @@"`
+	Const     *constant  `parser:"| '#const' @@"`
+	External  *external  `parser:"| '#external' @@"`
+	Defined   *signature `parser:"| '#defined' @@ '.'"`
+	Project   *project   `parser:"| '#project' @@"`
+	Heuristic *heuristic `parser:"| '#heuristic' @@"`
+	Section   *section   `parser:"| '#program' @@"`
+	Include   string     `parser:"| '#include' @String '.' )?"`
+}
+
+type rule struct {
+	Head *head `parser:"( @@"`
+	Body *body `parser:"  (':-' @@?)? | ':-' @@? ) '.'"`
+}
+
+type head struct {
+	Aggregate *aggregate     `parser:"  @@"`
+	Disjuncts []*conditional `parser:"| @@ ((';' | '|' | ',') @@)*"`
+}
+
+type body struct {
+	Parts []*bodyPart `parser:"@@ ((',' | ';') @@)*"`
+}
+
+type bodyPart struct {
+	Tokens      []lexer.Token
+	Nots        []string     `parser:"  @'not'? @'not'?"`
+	Aggregate   *aggregate   `parser:"  @@"`
+	Conditional *conditional `parser:"| @@"`
+}
+
+type conditional struct {
+	Tokens    []lexer.Token
+	Literal   *literal   `parser:"@@"`
+	Condition []*literal `parser:"(':' (@@ (',' @@)*)?)?"`
+}
+
+type literal struct {
+	Tokens    []lexer.Token
+	Nots      []string `parser:"@'not'? @'not'?"`
+	Truth     string   `parser:"( @('#true' | '#false')"`
+	Term      term     `parser:"| @@"`
+	Relations []*link  `parser:"  @@* )"`
+}
+
+type link struct {
+	Relation string `parser:"@Relation"`
+	Term     term   `parser:"@@"`
+}
+
+type aggregate struct {
+	Tokens        []lexer.Token
+	Left          term           `parser:"(@@"`
+	LeftRelation  string         `parser:" @Relation?)?"`
+	Literals      []*conditional `parser:"( '{' (@@ (';' @@)*)? '}'"`
+	Function      string         `parser:"| @('#count' | '#sum' | '#sum+' | '#min' | '#max')"`
+	Elements      []*element     `parser:"  '{' (@@ (';' @@)*)? '}' )"`
+	RightRelation string         `parser:"(@Relation?"`
+	Right         term           `parser:" @@)?"`
+}
+
+// element is "tuple : First" in a body and "tuple : First : Second" in a head.
+type element struct {
+	Tokens []lexer.Token
+	Tuple  []term     `parser:"(?! '}' | ';') (@@ (',' @@)*)?"`
+	First  []*literal `parser:"(':' (@@ (',' @@)*)?"`
+	Colon  bool       `parser:" (@':'"`
+	Second []*literal `parser:"  (@@ (',' @@)*)?)?)?"`
+}
+
+type weak struct {
+	Body *body `parser:"@@? '.'"`
+	Cost *cost `parser:"'[' @@ ']'"`
+}
+
+type cost struct {
+	Weight   term   `parser:"@@"`
+	Priority term   `parser:"('@' @@)?"`
+	Terms    []term `parser:"(',' @@)*"`
+}
+
+type optimize struct {
+	Keyword  string         `parser:"@('#minimize' | '#minimise' | '#maximize' | '#maximise')"`
+	Elements []*costElement `parser:"'{' (@@ (';' @@)*)? '}' '.'"`
+}
+
+type costElement struct {
+	Tokens    []lexer.Token
+	Cost      *cost      `parser:"@@"`
+	Condition []*literal `parser:"(':' (@@ (',' @@)*)?)?"`
+}
+
+type signature struct {
+	Negated bool        `parser:"@'-'?"`
+	Name    string      `parser:"@Name '/'"`
+	Arity   lexer.Token `parser:"@Number"`
+}
+
+type show struct {
+	Signature *signature `parser:"  @@ '.'"`
+	Term      term       `parser:"| (@@"`
+	Body      *body      `parser:"   (':' @@)?)? '.'"`
+}
+
+type project struct {
+	Signature *signature `parser:"  @@ '.'"`
+	Atom      *selection `parser:"| @@"`
+}
+
+// selection is an atom, and a body that says which of its instances are meant.
+type selection struct {
+	Atom term  `parser:"@@"`
+	Body *body `parser:"(':' @@?)? '.'"`
+}
+
+type external struct {
+	Atom  *selection `parser:"@@"`
+	Value term       `parser:"('[' @@ ']')?"`
+}
+
+type heuristic struct {
+	Atom     *selection `parser:"@@"`
+	Modifier *cost      `parser:"'[' @@ ']'"`
+}
+
+type constant struct {
+	Name  string `parser:"@Name '='"`
+	Value term   `parser:"@@ '.'"`
+	Mode  string `parser:"('[' @('default' | 'override') ']')?"`
+}
+
+type section struct {
+	Name       string   `parser:"@Name"`
+	Parameters []string `parser:"('(' (@Name (',' @Name)*)? ')')? '.'"`
+}
