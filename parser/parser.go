@@ -8,8 +8,6 @@ package parser
 
 import (
 	"context"
-	"errors"
-	"io/fs"
 	"os"
 	"path/filepath"
 	"strings"
@@ -44,26 +42,6 @@ func Parse(ctx context.Context, files ...*source.File) (*ast.Program, error) {
 		return nil, r.errors
 	}
 	return r.program, nil
-}
-
-// ReadFile reads and decodes the file at path.
-func ReadFile(path string) (*source.File, error) {
-	file, err := readFile(path)
-	if err != nil {
-		return nil, source.Diagnostics{source.Errorf(source.Span{}, "cannot read %s: %v", path, err)}
-	}
-	return file, nil
-}
-
-func readFile(path string) (*source.File, error) {
-	if info, err := os.Stat(path); err == nil && info.IsDir() {
-		return nil, errors.New("it is a folder; name the files in it")
-	}
-	data, err := os.ReadFile(path)
-	if pathError := (*fs.PathError)(nil); errors.As(err, &pathError) {
-		return nil, pathError.Err
-	}
-	return source.Decode(path, data)
 }
 
 // ParseTerms parses ground terms that stand side by side, as the atoms of a
@@ -189,7 +167,7 @@ func (r *reader) include(quoted string, at source.Span) {
 		r.program.Warnings = append(r.program.Warnings, source.Warningf("file-included", at, "%s is already included", path))
 		return
 	}
-	file, err := readFile(path)
+	file, err := source.Open(path)
 	if err != nil {
 		r.errors = append(r.errors, source.Errorf(at, "cannot include %s: %v", path, err))
 		return

@@ -75,7 +75,7 @@ func (d Diagnostic) Render() string {
 		before = "..." + strings.ToValidUTF8(before[len(before)-margin:], "")
 	}
 	marked := rest[:min(len(rest), d.Span.End-d.Span.Start)]
-	carets := strings.Repeat(" ", cells(before)) + strings.Repeat("^", max(1, cells(marked)))
+	carets := strings.Repeat(" ", Width(before)) + strings.Repeat("^", max(1, Width(marked)))
 	gutter := fmt.Sprintf("%5d", number)
 	return fmt.Sprintf("%s\n%s | %s\n%*s | %s\n", d.Error(), gutter, Printable(before+rest),
 		len(gutter), "", strings.TrimRight(carets+" "+hint, " "))
@@ -125,8 +125,8 @@ func Shorten(text string, limit int) string {
 	return text[:limit] + "..."
 }
 
-// cells returns how many terminal columns the printable form of text takes.
-func cells(text string) (n int) {
+// Width returns how many terminal columns the printable form of text takes.
+func Width(text string) (n int) {
 	for _, r := range Printable(text) {
 		switch kind := width.LookupRune(r).Kind(); {
 		case unicode.In(r, unicode.Mn, unicode.Me, unicode.Cf):

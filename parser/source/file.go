@@ -5,6 +5,9 @@ package source
 import (
 	"bytes"
 	"errors"
+	"io"
+	"io/fs"
+	"os"
 	"slices"
 	"strings"
 	"sync"
@@ -28,17 +31,49 @@ func NewFile(name, text string) *File {
 	return &File{Name: name, Text: strings.ReplaceAll(text, "\r", "\n")}
 }
 
-// Decode returns the file that data spells: UTF-8, or UTF-16 with a byte-order
-// mark. Bytes that are not UTF-8 are kept, since they are harmless in comments.
-func Decode(name string, data []byte) (*File, error) {
-	if bytes.HasPrefix(data, []byte("%PDF-")) {
-		return nil, errors.New("it is a PDF document; copy the program into a plain text file")
+// Open reads the file at path, as [Read] does. Its error is the bare cause,
+// without the path.
+func Open(path string) (*File, error) {
+	file, err := os.Open(path)
+	if pathError := (*fs.PathError)(nil); errors.As(err, &pathError) {
+		return nil, pathError.Err
 	}
-	data, _, err := transform.Bytes(unicode.BOMOverride(transform.Nop), data)
-	if err != nil || bytes.IndexByte(data, 0) >= 0 {
-		return nil, errors.New("it is a binary file; save the program as plain text in UTF-8")
+	defer func() { _ = file.Close() }()
+	var size int64
+	if info, err := file.Stat(); err == nil && info.IsDir() {
+		return nil, errors.New("it is a folder; name the files in it")
+	} else if err == nil {
+		size = info.Size()
 	}
-	return NewFile(name, string(data)), nil
+	return read(path, file, size)
+}
+
+// Read returns the file that r spells: UTF-8, or UTF-16 with a byte-order mark.
+// Bytes that are not UTF-8 are kept, since they are harmless in comments.
+func Read(name string, r io.Reader) (*File, error) { return read(name, r, 0) }
+
+// maxSize bounds a text, so that an endless stream cannot use up the memory.
+const maxSize = 1 << 30
+
+func read(name string, r io.Reader, size int64) (*File, error) {
+	var text strings.Builder
+	text.Grow(int(min(size, 64<<20)))
+	r = transform.NewReader(r, unicode.BOMOverride(transform.Nop))
+	for block := make([]byte, 4096); ; {
+		n, err := r.Read(block)
+		switch text.Write(block[:n]); {
+		case strings.HasPrefix(text.String(), "%PDF-"):
+			return nil, errors.New("it is a PDF document; copy the program into a plain text file")
+		case bytes.IndexByte(block[:n], 0) >= 0:
+			return nil, errors.New("it is a binary file; save the program as plain text in UTF-8")
+		case text.Len() > maxSize:
+			return nil, errors.New("it is larger than 1 GiB")
+		case err == io.EOF:
+			return NewFile(name, text.String()), nil
+		case err != nil:
+			return nil, err
+		}
+	}
 }
 
 // line returns the number of the line that holds offset, and where it starts.

@@ -135,8 +135,8 @@ func (g *grounder) addChoice(f *formula, e *element) {
 	if e.literal != nil && !g.evaluateHead(e.literal) {
 		return
 	}
-	if tuple := g.tuple(e); tuple != symbol.None {
-		if g.weight(f, e, tuple); e.literal != nil {
+	if tuple := g.tuple(e); tuple != symbol.None && g.weight(f, e, tuple) != symbol.None {
+		if e.literal != nil {
 			g.deriveHead(e.literal)
 		}
 		g.elements = rows.Append(g.elements, g.element(tuple, e.literals(), e.condition))

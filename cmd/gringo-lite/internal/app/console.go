@@ -1,0 +1,121 @@
+package app
+
+import (
+	"bufio"
+	"fmt"
+	"io"
+	"os"
+	"strings"
+	"sync"
+	"time"
+
+	"golang.org/x/term"
+
+	"github.com/gringo-lite/gringo-lite/parser/source"
+)
+
+// A Console writes results to standard output and messages to standard error.
+// Results are buffered, but never wait long. On a terminal, a run of over a
+// second shows a progress line.
+type Console struct {
+	mutex    sync.Mutex
+	out      *bufio.Writer
+	err      error // of the first failed write
+	stderr   io.Writer
+	terminal bool // standard error is one
+	progress string
+	shown    int // the length of the progress line on the screen
+	start    time.Time
+	timer    *time.Timer // nil once closed
+}
+
+const tick = 100 * time.Millisecond
+
+func newConsole(stdout, stderr io.Writer) *Console {
+	c := &Console{stderr: stderr, terminal: isTerminal(stderr), start: time.Now()}
+	c.mutex.Lock()
+	defer c.mutex.Unlock()
+	c.out, c.timer = bufio.NewWriterSize(stdout, 1<<16), time.AfterFunc(tick, c.refresh)
+	return c
+}
+
+func isTerminal[Stream any](stream Stream) bool {
+	file, isFile := any(stream).(*os.File)
+	return isFile && term.IsTerminal(int(file.Fd()))
+}
+
+// Write adds to the results.
+func (c *Console) Write(data []byte) (n int, err error) {
+	c.mutex.Lock()
+	defer c.mutex.Unlock()
+	c.hideProgress()
+	n, c.err = c.out.Write(data)
+	return n, c.err
+}
+
+// Printf adds to the results. A failure is kept for [Console.Err].
+func (c *Console) Printf(format string, args ...any) { _, _ = fmt.Fprintf(c, format, args...) }
+
+// Err returns the error of the first write that failed.
+func (c *Console) Err() error {
+	c.mutex.Lock()
+	defer c.mutex.Unlock()
+	return c.err
+}
+
+// SetProgress says what the run is busy with. "" shows no progress line.
+func (c *Console) SetProgress(text string) {
+	c.mutex.Lock()
+	defer c.mutex.Unlock()
+	c.progress = text
+}
+
+// Close writes what is left of the results.
+func (c *Console) Close() error {
+	c.mutex.Lock()
+	defer c.mutex.Unlock()
+	c.timer.Stop()
+	c.timer = nil
+	c.flush()
+	return c.err
+}
+
+func (c *Console) refresh() {
+	c.mutex.Lock()
+	defer c.mutex.Unlock()
+	if c.timer == nil {
+		return
+	}
+	c.flush()
+	if elapsed := time.Since(c.start); c.terminal && c.progress != "" && elapsed > time.Second {
+		c.shown, _ = fmt.Fprintf(c.stderr, "%s (%.0f s)", c.progress, elapsed.Seconds())
+	}
+	c.timer.Reset(tick)
+}
+
+func (c *Console) flush() {
+	c.hideProgress()
+	c.err = c.out.Flush()
+}
+
+func (c *Console) hideProgress() {
+	if c.shown > 0 {
+		_, _ = fmt.Fprintf(c.stderr, "\r%*s\r", c.shown, "")
+		c.shown = 0
+	}
+}
+
+func (c *Console) message(d source.Diagnostic) {
+	c.mutex.Lock()
+	defer c.mutex.Unlock()
+	c.flush()
+	text := d.Render()
+	if label := string(d.Severity) + ":"; c.terminal && os.Getenv("NO_COLOR") == "" && os.Getenv("TERM") != "dumb" && os.Getenv("TERM") != "" {
+		colour := map[source.Severity]int{source.Error: 31, source.Warning: 35, source.Note: 36}[d.Severity]
+		text = strings.Replace(text, label, fmt.Sprintf("\x1b[1;%dm%s\x1b[0m", colour, label), 1)
+	}
+	if d.Span.File == nil {
+		text = "gringo-lite: " + text
+	}
+	_, _ = io.WriteString(c.stderr, text) // there is nowhere left to report a failure
+}

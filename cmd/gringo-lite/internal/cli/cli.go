@@ -1,0 +1,57 @@
+// Package cli puts the commands together, and turns their errors into messages
+// and exit codes.
+package cli
+
+import (
+	"context"
+	"errors"
+	"io"
+
+	"github.com/spf13/cobra"
+
+	"github.com/gringo-lite/gringo-lite/cmd/gringo-lite/internal/app"
+	"github.com/gringo-lite/gringo-lite/cmd/gringo-lite/internal/solve"
+	"github.com/gringo-lite/gringo-lite/parser/source"
+)
+
+// Run runs one command line and returns its exit code.
+func Run(ctx context.Context, args []string, stdin io.Reader, stdout, stderr io.Writer) int {
+	env := app.NewEnv(stdin, stdout, stderr)
+	root := solve.Command(env)
+	root.AddCommand(subcommands(env)...)
+	root.SetArgs(solve.Respell(args))
+	root.SetOut(env.Console)
+	root.SilenceErrors, root.SilenceUsage, root.CompletionOptions.DisableDefaultCmd = true, true, true
+	cobra.MousetrapHelpText = "" // on Windows, a program dropped on the icon is solved
+	command, err := root.ExecuteContextC(ctx)
+	code := report(env, command, err)
+	if err := env.Console.Close(); err != nil {
+		env.Report(source.Errorf(source.Span{}, "cannot write the output: %v", err))
+		return int(app.InputError)
+	}
+	return int(code)
+}
+
+func report(env *app.Env, command *cobra.Command, err error) app.Exit {
+	var exit app.Exit
+	var diagnostics source.Diagnostics
+	switch {
+	case err == nil || env.Console.Err() != nil:
+		return 0
+	case errors.As(err, &exit):
+		return exit
+	case errors.As(err, &diagnostics):
+		for _, d := range diagnostics {
+			env.Report(d)
+		}
+		return app.InputError
+	case app.IsInterrupt(err):
+		env.Report(source.Errorf(source.Span{}, "%s", app.InterruptText(err)))
+		return app.Interrupted
+	}
+	env.Report(source.Errorf(source.Span{}, "%v", err).WithHint("see %s --help", command.CommandPath()))
+	if command.HasParent() {
+		return app.SubcommandUsage
+	}
+	return app.Usage
+}

@@ -1,0 +1,11 @@
+package cli
+
+import (
+	"github.com/spf13/cobra"
+
+	"github.com/gringo-lite/gringo-lite/cmd/gringo-lite/internal/app"
+)
+
+func subcommands(_ *app.Env) []*cobra.Command {
+	return []*cobra.Command{}
+}

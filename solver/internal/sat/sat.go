@@ -1,0 +1,136 @@
+// Package sat is the only user of gini, whose traps it shuts in. Used wrongly,
+// gini ends the process: it forgets a conflict at the root, and dies in the next
+// search. The comments below name each rule that keeps it safe.
+package sat
+
+import (
+	"bufio"
+	"context"
+	"fmt"
+	"io"
+	"runtime"
+	"slices"
+	"time"
+
+	"github.com/go-air/gini"
+	"github.com/go-air/gini/z"
+
+	"github.com/gringo-lite/gringo-lite/solver/internal/logic"
+)
+
+// A Solver is an incremental SAT solver. The zero value has no variables.
+type Solver struct {
+	Vars, Clauses, Calls int
+
+	// gini fills spare capacity that it had to grow with variables to decide, so
+	// clauses wait here, each ended by True, until their number is known.
+	waiting []logic.Lit
+	gini    *gini.Gini
+	refuted bool // gini must never be called again
+}
+
+// NewLit returns the positive literal of a new variable.
+func (s *Solver) NewLit() logic.Lit {
+	s.Vars++
+	return logic.Var(s.Vars).Lit()
+}
+
+// Add adds a clause, which may hold constants.
+func (s *Solver) Add(clause ...logic.Lit) {
+	waiting := s.waiting
+	for _, l := range clause {
+		if l == logic.True {
+			return
+		} else if l != logic.False {
+			waiting = append(waiting, l)
+		}
+	}
+	s.waiting = append(waiting, logic.True)
+	s.Clauses++
+}
+
+func (s *Solver) flush() {
+	if s.gini == nil {
+		s.gini = gini.NewVc(s.Vars+s.Vars/4+64, (len(s.waiting)+s.Clauses)/4+64)
+	}
+	for int(s.gini.MaxVar()) < max(1, s.Vars) {
+		s.gini.Lit()
+	}
+	for _, l := range s.waiting {
+		s.gini.Add(z.Lit(l)) // True is gini's end of a clause
+	}
+	s.waiting = nil
+}
+
+// Solve looks for a model in which the assumptions hold, and returns its first
+// vars variables. If there is none, it returns assumptions that cannot all hold.
+func (s *Solver) Solve(ctx context.Context, vars int, assumptions []logic.Lit) (model logic.Model, core []logic.Lit, err error) {
+	if err := ctx.Err(); err != nil || s.refuted {
+		return nil, nil, err
+	}
+	if slices.Contains(assumptions, logic.False) {
+		return nil, []logic.Lit{logic.False}, nil
+	}
+	s.Calls++
+	s.flush()
+	for _, l := range assumptions {
+		if l != logic.True {
+			s.gini.Assume(z.Lit(l))
+		}
+	}
+	switch s.search(ctx) {
+	case 0:
+		return nil, nil, ctx.Err()
+	case 1: // read now: the next clause undoes the model
+		model = make(logic.Model, 2*vars+2)
+		for l := range model {
+			model[l] = l == 0 || l > 1 && s.gini.Value(z.Lit(l))
+		}
+		return model, nil, nil
+	}
+	for _, l := range s.gini.Why(nil) {
+		core = append(core, logic.Lit(l))
+	}
+	s.refuted = len(core) == 0
+	// Ending any clause drops the conflict that gini would otherwise trip over.
+	s.waiting = append(s.waiting, logic.Var(1).Lit(), logic.Var(1).Lit().Not(), logic.True)
+	return nil, core, nil
+}
+
+// search runs one search to its end, and stops it only to cancel: one that is
+// cut into time slices gives models that depend on the clock. gini offers no
+// channel to wait on, and cannot be stopped during Wait, so it is polled.
+func (s *Solver) search(ctx context.Context) int {
+	if ctx.Done() == nil {
+		return s.gini.Solve()
+	}
+	running, start := s.gini.GoSolve(), time.Now()
+	for ctx.Err() == nil {
+		if elapsed := time.Since(start); elapsed < 5*time.Millisecond {
+			runtime.Gosched()
+		} else {
+			time.Sleep(min(elapsed/64, 10*time.Millisecond))
+		}
+		if result, done := running.Test(); done {
+			return result
+		}
+	}
+	return running.Stop()
+}
+
+// WriteDIMACS writes the clauses. It must be called before the first Solve.
+func (s *Solver) WriteDIMACS(w io.Writer) error {
+	out := bufio.NewWriter(w)
+	_, err := fmt.Fprintf(out, "p cnf %d %d\n", s.Vars, s.Clauses)
+	for i := 0; i < len(s.waiting) && err == nil; i++ {
+		if l := s.waiting[i]; l == logic.True {
+			_, err = out.WriteString("0\n")
+		} else {
+			_, err = fmt.Fprint(out, Dimacs(l), " ")
+		}
+	}
+	return out.Flush()
+}
+
+// Dimacs returns the number of l in a DIMACS file.
+func Dimacs(l logic.Lit) int { return z.Lit(l).Dimacs() }

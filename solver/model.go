@@ -1,0 +1,59 @@
+package solver
+
+import (
+	"github.com/gringo-lite/gringo-lite/grounder/ground"
+	"github.com/gringo-lite/gringo-lite/grounder/symbol"
+	"github.com/gringo-lite/gringo-lite/solver/internal/logic"
+)
+
+// A Model is an answer set, or an estimate of the consequences.
+type Model struct {
+	// Cost has one entry for each priority, the highest first.
+	Cost []int64
+	// Optimal marks the answers that [AllOptimal] lists once it knows the optimum.
+	Optimal bool
+	// Last says that no other model follows. It may be false of the last one.
+	Last bool
+	// Undecided counts the shown terms of which an estimate is not yet sure.
+	Undecided int
+
+	solver   *Solver
+	values   logic.Model
+	estimate []bool // by sorted output
+}
+
+func (s *Solver) newModel(values logic.Model) *Model {
+	m := &Model{solver: s, values: values}
+	for _, o := range s.objectives {
+		m.Cost = append(m.Cost, o.cost(values))
+	}
+	return m
+}
+
+// Holds reports whether one of the user's atoms is in the answer set.
+func (m *Model) Holds(atom ground.Atom) bool {
+	return atom > 0 && int(atom) < len(m.solver.atoms) && m.values[m.solver.atoms[atom]]
+}
+
+// Shown returns the shown atoms and terms, in the order of terms.
+func (m *Model) Shown() []symbol.Symbol {
+	var shown []symbol.Symbol
+	for i, o := range m.solver.sortedOutputs() {
+		if m.estimate == nil && m.values[o.lit] || m.estimate != nil && m.estimate[i] {
+			shown = append(shown, o.symbol)
+		}
+	}
+	return shown
+}
+
+// String returns what is shown on one line, as an answer is printed.
+func (m *Model) String() string {
+	var text []byte
+	for i, s := range m.Shown() {
+		if i > 0 {
+			text = append(text, ' ')
+		}
+		text = m.solver.program.Symbols.Append(text, s)
+	}
+	return string(text)
+}

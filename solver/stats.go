@@ -1,0 +1,47 @@
+package solver
+
+import "github.com/gringo-lite/gringo-lite/solver/internal/basic"
+
+// Stats describe a program, and so the method by which it is solved.
+type Stats struct {
+	// Atoms and Rules are those left after facts are removed and formulas lowered.
+	Atoms, Rules int
+	Disjunctive  bool
+	// Loops counts the cyclic components of the positive dependency graph. With
+	// none the program is tight, and its completion is enough.
+	Loops int
+	// HeadCycles counts the components whose models a second SAT solver checks.
+	HeadCycles int
+	// Pigeonholes counts the all-different structures that gave new clauses.
+	Pigeonholes int
+	// Refuted says that propagation and counting alone show that there is no answer.
+	Refuted bool
+	// Variables, Clauses and Sums are what these two leave open.
+	Variables, Clauses, Sums int
+
+	// Searches counts the calls of the SAT solver so far, LoopFormulas those that
+	// had to be added, and Cores those that raised a bound on the cost.
+	Searches, LoopFormulas, Cores int
+}
+
+// Stats returns the statistics so far.
+func (s *Solver) Stats() Stats { return s.stats }
+
+func (s *Solver) describe(lowered *basic.Program) {
+	clauses, _ := s.problem.Size()
+	s.stats = Stats{
+		Atoms: lowered.Atoms - 1, Rules: lowered.Rules() - 1, Loops: len(s.loops), // without the atom for "true"
+		Pigeonholes: s.problem.Pigeonholes, Refuted: s.problem.Refuted,
+		Variables: s.problem.Vars, Clauses: clauses, Sums: len(s.problem.Sums),
+	}
+	for i := range lowered.Rules() {
+		if r := lowered.Rule(i); !r.Choice && len(r.Head) > 1 {
+			s.stats.Disjunctive = true
+		}
+	}
+	for _, component := range s.loops {
+		if component.HeadCycle {
+			s.stats.HeadCycles++
+		}
+	}
+}

@@ -1,0 +1,152 @@
+package solver
+
+import (
+	"context"
+	"slices"
+
+	"github.com/gringo-lite/gringo-lite/solver/internal/logic"
+)
+
+// A walk visits every stable model once, depth first, with unit propagation and
+// no memory of the models seen, so that each costs as little as the first. When it
+// has failed for a while, gini is asked about the whole subtree that has given no
+// model so far: it either prunes the subtree, or finds a model to walk down to.
+type walk struct {
+	*search
+	*logic.Propagator
+	order       []logic.Lit // one literal of each variable, in the order of deciding
+	distinctive int         // models must differ in order[:distinctive]
+	decisions   []decision
+	barren      int         // no model has been found under decisions[:barren]
+	guide       logic.Model // from gini, until the walk has reached it
+	deadline    int         // the work after which gini is asked
+	patience    int
+}
+
+type decision struct {
+	lit     logic.Lit
+	place   int // in the order
+	mark    int
+	flipped bool // its other branch is done
+}
+
+// walk reports one model for each assignment to the distinctive literals, or
+// every model if these are nil.
+func (s *search) walk(ctx context.Context, distinctive []logic.Lit, report func(*Model) error) error {
+	propagator, consistent := logic.NewPropagator(s.walked)
+	if !consistent {
+		return nil
+	}
+	w := &walk{search: s, Propagator: propagator}
+	w.arrange(distinctive)
+	if _, size := s.walked.Size(); !s.options.tuning.impatient {
+		// The first model decides whether gini is loaded; later it is a call away.
+		w.deadline, w.patience = w.Work+2*size+20_000, 10*size+1_000_000
+	}
+	for more, steps := true, 0; more; steps++ {
+		if steps%1024 == 0 && ctx.Err() != nil {
+			return ctx.Err()
+		}
+		stable, err := w.descend(ctx)
+		switch {
+		case err != nil:
+		case stable:
+			m := s.newModel(slices.Clone(w.Model))
+			more = w.moveOn()
+			m.Last = !more
+			err = report(m)
+		case w.Work < w.deadline:
+			more = w.flip()
+		default:
+			more, err = w.consult(ctx)
+		}
+		if err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (w *walk) arrange(distinctive []logic.Lit) {
+	placed := make([]bool, w.walked.Vars+1)
+	placed[0] = true
+	place := func(v logic.Var) {
+		if !placed[v] {
+			placed[v], w.order = true, append(w.order, v.Lit())
+		}
+	}
+	for _, l := range distinctive {
+		place(l.Var())
+	}
+	if w.distinctive = len(w.order); distinctive == nil {
+		w.distinctive = w.walked.Vars
+	}
+	for v := range logic.Var(len(placed)) {
+		place(v)
+	}
+}
+
+// descend decides until all is assigned, and reports whether that is a stable model.
+func (w *walk) descend(ctx context.Context) (bool, error) {
+	place := 0
+	if len(w.decisions) > 0 {
+		place = w.decisions[len(w.decisions)-1].place
+	}
+	for w.Propagate() {
+		for place < len(w.order) && !w.Model.IsOpen(w.order[place]) {
+			place++
+		}
+		if place == len(w.order) {
+			for _, component := range w.loops {
+				w.Work += 16 * component.Size()
+			}
+			return w.isStable(ctx, w.Model)
+		}
+		l := w.order[place]
+		if w.guide != nil && !w.guide[l] {
+			l = l.Not()
+		}
+		w.decisions = append(w.decisions, decision{lit: l, place: place, mark: w.Mark()})
+		w.Assign(l)
+	}
+	return false, nil
+}
+
+// flip goes to the next branch, and reports whether there is one.
+func (w *walk) flip() bool {
+	for i := len(w.decisions) - 1; i >= 0; i-- {
+		if d := &w.decisions[i]; !d.flipped {
+			w.Undo(d.mark)
+			d.lit, d.flipped = d.lit.Not(), true
+			w.decisions, w.barren = w.decisions[:i+1], min(w.barren, i+1)
+			return w.Assign(d.lit)
+		}
+	}
+	return false
+}
+
+// moveOn leaves a model for the next branch that can give a distinct one.
+func (w *walk) moveOn() bool {
+	for len(w.decisions) > 0 && w.decisions[len(w.decisions)-1].place >= w.distinctive {
+		w.decisions = w.decisions[:len(w.decisions)-1]
+	}
+	w.barren, w.guide, w.deadline = len(w.decisions), nil, w.Work+w.patience
+	return w.flip()
+}
+
+func (w *walk) consult(ctx context.Context) (more bool, err error) {
+	if w.barren == len(w.decisions) { // the subtree has failed at its top
+		return w.flip(), nil
+	}
+	w.Undo(w.decisions[w.barren].mark)
+	w.decisions = w.decisions[:w.barren]
+	var assumptions []logic.Lit
+	for _, d := range w.decisions {
+		assumptions = append(assumptions, d.lit)
+	}
+	if w.guide, _, err = w.solve(ctx, assumptions...); w.guide != nil || err != nil {
+		return true, err
+	}
+	w.deadline = w.Work + w.patience/8
+	return w.flip(), nil
+}
