@@ -135,7 +135,8 @@ func (g *grounder) addChoice(f *formula, e *element) {
 	if e.literal != nil && !g.evaluateHead(e.literal) {
 		return
 	}
-	if tuple := g.tuple(e); tuple != symbol.None && g.weight(f, e, tuple) != symbol.None {
+	// Weights matter only to guards.
+	if tuple := g.tuple(e); tuple != symbol.None && (len(f.guards) == 0 || g.weight(f, e, tuple) != symbol.None) {
 		if e.literal != nil {
 			g.deriveHead(e.literal)
 		}
