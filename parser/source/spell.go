@@ -7,7 +7,7 @@ import "strings"
 func Nearest(word string, candidates []string) (string, bool) {
 	// One slip is allowed in a short word and two in a long one, but a word of
 	// one letter is close to everything, and so to nothing.
-	best, limit := "", min(2, (len(word)+3)/5)
+	best, limit := "", min(2, (len(word)+2)/4)
 	for _, candidate := range candidates {
 		if candidate == word || len(candidate) > len(word)+limit || len(word) > len(candidate)+limit {
 			continue
