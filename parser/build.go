@@ -1,6 +1,7 @@
 package parser
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/alecthomas/participle/v2/lexer"
@@ -144,7 +145,11 @@ func (b *builder) aggregate(a *aggregate, inHead bool) *ast.Aggregate {
 		result.Guards = append(result.Guards, ast.Guard{Relation: relation(a.RightRelation), Bound: b.term(a.Right)})
 	}
 	for _, c := range a.Literals {
+		clean := b.err == nil
 		result.Elements = append(result.Elements, b.element(c))
+		if clean && b.err != nil && a.Left != nil && slices.Contains(functions, "#"+b.term(a.Left).Name) {
+			*b.err = source.Errorf(b.term(a.Left).Span, "syntax error: an aggregate function starts with #").WithHint("write #%s", b.term(a.Left).Name)
+		}
 	}
 	for _, e := range a.Elements {
 		element := &ast.Element{Span: b.span(e.Tokens), Tuple: b.terms(e.Tuple...), Condition: b.literals(e.First)}
@@ -198,7 +203,7 @@ func (b *builder) literal(l *literal) *ast.Literal {
 		}
 	case l.Term != nil:
 		if result.Atom = b.atom(l.Term); result.Atom.End != result.End {
-			b.fail(source.Errorf(result.Span, "syntax error: an atom cannot stand in parentheses"))
+			b.fail(source.Errorf(result.Span, "syntax error: an atom cannot stand in parentheses").WithHint("remove them"))
 		}
 	}
 	return result
@@ -208,8 +213,13 @@ func (b *builder) atom(t term) *ast.Term {
 	atom := b.term(t)
 	if atom.Signatures() == nil {
 		d := source.Errorf(atom.Span, "syntax error: %s is a term, but an atom or a comparison must stand here", source.Shorten(atom.Text(), 40))
-		if atom.Kind == ast.Variable {
-			d = d.WithHint(lowerCaseHint)
+		switch {
+		case atom.Kind == ast.Variable:
+			d.Hint = lowerCaseHint
+		case atom.Operator == ast.Complement:
+			d.Hint = "write not for ~"
+		case atom.Operator == ast.And:
+			d.Hint = "write a comma for &"
 		}
 		b.fail(d)
 	}

@@ -52,6 +52,9 @@ type scanner struct {
 	buffer   []lexer.Token
 }
 
+// maxTokens bounds a statement, since all of its tokens are held at once.
+const maxTokens = 4_000_000
+
 // statement returns the tokens of the next statement and an EOF. They are valid
 // until the next call.
 func (s *scanner) statement() []lexer.Token {
@@ -63,8 +66,11 @@ func (s *scanner) statement() []lexer.Token {
 		}
 		text := s.file.Text[start:s.offset]
 		tokens = append(tokens, lexer.Token{Type: kind, Value: text, Pos: lexer.Position{Offset: start}})
-		if kind == invalidToken && text[0] == '"' && strings.HasSuffix(strings.TrimSpace(text), ".") {
-			break // an unclosed string has swallowed the dot
+		if len(tokens) > maxTokens {
+			s.offset = len(s.file.Text)
+		}
+		if kind == invalidToken && (strings.HasSuffix(strings.TrimSpace(text), ".") && text != "..." || len(tokens) == 1 && isForeignComment(text)) {
+			break // it has swallowed the dot, or stands between two statements
 		}
 		if text == "." && last == "]" {
 			break
@@ -119,7 +125,7 @@ func (s *scanner) scan() (lexer.TokenType, int) {
 		return s.word(), start
 	case c == '"':
 		return s.quoted(), start
-	case c == '#':
+	case c == '#' && isLetter(s.peek(1)):
 		for s.offset++; isLetter(s.peek(0)); {
 			s.offset++
 		}
@@ -127,11 +133,42 @@ func (s *scanner) scan() (lexer.TokenType, int) {
 			s.offset++
 		}
 		return otherToken, start
-	case c == '%': // skipSpace stops only at a comment that is never closed
-		s.offset = len(s.file.Text)
+	}
+	if length := strayLength(s.file.Text[start:]); length > 0 {
+		s.offset += length
 		return invalidToken, start
 	}
 	return s.punctuation(), start
+}
+
+// strayLength returns the length of the ill-formed comment, quotation or
+// ellipsis that text starts with, or 0. As one token, its dots end no statement.
+func strayLength(text string) int {
+	switch first, size := utf8.DecodeRuneInString(text); {
+	case first == '%': // skipSpace stops only at a comment that is never closed
+		return len(text)
+	case strings.HasPrefix(text, "..."):
+		return len("...")
+	case isForeignComment(text):
+		end := "\n"
+		if strings.HasPrefix(text, "/*") {
+			end = "*/"
+		}
+		comment, _, _ := strings.Cut(text, end)
+		return min(len(text), len(comment)+len(strings.TrimSpace(end)))
+	case first == '“' || first == '”' || first == '„' || first == '‘':
+		if end := strings.IndexAny(text[size:], "“”„‘’\"\n"); end >= 0 && text[size+end] != '\n' {
+			_, closing := utf8.DecodeRuneInString(text[size+end:])
+			return size + end + closing
+		}
+	}
+	return 0
+}
+
+// isForeignComment reports whether text, which is no directive, opens a comment
+// of another language.
+func isForeignComment(text string) bool {
+	return text[0] == '#' || strings.HasPrefix(text, "//") || strings.HasPrefix(text, "/*")
 }
 
 func (s *scanner) punctuation() lexer.TokenType {

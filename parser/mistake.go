@@ -4,39 +4,17 @@ import (
 	"errors"
 	"slices"
 	"strings"
-	"unicode"
-	"unicode/utf8"
 
 	"github.com/alecthomas/participle/v2"
 	"github.com/alecthomas/participle/v2/lexer"
-	"golang.org/x/text/unicode/norm"
-	"golang.org/x/text/unicode/runenames"
 
 	"github.com/gringo-lite/gringo-lite/parser/source"
 )
-
-const lowerCaseHint = "a predicate's name starts with a lower-case letter"
-
-// pasted gives the replacement for characters that slides and papers use.
-var pasted = map[rune]string{
-	'“': `"`, '”': `"`, '„': `"`, '″': `"`, '‘': "'", '’': "'", '′': "'", '´': "'",
-	'−': "-", '–': "-", '—': "-", '‐': "-", '‑': "-", '×': "*", '∗': "*", '÷': "/", '…': "..",
-	'≠': "!=", '≤': "<=", '≥': ">=", '←': ":-", '⟵': ":-", '⇐': ":-", '∧': ",", '∨': ";", '∣': "|",
-	'¬': "not (or - for classical negation)", '∼': "not", '⊥': "#false", '⊤': "#true",
-}
-
-// foreign gives the replacement for the operators of Prolog and other languages.
-var foreign = []struct{ text, replacement string }{
-	{`\+`, "not"}, {`\==`, "!="}, {`\=`, "!="}, {`=\=`, "!="}, {"=:=", "="}, {"=<", "<="}, {"=>", ">="}, {"//", "/"},
-}
 
 // unsupported names the features of clingo that a directive belongs to.
 var unsupported = map[string]string{
 	"#script": "scripts (#script)", "#edge": "acyclicity constraints (#edge)", "#theory": "theory definitions (#theory)",
 }
-
-var directives = strings.Fields(`#const #show #defined #external #include #program #project #heuristic #minimize
-	#maximize #minimise #maximise #count #sum #sum+ #min #max #true #false #inf #sup #infimum #supremum`)
 
 // A mistake is a statement that does not parse. Its methods word the cause.
 type mistake struct {
@@ -60,9 +38,12 @@ func (m mistake) inStatement(err error) source.Diagnostic {
 	case errors.As(err, &unexpected):
 		inTerm = &tokenError{token: unexpected.Unexpected}
 	default:
-		return source.Errorf(m.span(0), "this statement has more than %d parts", participle.MaxIterations)
+		return source.Errorf(m.span(0), "this statement has a list of more than %d parts", participle.MaxIterations)
 	}
 	i := m.index(inTerm.token)
+	if i >= maxTokens {
+		return source.Errorf(m.span(0), "this statement has more than %d tokens", maxTokens)
+	}
 	if feature := m.feature(i); feature != "" {
 		return source.Errorf(m.span(i), "%s are not supported", feature).WithHint("use clingo for this program")
 	}
@@ -75,7 +56,7 @@ func (m mistake) inStatement(err error) source.Diagnostic {
 // feature names what clingo would read at token i, if it is left out here.
 func (m mistake) feature(i int) string {
 	switch text := m.tokens[i].Value; {
-	case text == "&" && m.tokens[i+1].Type == nameToken:
+	case text == "&" && m.tokens[i+1].Type == nameToken && (i == 0 || m.tokens[i-1].Value != "&"):
 		return "theory atoms (&" + m.tokens[i+1].Value + ")"
 	case text == "@" && m.tokens[i+1].Type == nameToken:
 		return "calls of script functions (@" + m.tokens[i+1].Value + ")"
@@ -120,20 +101,14 @@ func (m mistake) lineStart(i int) int {
 func (m mistake) inTerm(err *tokenError) source.Diagnostic {
 	i := m.index(err.token)
 	token, at := m.tokens[i], m.span(i)
-	if err.message != "" {
+	switch {
+	case err.message != "":
 		return source.Errorf(at, "%s", err.message)
-	}
-	if token.Type == invalidToken {
+	case token.Type == invalidToken && token.Value != "!":
 		return invalid(at)
 	}
-	for _, start := range []int{m.span(max(i-1, 0)).Start, at.Start} {
-		for _, operator := range foreign {
-			if strings.HasPrefix(m.file.Text[start:], operator.text) && start+len(operator.text) > at.Start {
-				at.Start, at.End = start, start+len(operator.text)
-				return source.Errorf(at, "syntax error: %s is not an operator of this language", operator.text).
-					WithHint("write %s", operator.replacement)
-			}
-		}
+	if d, found := m.foreignOperator(i); found {
+		return d
 	}
 	d := source.Errorf(at, "syntax error: unexpected %s", `"`+source.Shorten(strings.Trim(token.Value, `"`), 40)+`"`)
 	if token.EOF() {
@@ -143,75 +118,16 @@ func (m mistake) inTerm(err *tokenError) source.Diagnostic {
 	return d
 }
 
-func (m mistake) hint(i int) string {
-	text, before, open := m.tokens[i].Value, m.tokens[max(i-1, 0)], m.openBracket(i)
-	switch {
-	case text == "is":
-		return "write = for Prolog's is"
-	case text == "mod":
-		return `write \ for the remainder`
-	case text == "not" && before.Value == "not":
-		return "not can stand at most twice"
-	case text == "(" && before.Type == variableToken:
-		return lowerCaseHint
-	case text == "[":
-		return "there are no lists; write a tuple, such as (a,b)"
-	case text == "," && open == "{":
-		return "elements are separated by ;"
-	case text == "." && m.tokens[i+1].Type == numberToken:
-		return "numbers are integers"
-	case (text == "." || text == ":-" || text == "") && open != "":
-		return "a " + open + " is still open"
-	case strings.HasPrefix(text, "#") && !slices.Contains(directives, text):
-		if directive, found := source.Nearest(text, directives); found {
-			return "did you mean " + directive + "?"
+// foreignOperator blames one of these that holds token i or ends just before it.
+func (m mistake) foreignOperator(i int) (source.Diagnostic, bool) {
+	for j := max(0, i-2); j <= i; j++ {
+		for _, operator := range foreign {
+			at := m.span(j)
+			if at.End = at.Start + len(operator.text); strings.HasPrefix(m.file.Text[at.Start:], operator.text) && at.End >= m.span(max(0, i-1)).End {
+				return source.Errorf(at, "syntax error: %s is not an operator of this language", operator.text).
+					WithHint("write %s", operator.replacement), true
+			}
 		}
 	}
-	return ""
-}
-
-// openBracket returns the innermost bracket that is open at token i.
-func (m mistake) openBracket(i int) string {
-	open := []string{""}
-	for _, token := range m.tokens[:i] {
-		switch token.Value {
-		case "(", "{", "[":
-			open = append(open, token.Value)
-		case ")", "}", "]":
-			open = open[:max(1, len(open)-1)]
-		}
-	}
-	return open[len(open)-1]
-}
-
-// invalid words the error for text that is no token.
-func invalid(at source.Span) source.Diagnostic {
-	r, size := utf8.DecodeRuneInString(at.Text())
-	switch {
-	case r == '%':
-		at.End = at.Start + len("%*")
-		return source.Errorf(at, "syntax error: %%* opens a block comment that is never closed").
-			WithHint("close it with *%%, or write %% * for a line comment")
-	case r == '"':
-		hint := `add a " on this line`
-		if strings.ContainsAny(at.Text(), "“”") {
-			hint = `write " for the curly quote`
-		}
-		return source.Errorf(at, "syntax error: this string is not closed").WithHint("%s", hint)
-	case r == '_' || r == '\'':
-		return source.Errorf(at, "syntax error: a name needs a letter after its leading _ or '").WithHint(`strings stand between "`)
-	case r == utf8.RuneError && size == 1:
-		return source.Errorf(at, "syntax error: this byte is not UTF-8").WithHint("retype it, or save the file as UTF-8")
-	}
-	d := source.Errorf(at, "syntax error: unexpected character %c (%U %s)", r, r, strings.ToLower(runenames.Name(r)))
-	plain := norm.NFKC.String(string(r)) // takes ligatures and full-width forms apart
-	switch {
-	case pasted[r] != "":
-		return d.WithHint("write %s", pasted[r])
-	case r >= utf8.RuneSelf && plain[0] < utf8.RuneSelf && plain[len(plain)-1] < utf8.RuneSelf:
-		return d.WithHint("write %s", plain)
-	case unicode.IsLetter(r) || unicode.IsMark(r):
-		return d.WithHint("names are made of ASCII letters; other text goes in a \"string\"")
-	}
-	return d
+	return source.Diagnostic{}, false
 }

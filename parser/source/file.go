@@ -64,6 +64,8 @@ func read(name string, r io.Reader, size int64) (*File, error) {
 		switch text.Write(block[:n]); {
 		case strings.HasPrefix(text.String(), "%PDF-"):
 			return nil, errors.New("it is a PDF document; copy the program into a plain text file")
+		case strings.HasPrefix(text.String(), `{\rtf`):
+			return nil, errors.New("it is rich text (RTF); save the program as plain text")
 		case bytes.IndexByte(block[:n], 0) >= 0:
 			return nil, errors.New("it is a binary file; save the program as plain text in UTF-8")
 		case text.Len() > maxSize:

@@ -1,0 +1,95 @@
+package parser
+
+import (
+	"context"
+	"errors"
+	"reflect"
+	"strings"
+	"testing"
+	"unicode"
+	"unicode/utf8"
+
+	"github.com/gringo-lite/gringo-lite/parser/ast"
+	"github.com/gringo-lite/gringo-lite/parser/source"
+)
+
+// FuzzParse holds that any bytes give a tree or printable messages, and that the
+// fast path for facts reads what the grammar would.
+func FuzzParse(f *testing.F) {
+	for _, seed := range []string{
+		`p(1,-2,"a\"b",f(g,(x,y))). q. r((1,),(),0x1F, - 3). s(1)..`,
+		"1 { p(X,Y) : q(Y), not r(_) ; -s } 2 :- t(X), X = 1..n, not not u, 0 < |X-1|**2 <= 9.",
+		"a ; b : c | d :- #sum+ { W,I : w(I,W) } >= 3, not 1 #min { 1;2 }; e : f, #true.",
+		"#count { X : p(X) : q(X) } = 1. :~ a. [1@2,x] #maximize { 1@2,a : b; 3 }.",
+		"#const n=1. [override] #show p/1. #show -q/0. #show. #show f(X) : p(X). #defined p/2.",
+		"#external a : b. [true] #project a. #project p/1. #program s(t). #heuristic a. [1,sign]",
+		"%* a %* b *% *% % c\r\n#script (python)\nx\n#end. p(a;b,c;). &diff{a}. p(@f).",
+		"\xef\xbb\xbfp(“a”) ← \\+ q, X is 1.5, X =< ﬁ.\u00a0\x1b ?- a. // b\n/* c */ %***",
+		"\xff\xfep\x00.\x00",
+	} {
+		f.Add(seed)
+	}
+	f.Fuzz(func(t *testing.T, text string) {
+		file, err := source.Read("f.lp", strings.NewReader(text))
+		if err != nil || strings.Contains(file.Text, "#include") {
+			t.Skip("no text, or one that would read the disk")
+		}
+		_, err = ParseTerms(file)
+		checkMessages(t, err)
+		program, err := Parse(context.Background(), file)
+		if checkMessages(t, err); err != nil {
+			return
+		}
+		for rule := range program.Rules() {
+			if rule.Text() == "" {
+				t.Errorf("a rule has the empty span %v", rule.Span)
+			}
+		}
+		for _, statement := range program.Statements {
+			if facts, isFacts := statement.(*ast.Facts); isFacts {
+				checkFacts(t, facts)
+			}
+		}
+	})
+}
+
+func checkMessages(t *testing.T, err error) {
+	t.Helper()
+	var list source.Diagnostics
+	if err != nil && !errors.As(err, &list) {
+		t.Fatalf("the error has the type %T", err)
+	}
+	for _, d := range list {
+		text := d.Render()
+		if d.Span.File == nil || !utf8.ValidString(text) || strings.Count(text, "\n") != 3 ||
+			strings.ContainsFunc(text, func(r rune) bool { return r != '\n' && unicode.IsControl(r) }) {
+			t.Errorf("not three printable lines about a place: %q", text)
+		}
+	}
+}
+
+// checkFacts reads each of the facts again, with the grammar.
+func checkFacts(t *testing.T, facts *ast.Facts) {
+	t.Helper()
+	for i := range facts.Rows {
+		fast := facts.Rule(i)
+		r := reader{program: &ast.Program{}}
+		r.statement(facts.File, (&scanner{file: facts.File, offset: fast.Start}).statement())
+		if len(r.errors) > 0 {
+			t.Fatalf("the grammar rejects the fact %q: %v", fast.Text(), r.errors)
+		}
+		slow := r.program.Statements[0].(*ast.Rule)
+		if slow.Span != fast.Span || !reflect.DeepEqual(bareAtom(fast), bareAtom(slow)) {
+			t.Errorf("the grammar reads the fact %q in another way", fast.Text())
+		}
+	}
+}
+
+// bareAtom takes the spans off the head of a fact.
+func bareAtom(fact *ast.Rule) *ast.Term {
+	atom := fact.Head[0].(*ast.Literal).Atom
+	for sub := range atom.Subterms() {
+		sub.Span = source.Span{}
+	}
+	return atom
+}

@@ -1,0 +1,79 @@
+package parser_test
+
+import (
+	"context"
+	"errors"
+	"os"
+	"regexp"
+	"strings"
+	"testing"
+
+	"github.com/gringo-lite/gringo-lite/parser"
+	"github.com/gringo-lite/gringo-lite/parser/source"
+)
+
+func mistakes(t *testing.T, text string) source.Diagnostics {
+	t.Helper()
+	var list source.Diagnostics
+	if _, err := parser.ParseString(context.Background(), "f.lp", text); !errors.As(err, &list) {
+		t.Fatalf("%.80q gives the error %v", text, err)
+	}
+	return list
+}
+
+// In errors.txt, --- starts a program. Its lines are indented, and below each
+// stand its messages as "## carets message | hint".
+func TestMistakes(t *testing.T) {
+	data, err := os.ReadFile("testdata/errors.txt")
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, want := range regexp.MustCompile(`(?m)^---.*\n`).Split(string(data), -1)[1:] {
+		text := regexp.MustCompile(`(?m)^##.*\n|^   `).ReplaceAllString(want, "")
+		lines := strings.Split(text, "\n")
+		for i, line := range lines {
+			lines[i] = strings.TrimRight("   "+line, " ")
+		}
+		for _, d := range mistakes(t, text) {
+			carets := regexp.MustCompile(`\| ( *\^+).*\n$`).FindStringSubmatch(d.Render())[1]
+			lines[d.Span.Line()-1] += strings.TrimSuffix("\n## "+carets+" "+string(d.Severity)+": "+d.Message+" | "+d.Hint, " | ")
+		}
+		if got := strings.Join(lines, "\n"); got != want {
+			t.Errorf("got\n%swant\n%s", got, want)
+		}
+	}
+}
+
+func TestMistakesThatCannotBeSeen(t *testing.T) {
+	for text, want := range map[string]string{
+		"su\u200bdoku(1).":   "an invisible character stands before it",
+		"su\u00addoku(1).":   "an invisible character stands before it",
+		"caf\xe9(1).":        "this byte is not UTF-8",
+		"p(\"caf\xe9\").":    "this string is not UTF-8",
+		"a. \x1b[2J b.":      `unexpected character \x1b`,
+		"a :- \u202eb, c.":   `unexpected character \u202e`,
+		"p(\"\x1b[2J\" \a).": `p("\x1b[2J" \x07).`,
+	} {
+		if list := mistakes(t, text); len(list) != 1 || !strings.Contains(list[0].Render(), want) {
+			t.Errorf("%q gives %v, not one message with %q", text, list, want)
+		}
+	}
+}
+
+func TestDepthIsBounded(t *testing.T) {
+	for _, nest := range [][2]string{{"f(", ")"}, {"(", ",)"}, {"-", ""}, {"|", "|"}, {"", "+1"}, {"2**", ""}, {"(1;", ")"}} {
+		term := func(depth int) string {
+			return "p(" + strings.Repeat(nest[0], depth) + "X" + strings.Repeat(nest[1], depth) + ")."
+		}
+		parse(t, term(4000))
+		if list := mistakes(t, term(20_000)); len(list) != 1 || list[0].Message != "this term is nested more than 10000 deep" {
+			t.Errorf("nesting %q gives %v", nest, list)
+		}
+	}
+}
+
+func TestMessagesAreBounded(t *testing.T) {
+	if list := mistakes(t, strings.Repeat("No program.\n", 1000)); len(list) != 100 {
+		t.Errorf("got %d messages, want 100", len(list))
+	}
+}
