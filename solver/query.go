@@ -6,7 +6,15 @@ import (
 	"github.com/gringo-lite/gringo-lite/grounder/ground"
 	"github.com/gringo-lite/gringo-lite/parser/ast"
 	"github.com/gringo-lite/gringo-lite/solver/internal/logic"
+	"github.com/gringo-lite/gringo-lite/solver/internal/sat"
 )
+
+// WithBudget returns a context that ends once the SAT solver has taken so many
+// steps under it, each about one propagation. Unlike a deadline, it allows the same
+// search on a slow machine as on a fast one. Budgets nest, and serve one goroutine.
+func WithBudget(ctx context.Context, steps int64) (context.Context, context.CancelFunc) {
+	return sat.WithBudget(ctx, steps)
+}
 
 // Solve returns an answer set in which the assumptions hold, whatever it costs.
 // If there is none it returns a core: some of the assumptions that cannot hold

@@ -68,6 +68,7 @@ func (s *Solver) Solve(ctx context.Context, vars int, assumptions []logic.Lit) (
 	if err := ctx.Err(); err != nil || s.refuted {
 		return nil, nil, err
 	}
+	defer func() { budgetOf(ctx).spend(stepsPerCall + len(assumptions) + len(model) + s.Vars/32) }()
 	if slices.Contains(assumptions, logic.False) {
 		return nil, []logic.Lit{logic.False}, nil
 	}
@@ -103,6 +104,9 @@ func (s *Solver) Solve(ctx context.Context, vars int, assumptions []logic.Lit) (
 func (s *Solver) search(ctx context.Context) int {
 	if ctx.Done() == nil {
 		return s.gini.Solve()
+	}
+	if b := budgetOf(ctx); b != nil {
+		return b.follow(ctx, s.gini.GoSolve())
 	}
 	running, start := s.gini.GoSolve(), time.Now()
 	for ctx.Err() == nil {
