@@ -22,24 +22,33 @@ func (r Reduct) Blocker(body []ground.Literal) ground.Literal {
 // Of writes out the reduct of rule. It has no "not" outside formulas, and a choice
 // becomes one rule for each atom that the candidate chose. A disjunction whose
 // disjuncts have several atoms adds a formula to the program.
-func (r Reduct) Of(rule ground.Rule) (reduct []ground.Rule) {
+func (r Reduct) Of(rule ground.Rule) []ground.Rule {
+	reduct := r.instances(rule)
+	for i := range reduct {
+		reduct[i].Body = withoutNot(reduct[i].Body)
+	}
+	return reduct
+}
+
+// instances returns the reduct of rule with the negative literals, all true, left in.
+func (r Reduct) instances(rule ground.Rule) (reduct []ground.Rule) {
 	if r.Blocker(rule.Body) != 0 {
 		return nil
 	}
-	isChoice, isPooled := choice(r.Program, rule) != nil, false
-	reduced := ground.Rule{Origin: rule.Origin, Body: withoutNot(rule.Body)}
+	isChoice, isPooled := IsChoice(r.Program, rule), false
+	reduced := ground.Rule{Origin: rule.Origin, Body: slices.Clip(rule.Body)}
 	var disjuncts []ground.Element
-	for _, e := range alternatives(r.Program, rule) {
+	for _, e := range Alternatives(r.Program, rule) {
 		atoms := withoutNot(e.Literals)
 		switch {
 		case !r.isDisjunct(e) && (isChoice || len(e.Condition) > 0 || len(atoms) == 0):
 		case isChoice && len(atoms) > 0:
-			reduct = append(reduct, ground.Rule{Origin: rule.Origin, Head: atoms, Body: slices.Concat(reduced.Body, withoutNot(e.Condition))})
+			reduct = append(reduct, ground.Rule{Origin: rule.Origin, Head: atoms, Body: slices.Concat(reduced.Body, e.Condition)})
 		case isChoice:
 		case len(atoms) == 0:
 			return nil // the head holds in every subset
 		default: // a disjunct also holds where its condition fails
-			reduced.Head, reduced.Body = append(reduced.Head, atoms...), append(reduced.Body, withoutNot(e.Condition)...)
+			reduced.Head, reduced.Body = append(reduced.Head, atoms...), append(reduced.Body, e.Condition...)
 			disjuncts, isPooled = append(disjuncts, ground.Element{Literals: atoms}), isPooled || len(atoms) > 1
 		}
 	}
@@ -56,11 +65,13 @@ func withoutNot(literals []ground.Literal) []ground.Literal {
 	return slices.DeleteFunc(slices.Clone(literals), func(l ground.Literal) bool { return l.Sign() != ast.Positive })
 }
 
-// A Step derives an atom by Rule, through a rule of its Reduct whose body holds in
-// the atoms of earlier steps.
+// A Step derives an atom by a rule. The reduct of Body, which is that of the rule
+// and the conditions in its head, holds in the atoms of earlier steps.
 type Step struct {
-	Atom         ground.Atom
-	Rule, Reduct ground.Rule
+	Atom ground.Atom
+	Rule ground.Rule
+	Body []ground.Literal
+	head []ground.Literal // in the reduct
 }
 
 // A Derivation builds a model of the reduct inside the candidate, from nothing.
@@ -83,13 +94,13 @@ func (r Reduct) Derive(ctx context.Context, rules []ground.Rule) (Derivation, er
 		if len(rule.Head) == 0 || !r.HoldsAll(rule.Body, r.Candidate) {
 			continue
 		}
-		for _, reduced := range r.Of(rule) {
+		for _, reduced := range r.instances(rule) {
 			heads := slices.DeleteFunc(r.Program.Derivable(reduced), func(l ground.Literal) bool { return !r.Candidate[l.Atom()] })
 			if heads = slices.Compact(heads); len(heads) == 1 {
 				forced, stepOf = append(forced, ground.Rule{Head: heads, Body: r.trueAtoms(reduced.Body)}), append(stepOf, len(steps))
 			}
 			for _, l := range heads {
-				steps = append(steps, Step{l.Atom(), rule, reduced})
+				steps = append(steps, Step{l.Atom(), rule, reduced.Body, reduced.Head})
 			}
 		}
 	}
@@ -102,7 +113,7 @@ func (r Reduct) Derive(ctx context.Context, rules []ground.Rule) (Derivation, er
 		if idle >= len(steps) {
 			break
 		}
-		if s := steps[next%len(steps)]; !c.set[s.Atom] && !r.Satisfies(s.Reduct, c.set) {
+		if s := steps[next%len(steps)]; !c.set[s.Atom] && r.HoldsAll(s.Body, c.set) && !r.holdsAny(s.head, c.set) {
 			c.add(s.Atom)
 			d.Steps, d.Least, idle = append(d.Steps, s), false, -1
 		}

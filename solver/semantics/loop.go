@@ -18,7 +18,7 @@ func (d Definitions) Loops(atoms []ground.Atom) [][]ground.Atom {
 	var edges []graph.Edge
 	for _, a := range atoms {
 		for _, s := range d.Supports(a) {
-			for _, needed := range Positive(d.Program, s.Body...) {
+			for _, needed := range Positive(d.program, s.Body...) {
 				if to, among := node[needed]; among {
 					edges = append(edges, graph.Edge{From: node[a], To: to})
 				}

@@ -24,6 +24,14 @@ func IsDefinite(p *ground.Program, rule ground.Rule) bool {
 	})
 }
 
+// IsFact reports whether rule is one atom and nothing else.
+func IsFact(p *ground.Program, rule ground.Rule) bool {
+	return len(rule.Body) == 0 && IsDefinite(p, rule)
+}
+
+// IsChoice reports whether the head of rule is a choice, or any other aggregate.
+func IsChoice(p *ground.Program, rule ground.Rule) bool { return choice(p, rule) != nil }
+
 // Mentioned returns the user's atoms in literals, also those inside formulas.
 func Mentioned(p *ground.Program, literals ...ground.Literal) []ground.Atom {
 	return appendAtoms(nil, p, literals, true)
@@ -52,6 +60,7 @@ func appendAtoms(atoms []ground.Atom, p *ground.Program, literals []ground.Liter
 // A Support is one way in which a rule derives an atom: all of Body hold, and
 // none of the Rivals does. A true atom needs a support that holds.
 type Support struct {
+	Atom   ground.Atom
 	Rule   ground.Rule
 	Body   []ground.Literal // that of the rule, and the atom's condition in the head
 	Rivals []ground.Element // the other disjuncts of the head
@@ -64,19 +73,25 @@ func (s Support) Holds(p *ground.Program, set Set) bool {
 	return r.HoldsAll(s.Body, set) && !slices.ContainsFunc(s.Rivals, r.isDisjunct)
 }
 
-// Definitions hold the rules that can derive each atom.
+// Definitions know which rules can derive each atom.
 type Definitions struct {
-	Program *ground.Program
-	Rules   map[ground.Atom][]ground.Rule
+	program *ground.Program
+	places  map[ground.Atom][]place
+}
+
+// A place is one of the alternatives in the head of a rule.
+type place struct {
+	rule        *ground.Rule
+	alternative int
 }
 
 // Define sorts rules of p by the atoms in their heads.
 func Define(p *ground.Program, rules []ground.Rule) Definitions {
-	d, last := Definitions{p, map[ground.Atom][]ground.Rule{}}, map[ground.Atom]int{}
+	d := Definitions{p, map[ground.Atom][]place{}}
 	for i, rule := range rules {
-		for _, l := range p.Derivable(rule) {
-			if a := l.Atom(); last[a] != i+1 {
-				d.Rules[a], last[a] = append(d.Rules[a], rule), i+1
+		for j, e := range Alternatives(p, rule) {
+			for _, a := range Positive(p, e.Literals...) {
+				d.places[a] = append(d.places[a], place{&rules[i], j})
 			}
 		}
 	}
@@ -86,29 +101,26 @@ func Define(p *ground.Program, rules []ground.Rule) Definitions {
 // Supports returns the supports of a. That one of them holds if a does is the
 // half of the completion that the rules themselves do not state.
 func (d Definitions) Supports(a ground.Atom) (supports []Support) {
-	for _, rule := range d.Rules[a] {
-		elements, isChoice := alternatives(d.Program, rule), choice(d.Program, rule) != nil
-		derives := func(e ground.Element) bool { return slices.Contains(e.Literals, a.Literal(ast.Positive)) }
-		for _, e := range elements {
-			if derives(e) {
-				s := Support{Rule: rule, Body: slices.Concat(rule.Body, e.Condition), Choice: isChoice}
-				if !isChoice {
-					s.Rivals = slices.DeleteFunc(slices.Clone(elements), derives)
-				}
-				supports = append(supports, s)
-			}
+	for _, at := range d.places[a] {
+		rule, elements := *at.rule, Alternatives(d.program, *at.rule)
+		s := Support{Atom: a, Rule: rule, Body: slices.Concat(rule.Body, elements[at.alternative].Condition), Choice: IsChoice(d.program, rule)}
+		if !s.Choice {
+			s.Rivals = slices.DeleteFunc(slices.Clone(elements), func(e ground.Element) bool {
+				return slices.Contains(e.Literals, a.Literal(ast.Positive))
+			})
 		}
+		supports = append(supports, s)
 	}
 	return supports
 }
 
 // IsSupported reports whether a support of a holds in set.
 func (d Definitions) IsSupported(a ground.Atom, set Set) bool {
-	return slices.ContainsFunc(d.Supports(a), func(s Support) bool { return s.Holds(d.Program, set) })
+	return slices.ContainsFunc(d.Supports(a), func(s Support) bool { return s.Holds(d.program, set) })
 }
 
-// alternatives returns the elements of a choice, or the disjuncts of any other head.
-func alternatives(p *ground.Program, rule ground.Rule) (elements []ground.Element) {
+// Alternatives returns the elements of a choice, or the disjuncts of any other head.
+func Alternatives(p *ground.Program, rule ground.Rule) (elements []ground.Element) {
 	for i, l := range rule.Head {
 		if f := p.Formula(l.Atom()); f != nil {
 			return f.Elements

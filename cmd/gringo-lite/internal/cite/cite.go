@@ -15,10 +15,10 @@ import (
 
 const (
 	// MaxRows is how many rows of a table are shown.
-	MaxRows  = 40
-	maxItems = 12  // of a list within a line
-	maxText  = 200 // bytes of a rule or a literal
-	maxPad   = 48  // a wider cell does not widen its column
+	MaxRows = 40
+	maxList = 100 // bytes of a list, after which it is cut
+	maxText = 200 // bytes of a rule or a literal
+	maxPad  = 48  // a wider cell does not widen its column
 )
 
 // Place returns "file:line" for the statement that origin stands for.
@@ -82,15 +82,17 @@ func InSourceOrder(rules []ground.Rule) {
 
 // List joins the texts of the first items, and counts the rest.
 func List[T any](items []T, separator string, text func(T) string) string {
-	var texts []string
+	list := ""
 	for i, item := range items {
-		if i == maxItems && len(items) > i+1 {
-			texts = append(texts, fmt.Sprintf("... (%d more)", len(items)-i))
-			break
+		if i > 0 {
+			list += separator
 		}
-		texts = append(texts, text(item))
+		if len(list) > maxList && len(items) > i+1 {
+			return fmt.Sprintf("%s... (%d more)", list, len(items)-i)
+		}
+		list += text(item)
 	}
-	return strings.Join(texts, separator)
+	return list
 }
 
 // Count returns "1 rule" or "2 rules".

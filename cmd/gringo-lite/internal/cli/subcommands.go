@@ -4,8 +4,11 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/gringo-lite/gringo-lite/cmd/gringo-lite/internal/app"
+	"github.com/gringo-lite/gringo-lite/cmd/gringo-lite/internal/explain"
 )
 
-func subcommands(_ *app.Env) []*cobra.Command {
-	return []*cobra.Command{}
+func subcommands(env *app.Env) []*cobra.Command {
+	return []*cobra.Command{
+		explain.Command(env),
+	}
 }

@@ -22,18 +22,19 @@ const (
 // a true atom without support, or by atoms that only support each other.
 type argument struct {
 	semantics.Definitions
-	rules  []ground.Rule
-	atoms  []ground.Atom
-	free   semantics.Set // atoms that need no support: given, or with a rule left out
-	values semantics.Set // an atom that is not among its keys is undecided
-	lines  []string
+	program *ground.Program
+	rules   []ground.Rule
+	atoms   []ground.Atom
+	free    semantics.Set // atoms that need no support: given, or with a rule left out
+	values  semantics.Set // an atom that is not among its keys is undecided
+	lines   []string
 }
 
 // argue returns the lines of an argument from the heads of the given rules and the
 // assumptions, or nil if it would be long. It calls each of rules by its label.
 func (c *Conflict) argue(given, rules []ground.Rule) []string {
 	p := c.program
-	g := &argument{Definitions: semantics.Define(p, rules), rules: rules, free: semantics.Set{}, values: semantics.Set{}}
+	g := &argument{Definitions: semantics.Define(p, rules), program: p, rules: rules, free: semantics.Set{}, values: semantics.Set{}}
 	for _, rule := range slices.Concat(given, c.leftOut) {
 		for _, l := range p.Derivable(rule) {
 			g.free[l.Atom()] = true
@@ -91,7 +92,7 @@ func (g *argument) refute(indent string) bool {
 			g.values[a] = !value
 			flaw := g.flaw(a)
 			g.values[a] = value
-			done := flaw != "" && g.say(indent, "%s must be %t, or else %s.", cite.Atom(g.Program, a), value, flaw) && g.refute(indent)
+			done := flaw != "" && g.say(indent, "%s must be %t, or else %s.", cite.Atom(g.program, a), value, flaw) && g.refute(indent)
 			if delete(g.values, a); flaw != "" {
 				return done
 			}
@@ -100,7 +101,7 @@ func (g *argument) refute(indent string) bool {
 	defer delete(g.values, open[0])
 	return !slices.ContainsFunc([]bool{true, false}, func(value bool) bool {
 		g.values[open[0]] = value
-		return !g.say(indent, "Suppose that %s is %t.", cite.Atom(g.Program, open[0]), value) || !g.refute(indent+"  ")
+		return !g.say(indent, "Suppose that %s is %t.", cite.Atom(g.program, open[0]), value) || !g.refute(indent+"  ")
 	})
 }
 
@@ -116,11 +117,11 @@ func (g *argument) flaw(subject ground.Atom) string {
 		if !g.values[a] || g.free[a] || slices.ContainsFunc(g.Supports(a), g.mayHold) {
 			continue
 		}
-		name := cite.Atom(g.Program, a)
+		name := cite.Atom(g.program, a)
 		if a == subject {
 			name = "it"
 		}
-		if len(g.Rules[a]) == 0 {
+		if len(g.Supports(a)) == 0 {
 			return name + " is true though no rule can derive it"
 		}
 		return name + " is true without support: no rule that could derive it applies"
@@ -140,7 +141,7 @@ func (g *argument) all(literals []ground.Literal, value bool) bool {
 // is reports whether l is sure to have value.
 func (g *argument) is(l ground.Literal, value bool) bool {
 	known := semantics.Set{}
-	atoms := semantics.Mentioned(g.Program, l)
+	atoms := semantics.Mentioned(g.program, l)
 	for _, a := range atoms {
 		known[a] = g.values[a]
 	}
@@ -149,7 +150,7 @@ func (g *argument) is(l ground.Literal, value bool) bool {
 		return false
 	}
 	for set := range semantics.Supersets(known, unknown) {
-		if semantics.Holds(g.Program, l, set) != value {
+		if semantics.Holds(g.program, l, set) != value {
 			return false
 		}
 	}
@@ -165,10 +166,10 @@ func (g *argument) circularity() string {
 		}
 	}
 	// The rules are few, so there is nothing to cancel.
-	derived, _ := semantics.Reduct{Program: g.Program, Candidate: maps.Clone(g.values)}.Derive(context.Background(), rules)
+	derived, _ := semantics.Reduct{Program: g.program, Candidate: maps.Clone(g.values)}.Derive(context.Background(), rules)
 	unfounded := slices.DeleteFunc(slices.Clone(g.atoms), func(a ground.Atom) bool { return !g.values[a] || derived.Model[a] })
 	if len(unfounded) == 0 {
 		return "the set is not minimal: a smaller one satisfies the same rules"
 	}
-	return "only circular reasoning supports " + cite.Atoms(g.Program, unfounded)
+	return "only circular reasoning supports " + cite.Atoms(g.program, unfounded)
 }

@@ -12,18 +12,19 @@ import (
 )
 
 // Parts splits the rules of c into the facts to blame, the other rule instances,
-// and the domain: facts written with an interval, and what follows from these
-// alone. The domain is needed too, but it is rarely the mistake.
+// and the domain: facts written with an interval, and what rules with variables
+// derive from these alone. It is needed too, but it is rarely the mistake.
 func (c *Conflict) Parts() (facts, rules, domain []ground.Rule) {
 	p := c.program
-	inDomain := semantics.Certain(p, slices.DeleteFunc(slices.Clone(c.Rules), func(rule ground.Rule) bool {
-		return len(rule.Body) == 0 && !hasInterval(p.Source(rule.Origin))
-	}))
+	isSingular := func(rule ground.Rule) bool {
+		return !semantics.IsDefinite(p, rule) || !isGeneral(p.Source(rule.Origin))
+	}
+	inDomain := semantics.Certain(p, slices.DeleteFunc(slices.Concat(c.Rules, c.leftOut), isSingular))
 	for _, rule := range c.Rules {
 		switch {
-		case semantics.IsDefinite(p, rule) && inDomain[rule.Head[0].Atom()]:
+		case !isSingular(rule) && inDomain[rule.Head[0].Atom()]:
 			domain = append(domain, rule)
-		case isFact(p, rule):
+		case semantics.IsFact(p, rule):
 			facts = append(facts, rule)
 		default:
 			rules = append(rules, rule)
@@ -35,14 +36,11 @@ func (c *Conflict) Parts() (facts, rules, domain []ground.Rule) {
 	return facts, rules, domain
 }
 
-func isFact(p *ground.Program, rule ground.Rule) bool {
-	return len(rule.Body) == 0 && semantics.IsDefinite(p, rule)
-}
-
-func hasInterval(rule *ast.Rule) bool {
+// isGeneral reports whether rule has a variable or an interval.
+func isGeneral(rule *ast.Rule) bool {
 	for _, part := range slices.Concat(rule.Head, rule.Body) {
 		for l := range part.Literals() {
-			if slices.ContainsFunc(l.Operands(), func(t *ast.Term) bool { return t.Contains(ast.Interval) }) {
+			if slices.ContainsFunc(l.Operands(), func(t *ast.Term) bool { return t.Contains(ast.Variable) || t.Contains(ast.Interval) }) {
 				return true
 			}
 		}
@@ -67,7 +65,7 @@ func (c *Conflict) Summary() string {
 func (c *Conflict) countFacts(facts []ground.Rule) string {
 	predicate := c.program.Signature(facts[0].Head[0].Atom())
 	isOther := func(rule ground.Rule) bool {
-		return !isFact(c.program, rule) || c.program.Signature(rule.Head[0].Atom()) != predicate
+		return !semantics.IsFact(c.program, rule) || c.program.Signature(rule.Head[0].Atom()) != predicate
 	}
 	spared := slices.DeleteFunc(slices.Clone(c.leftOut), isOther)
 	if len(spared) == 0 || slices.ContainsFunc(facts, isOther) {

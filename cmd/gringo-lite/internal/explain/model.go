@@ -1,0 +1,126 @@
+package explain
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/gringo-lite/gringo-lite/cmd/gringo-lite/internal/cite"
+	"github.com/gringo-lite/gringo-lite/grounder/ground"
+	"github.com/gringo-lite/gringo-lite/solver/semantics"
+)
+
+// fewRows is how many examples are given of something that a large program has many of.
+const fewRows = 5
+
+// showVerdict answers --model: the verdict, the reduct, its least model, the cause.
+func (e *explainer) showVerdict(v verdict) {
+	verdict := "is stable: it is an answer set."
+	switch {
+	case v.violated != nil:
+		verdict = "is not a model, so it is not stable."
+	case v.unsupported != nil:
+		verdict = "is a model, but it is not supported, so it is not stable."
+	case v.unfounded != nil:
+		verdict = "is a model and is supported, but it is not stable."
+	}
+	e.say("%s %s", e.setText(v.set), verdict)
+	e.showLeastModel(v, e.showReduct(v.set))
+	switch {
+	case v.violated != nil:
+		e.say("It violates %s:", cite.Count(len(v.violated), "rule"))
+		e.table(cite.Rows(v.violated, fewRows, func(rule ground.Rule) []string {
+			return []string{cite.Place(e.program, rule.Origin), cite.Rule(e.program, rule), e.violation(rule, v.set)}
+		}))
+	case v.unsupported != nil:
+		e.say("A true atom needs support: a rule that applies and derives it. Unsupported: %s.", cite.Atoms(e.program, v.unsupported))
+		for _, a := range cite.Sorted(e.program, v.unsupported)[:min(len(v.unsupported), fewRows)] {
+			e.showBlocked(a, v.set)
+		}
+	case v.unfounded != nil:
+		e.showUnfounded(v)
+	}
+}
+
+// showReduct shows the reduct rule by rule or, if it is large, statement by statement.
+func (e *explainer) showReduct(set semantics.Set) (reduced []ground.Rule) {
+	p, reduct := e.program, semantics.Reduct{Program: e.program, Candidate: set}
+	rows := [][]string{{"line", "rule", "reduct"}}
+	var origins []ground.Origin
+	instances, dropped := map[ground.Origin]int{}, map[ground.Origin]int{}
+	for _, rule := range e.rules {
+		rules := reduct.Of(rule)
+		reduced = append(reduced, rules...)
+		if len(e.rules) <= cite.MaxRows {
+			text := cite.List(rules, "  ", func(r ground.Rule) string { return cite.Rule(p, r) })
+			if blocker := reduct.Blocker(rule.Body); blocker != 0 {
+				text = "dropped: " + e.failure(blocker)
+			} else if rules == nil {
+				text = "dropped: it derives nothing in the set"
+			}
+			rows = append(rows, []string{cite.Place(p, rule.Origin), cite.Rule(p, rule), text})
+		} else if !semantics.IsFact(p, rule) {
+			origins = append(origins, rule.Origin)
+			if instances[rule.Origin]++; rules == nil {
+				dropped[rule.Origin]++
+			}
+		}
+	}
+	if len(e.rules) > cite.MaxRows {
+		rows = cite.Rows(slices.Compact(origins), cite.MaxRows, func(origin ground.Origin) []string {
+			return []string{cite.Place(p, origin), fmt.Sprintf("keeps %d of %s", instances[origin]-dropped[origin], cite.Count(instances[origin], "instance"))}
+		})
+	}
+	e.say(`The reduct is what remains of the program once the set has settled each "not" and each choice:`)
+	e.table(rows)
+	return reduced
+}
+
+func (e *explainer) showLeastModel(v verdict, reduced []ground.Rule) {
+	model := v.derivation.Model
+	switch {
+	case v.violated != nil:
+		if !slices.ContainsFunc(reduced, func(rule ground.Rule) bool { return len(rule.Head) > 0 && !semantics.IsDefinite(e.program, rule) }) {
+			e.say("From nothing, the reduct derives %s.", e.setText(semantics.Certain(e.program, reduced)))
+		}
+	case v.isStable() && v.derivation.Least:
+		e.say("The least model of the reduct, all that it derives from nothing, is the set itself.")
+	case v.isStable():
+		e.say("The set is a model of the reduct, and no smaller set is.")
+	case v.derivation.Least:
+		e.say("The least model of the reduct is %s. Never derived: %s.", e.setText(model), cite.Atoms(e.program, v.unfounded))
+	default:
+		e.say("The reduct has a smaller model, %s. Not needed: %s.", e.setText(model), cite.Atoms(e.program, v.unfounded))
+	}
+}
+
+// violation says how set violates rule.
+func (e *explainer) violation(rule ground.Rule, set semantics.Set) string {
+	head := "the head is false"
+	switch {
+	case len(rule.Head) == 0:
+		return "the set holds what the constraint forbids"
+	case semantics.IsChoice(e.program, rule):
+		chosen := slices.DeleteFunc(semantics.Positive(e.program, e.program.Derivable(rule)...), func(a ground.Atom) bool { return !set[a] })
+		head = "the choice of {" + cite.Atoms(e.program, chosen) + "} is out of bounds"
+	}
+	if len(rule.Body) == 0 {
+		return head
+	}
+	return "the body is true, but " + head
+}
+
+func (e *explainer) showUnfounded(v verdict) {
+	loop := e.unfoundedLoop(v)
+	if loop == nil {
+		loop = v.unfounded
+	}
+	e.say("{%s} is an unfounded set: its atoms are supported only by way of themselves.", cite.Atoms(e.program, loop))
+	supports := e.ExternalSupports(loop)
+	if len(supports) == 0 {
+		e.say("No rule supports it from outside.")
+	} else {
+		e.say("Each rule that could support it from outside fails:")
+		e.table(e.blockedRows(supports, v.set))
+	}
+	e.say("So the set violates the loop formula  %s", e.loopFormula(loop))
+}

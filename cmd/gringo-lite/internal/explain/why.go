@@ -1,0 +1,131 @@
+package explain
+
+import (
+	"context"
+	"slices"
+	"strings"
+
+	"github.com/gringo-lite/gringo-lite/cmd/gringo-lite/internal/cite"
+	"github.com/gringo-lite/gringo-lite/grounder/ground"
+	"github.com/gringo-lite/gringo-lite/parser/ast"
+	"github.com/gringo-lite/gringo-lite/solver/semantics"
+)
+
+// explainAtom answers --why and --why-not, starting from an answer set. Where the
+// question's premise is wrong, it says so and answers the other question.
+func (e *explainer) explainAtom(ctx context.Context, q question, set semantics.Set) error {
+	atom := e.atom(q.subject[0])
+	name, opposite := e.atomText(atom), atom.Literal(ast.Positive)
+	if set[atom] {
+		opposite = opposite.Not()
+	}
+	other, err := e.solve(ctx, opposite)
+	if err != nil {
+		return err
+	}
+	if other != nil && !q.hasModel && set[atom] == q.whyNot {
+		set, other = other, set
+	}
+	if set[atom] {
+		return e.why(ctx, atom, set, other == nil)
+	}
+	e.say("%s is not in the answer set %s.", name, e.setText(set))
+	e.showBlocked(atom, set)
+	if other != nil {
+		e.say("It can hold, though: it is in the answer set %s.", e.setText(other))
+		return nil
+	}
+	if e.Supports(atom) == nil {
+		e.say("So no answer set holds %s.", name)
+		return nil
+	}
+	return e.showConflict(ctx, "No answer set holds "+name+".", opposite)
+}
+
+// why derives atom in the answer set. That it was chosen is no reason if every answer
+// set has to choose it, so a conflict then says what forces the choice.
+func (e *explainer) why(ctx context.Context, atom ground.Atom, set semantics.Set, always bool) error {
+	if always {
+		e.say("%s is in every answer set, such as %s.", e.atomText(atom), e.setText(set))
+	} else {
+		e.say("%s is in the answer set %s, though not in all.", e.atomText(atom), e.setText(set))
+	}
+	derivation, err := semantics.Reduct{Program: e.program, Candidate: set}.Derive(ctx, e.rules)
+	if err != nil {
+		return err
+	}
+	nodes := tree(e.program, derivation, atom)
+	e.say("It is derived like this:")
+	e.table(cite.Rows(nodes, cite.MaxRows, e.nodeRow))
+	if always && e.chooses(nodes[0].step.Rule) {
+		return e.showConflict(ctx, "The choice is forced: no answer set lacks "+e.atomText(atom)+".", atom.Literal(ast.Not))
+	}
+	return nil
+}
+
+func (e *explainer) chooses(rule ground.Rule) bool {
+	return semantics.IsChoice(e.program, rule) || len(semantics.Alternatives(e.program, rule)) > 1
+}
+
+// A node of a derivation tree is a literal that holds. Its premises follow it, one
+// level deeper.
+type node struct {
+	literal  ground.Literal
+	depth    int
+	step     *semantics.Step // that derives it, if it is an atom
+	repeated bool            // its premises stand under an earlier node
+}
+
+// tree returns the derivation of root in reading order. Each atom rests on atoms of
+// earlier steps only, so none rests on itself.
+func tree(p *ground.Program, derivation semantics.Derivation, root ground.Atom) (nodes []node) {
+	order, seen := map[ground.Atom]int{}, semantics.Set{}
+	for i, step := range derivation.Steps {
+		order[step.Atom] = i
+	}
+	for stack := []node{{literal: root.Literal(ast.Positive)}}; len(stack) > 0; {
+		n := stack[len(stack)-1]
+		stack = stack[:len(stack)-1]
+		var premises []node
+		if a := n.literal.Atom(); n.literal.Sign() == ast.Positive && p.Formula(a) == nil {
+			n.step, n.repeated, seen[a] = &derivation.Steps[order[a]], seen[a], true
+			for i := 0; !n.repeated && i < len(n.step.Body); i++ {
+				l := n.step.Body[i]
+				if !slices.Contains(n.step.Body[:i], l) {
+					premises = append(premises, node{literal: l, depth: n.depth + 1})
+				}
+				if p.Formula(l.Atom()) == nil {
+					continue
+				}
+				for _, inner := range cite.Sorted(p, semantics.Positive(p, l)) {
+					if at, derived := order[inner]; derived && at < order[a] {
+						premises = append(premises, node{literal: inner.Literal(ast.Positive), depth: n.depth + 2})
+					}
+				}
+			}
+		}
+		slices.Reverse(premises)
+		nodes, stack = append(nodes, n), append(stack, premises...)
+	}
+	return nodes
+}
+
+func (e *explainer) nodeRow(n node) []string {
+	p, indent := e.program, strings.Repeat("  ", n.depth)
+	switch {
+	case n.step == nil && p.Formula(n.literal.Atom()) != nil:
+		return []string{indent + e.literalText(n.literal) + " is true"}
+	case n.step == nil:
+		return []string{indent + e.literalText(n.literal), "", e.failure(n.literal.Not())}
+	}
+	rule, reason := n.step.Rule, cite.Rule(p, n.step.Rule)
+	switch {
+	case semantics.IsFact(p, rule):
+		reason = "a fact"
+	case n.repeated:
+		reason = "as above"
+	case e.chooses(rule):
+		reason = "chosen in  " + reason
+	}
+	return []string{indent + e.literalText(n.literal), cite.Place(p, rule.Origin), reason}
+}

@@ -1,0 +1,5 @@
+a :- not b.
+b :- not a.
+c :- a.
+c :- d.
+d :- c.
