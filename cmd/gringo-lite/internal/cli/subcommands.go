@@ -4,11 +4,13 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/gringo-lite/gringo-lite/cmd/gringo-lite/internal/app"
+	"github.com/gringo-lite/gringo-lite/cmd/gringo-lite/internal/doc"
 	"github.com/gringo-lite/gringo-lite/cmd/gringo-lite/internal/explain"
 )
 
 func subcommands(env *app.Env) []*cobra.Command {
 	return []*cobra.Command{
 		explain.Command(env),
+		doc.Command(env),
 	}
 }

@@ -47,6 +47,7 @@ type Occurrence struct {
 	// Head says that the rule can make the atom true, as #external can too. A
 	// condition or a negated literal in a head only reads its atom.
 	Head bool
+	More int // how many later facts of its run the occurrence stands for
 }
 
 // An Index holds the predicates of a program and their dependency graph.
@@ -110,13 +111,22 @@ func (x *Index) statement(statement ast.Statement) {
 			x.rule(element)
 		}
 	case *ast.Facts:
-		seen := map[ast.Cell]bool{}
-		for i, row := range s.Rows {
-			if predicate := s.Cells[row.CellsEnd-1]; !seen[predicate] {
-				seen[predicate] = true
-				x.rule(s.Rule(i))
-			}
+		x.facts(s)
+	}
+}
+
+// facts builds a tree for one fact of each predicate, as a run may hold millions.
+func (x *Index) facts(run *ast.Facts) {
+	first := map[ast.Cell]*Occurrence{}
+	for i, row := range run.Rows {
+		predicate := run.Cells[row.CellsEnd-1]
+		if o := first[predicate]; o != nil {
+			o.More++
+			continue
 		}
+		fact := run.Rule(i)
+		p := x.occur(fact, fact.Head[0].(*ast.Literal), true)[0]
+		first[predicate] = &p.Occurrences[len(p.Occurrences)-1]
 	}
 }
 
@@ -127,7 +137,7 @@ func (x *Index) occur(rule *ast.Rule, l *ast.Literal, head bool) (found []*Predi
 	}
 	for _, signature := range l.Atom.Signatures() {
 		if p := x.intern(signature); !slices.Contains(found, p) {
-			p.Occurrences = append(p.Occurrences, Occurrence{l, rule, head})
+			p.Occurrences = append(p.Occurrences, Occurrence{Literal: l, Rule: rule, Head: head})
 			p.Derived = p.Derived || head && rule.Kind == ast.Plain
 			found = append(found, p)
 		}

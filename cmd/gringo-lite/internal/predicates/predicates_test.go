@@ -47,9 +47,9 @@ func TestOccurrences(t *testing.T) {
 	x := index(t, "q. p(1). p(2).\n{ p(3) : p(4) }.\n:- not p(5).")
 	var got []string
 	for _, o := range x.Find(ast.Signature{Name: "p", Arity: 1}).Occurrences {
-		got = append(got, fmt.Sprint(o.Rule.Line(), " ", o.Text(), " ", o.Head))
+		got = append(got, fmt.Sprint(o.Rule.Line(), " ", o.Text(), " ", o.Head, " ", o.More))
 	}
-	if want := "1 p(1). true, 2 p(3) true, 2 p(4) false, 3 not p(5) false"; strings.Join(got, ", ") != want {
+	if want := "1 p(1). true 1, 2 p(3) true 0, 2 p(4) false 0, 3 not p(5) false 0"; strings.Join(got, ", ") != want {
 		t.Errorf("got %q, want %s", got, want)
 	}
 }
