@@ -1,0 +1,111 @@
+package main
+
+import (
+	"context"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/gringo-lite/gringo-lite/parser"
+)
+
+// TestMain lets the test binary serve as the launcher.
+func TestMain(m *testing.M) {
+	if len(os.Args) > 1 && os.Args[1] == launchWord {
+		main()
+		return
+	}
+	os.Exit(m.Run())
+}
+
+func TestWorkloadsParseAndFollowTheSeed(t *testing.T) {
+	for _, w := range workloads {
+		text := w.generate(1)
+		if random := strings.Contains(text, "("); text != w.generate(1) || random && text == w.generate(2) {
+			t.Errorf("%s does not follow the seed", w.name)
+		}
+		for _, path := range strings.Fields(w.files) {
+			text += `#include "../../` + path + `".`
+		}
+		if _, err := parser.ParseString(context.Background(), w.name, text); err != nil {
+			t.Error(err)
+		}
+	}
+}
+
+func TestChoose(t *testing.T) {
+	if chosen, _ := choose([]string{"tour", "enumerate"}); len(chosen) != 3 || chosen[2].name != "tour" {
+		t.Errorf("got %v", chosen)
+	}
+	if _, err := choose([]string{"tour", "detour"}); err == nil {
+		t.Error("an unknown name is accepted")
+	}
+}
+
+func TestDisagreement(t *testing.T) {
+	const answer = "Answer: 1\na b\n"
+	one := measurement{ExitCode: 10, output: answer + "SATISFIABLE\nModels  : 1+\n"}
+	two := measurement{ExitCode: 30, output: answer + "SATISFIABLE\nModels  : 2\n"}
+	none := measurement{ExitCode: 20, output: "UNSATISFIABLE\n"}
+	optimum := func(cost string) measurement {
+		return measurement{ExitCode: 30, output: answer + "OPTIMUM FOUND\nOptimization : " + cost + "\n"}
+	}
+	for i, c := range []struct {
+		ours, clingo measurement
+		flag         string
+		agree        bool
+	}{
+		{one, two, "", true},
+		{one, two, "0", false},
+		{none, none, "", true},
+		{none, one, "", false},
+		{optimum("-3"), optimum("-3"), "", true},
+		{optimum("4"), optimum("3"), "", false},
+		{one, measurement{TimedOut: true}, "", true},
+		{none, measurement{TimedOut: true}, "", false},
+		{measurement{ExitCode: 65}, measurement{ExitCode: 65}, "", false},
+		{measurement{ExitCode: 10, output: "SATISFIABLE\n"}, one, "", false},
+	} {
+		if fault := disagreement(c.ours, c.clingo, []string{c.flag}); (fault == "") != c.agree {
+			t.Errorf("case %d: the fault is %q", i, fault)
+		}
+	}
+}
+
+func TestTable(t *testing.T) {
+	var out strings.Builder
+	table := newTable(&out, "")
+	second, stopped := measurement{Time: time.Second, Peak: 3 << 20}, measurement{Time: 8 * time.Second, TimedOut: true}
+	table.add(result{workload: workload{group: "g", name: "a"}, clingo: measurement{Time: 2 * time.Second}, ours: second})
+	table.add(result{workload: workload{group: "g", name: "b"}, clingo: stopped, ours: second})
+	table.add(result{workload: workload{group: "h", name: "c"}, clingo: second, ours: second, fault: "wrong"})
+	if err := table.finish(); err == nil || err.Error() != "c: wrong" {
+		t.Errorf("the error is %v", err)
+	}
+	for _, want := range []string{"| g | b | > 8 | 1.000 | > 8.00 | unknown | 3 |\n", "| g | > 4.00 |\n| h | unconfirmed |\n"} {
+		if !strings.Contains(out.String(), want) {
+			t.Errorf("want %s in\n%s", want, &out)
+		}
+	}
+}
+
+func TestClingoConfirmsOnlyAnswers(t *testing.T) {
+	if _, err := exec.LookPath("clingo"); err != nil {
+		t.Skip("clingo is not on the PATH")
+	}
+	b := &benchmark{limit: time.Minute, scratch: t.TempDir()}
+	for atoms, right := range map[string]bool{
+		"queen(1,2) queen(2,4) queen(3,1) queen(4,3)": true,
+		"queen(1,2) queen(2,4) queen(3,1)":            false,
+		"queen(1,1) queen(2,4) queen(3,2) queen(4,3)": false,
+	} {
+		fault, err := b.confirm(context.Background(), outcome{answers: 1, atoms: strings.Fields(atoms)},
+			[]string{filepath.Join("..", "..", classic, "queens.lp"), "-c", "n=4"})
+		if err != nil || (fault == "") != right {
+			t.Errorf("%s: the fault is %q, the error %v", atoms, fault, err)
+		}
+	}
+}

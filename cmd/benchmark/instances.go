@@ -1,0 +1,124 @@
+package main
+
+import (
+	"fmt"
+	"hash/crc32"
+	"maps"
+	"math/rand/v2"
+	"slices"
+	"strings"
+)
+
+// A generator writes the facts of a random instance.
+type generator func(*draw)
+
+// A draw is the text of an instance, and the source of its choices.
+type draw struct {
+	*rand.Rand
+	text strings.Builder
+}
+
+// generate returns the instance of w, which depends only on its name and the seed.
+func (w workload) generate(seed uint64) string {
+	d := &draw{Rand: rand.New(rand.NewPCG(seed, uint64(crc32.ChecksumIEEE([]byte(w.name)))))}
+	if w.instance != nil {
+		w.instance(d)
+	}
+	return d.text.String()
+}
+
+func (d *draw) fact(name string, args ...int) {
+	fmt.Fprintf(&d.text, "%s(%s).\n", name, strings.ReplaceAll(strings.Trim(fmt.Sprint(args), "[]"), " ", ","))
+}
+
+func (d *draw) between(low, high int) int { return low + d.IntN(high-low+1) }
+
+// clues reveals some cells of a full n by n grid, so the puzzle has a solution.
+func (d *draw) clues(name string, n, percent int, digit func(x, y int) int) {
+	for _, cell := range slices.Sorted(slices.Values(d.Perm(n * n)[:n*n*percent/100])) {
+		d.fact(name, cell/n+1, cell%n+1, digit(cell/n, cell%n)+1)
+	}
+}
+
+// sudoku shuffles the bands, stacks, rows, columns and digits of a regular grid.
+func sudoku(dim, percent int) generator {
+	return func(d *draw) {
+		lines := func() (order []int) {
+			for _, band := range d.Perm(dim) {
+				for _, line := range d.Perm(dim) {
+					order = append(order, band*dim+line)
+				}
+			}
+			return order
+		}
+		n := dim * dim
+		rows, columns, digits := lines(), lines(), d.Perm(n)
+		d.text.WriteString("#defined initial/3.\n")
+		d.clues("initial", n, percent, func(x, y int) int { return digits[(dim*(rows[x]%dim)+rows[x]/dim+columns[y])%n] })
+	}
+}
+
+func latin(n, percent int) generator {
+	return func(d *draw) {
+		rows, columns, digits := d.Perm(n), d.Perm(n), d.Perm(n)
+		d.clues("given", n, percent, func(x, y int) int { return digits[(rows[x]+columns[y])%n] })
+	}
+}
+
+// graph draws a directed graph, around a cycle through all nodes if hamiltonian.
+func graph(nodes, edges int, hamiltonian bool) generator {
+	return func(d *draw) {
+		found := map[int]bool{}
+		if hamiltonian {
+			order := d.Perm(nodes)
+			for i, from := range order {
+				found[from*nodes+order[(i+1)%nodes]] = true
+			}
+		}
+		for len(found) < edges {
+			if from, to := d.IntN(nodes), d.IntN(nodes); from != to {
+				found[from*nodes+to] = true
+			}
+		}
+		for _, edge := range slices.Sorted(maps.Keys(found)) {
+			d.fact("edge", edge/nodes+1, edge%nodes+1)
+		}
+	}
+}
+
+func forest(nodes int) generator {
+	return func(d *draw) {
+		for child := 2; child <= nodes; child++ {
+			d.fact("parent", d.between(max(1, child/4), max(1, child/3)), child)
+		}
+	}
+}
+
+func roads(cities int) generator {
+	return func(d *draw) {
+		for pair := range cities * cities {
+			if from, to := pair/cities+1, pair%cities+1; from != to {
+				d.fact("road", from, to, d.between(1, 40))
+			}
+		}
+	}
+}
+
+func items(count int) generator {
+	return func(d *draw) {
+		d.fact("capacity", count*10)
+		for i := range count {
+			d.fact("item", i+1, d.between(5, 50), d.between(5, 50))
+		}
+	}
+}
+
+// terminals puts the two ends of each route on inner cells of the grid.
+func terminals(side, routes int) generator {
+	return func(d *draw) {
+		inner := side - 2
+		for i, cell := range d.Perm(inner * inner)[:2*routes] {
+			d.fact([]string{"from", "to"}[i/routes], i%routes+1, cell/inner+2, cell%inner+2)
+		}
+	}
+}

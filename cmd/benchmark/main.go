@@ -1,0 +1,128 @@
+// Benchmark times gringo-lite beside clingo, checks that they agree, and prints a
+// Markdown table. It needs clingo on the PATH, and runs inside the repository:
+//
+//	go run ./cmd/benchmark [-seed N] [-runs N] [-limit S] [GROUP|WORKLOAD...]
+//
+// It exits with 1 if gringo-lite was wrong or ran into the limit.
+package main
+
+import (
+	"context"
+	"errors"
+	"flag"
+	"fmt"
+	"io"
+	"os"
+	"os/exec"
+	"os/signal"
+	"path/filepath"
+	"runtime"
+	"strings"
+	"syscall"
+	"time"
+)
+
+func main() {
+	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+	var err error
+	if len(os.Args) > 1 && os.Args[1] == launchWord {
+		err = launch(ctx, os.Args[2:])
+	} else {
+		err = run(ctx, os.Args[1:], os.Stdout)
+	}
+	stop()
+	if err != nil {
+		fmt.Fprintln(os.Stderr, "benchmark:", err)
+		os.Exit(1)
+	}
+}
+
+// A benchmark is the settings and the places of one call.
+type benchmark struct {
+	seed    uint64
+	runs    int
+	limit   time.Duration
+	root    string // of the repository
+	scratch string // holds the binary, the instances and the output
+	binary  string
+}
+
+func run(ctx context.Context, args []string, out io.Writer) error {
+	b := &benchmark{}
+	chosen, err := b.readFlags(args)
+	if err != nil {
+		return err
+	}
+	version, err := output(ctx, "clingo", "--version")
+	if err != nil {
+		return fmt.Errorf("%w\nclingo must be on the PATH; conda-forge has it", err)
+	}
+	if b.scratch, err = os.MkdirTemp("", "benchmark"); err != nil {
+		return err
+	}
+	defer func() { _ = os.RemoveAll(b.scratch) }()
+	if err := b.build(ctx); err != nil {
+		return err
+	}
+	version, _, _ = strings.Cut(version, "\n")
+	t := newTable(out, fmt.Sprintf("%s; %s on %s/%s, %d cores; seed %d; median of %d runs; limit %g s.",
+		strings.TrimSpace(version), runtime.Version(), runtime.GOOS, runtime.GOARCH, runtime.NumCPU(), b.seed, b.runs, b.limit.Seconds()))
+	for _, w := range chosen {
+		r, err := b.race(ctx, w)
+		if err != nil {
+			return fmt.Errorf("%s: %w", w.name, err)
+		}
+		t.add(r)
+	}
+	return t.finish()
+}
+
+func (b *benchmark) readFlags(args []string) ([]workload, error) {
+	flags := flag.NewFlagSet("benchmark", flag.ExitOnError)
+	flags.Uint64Var(&b.seed, "seed", 1, "the `number` from which the instances are generated")
+	flags.IntVar(&b.runs, "runs", 3, "take the median of `N` runs")
+	limit := flags.Float64("limit", 30, "stop a run after so many `seconds`")
+	flags.Usage = func() {
+		fmt.Fprintf(os.Stderr, "usage: go run ./cmd/benchmark [flags] [GROUP|WORKLOAD...]\n%s\n\n", catalogue())
+		flags.PrintDefaults()
+	}
+	var names []string
+	for len(args) > 0 { // flags may follow a name
+		if err := flags.Parse(args); err != nil {
+			return nil, err
+		}
+		if args = flags.Args(); len(args) > 0 {
+			names, args = append(names, args[0]), args[1:]
+		}
+	}
+	if b.limit = time.Duration(min(*limit, 1e6) * float64(time.Second)); b.runs < 1 || b.limit <= 0 {
+		return nil, errors.New("-runs and -limit must be positive")
+	}
+	return choose(names)
+}
+
+func (b *benchmark) build(ctx context.Context) (err error) {
+	const module = "github.com/gringo-lite/gringo-lite"
+	if b.root, err = output(ctx, "go", "list", "-m", "-f", "{{.Dir}}", module); err != nil {
+		return fmt.Errorf("%w\nrun the benchmark inside the repository", err)
+	}
+	b.binary = filepath.Join(b.scratch, "gringo-lite.exe") // Windows needs the suffix, and the others allow it
+	_, err = output(ctx, "go", "build", "-o", b.binary, module+"/cmd/gringo-lite")
+	return err
+}
+
+// output runs a command that is not being measured, and returns what it prints.
+func output(ctx context.Context, name string, args ...string) (string, error) {
+	var messages strings.Builder
+	command := exec.CommandContext(ctx, name, args...)
+	command.Stderr = &messages
+	// A launcher that is killed could not end its own child.
+	command.Cancel = func() error { return command.Process.Signal(os.Interrupt) }
+	text, err := command.Output()
+	if ctx.Err() != nil {
+		return "", errors.New("interrupted")
+	} else if err != nil {
+		return "", errors.New(strings.TrimSpace(fmt.Sprintf("%s: %v\n%s", filepath.Base(name), err, &messages)))
+	}
+	return strings.TrimSpace(string(text)), nil
+}
