@@ -21,9 +21,11 @@ subgrid(X,Y,(X-1)/dim*dim + (Y-1)/dim) :- pos(X,Y).
 :- by_column(X,Y,V), by_column(X',Y,V), X < X'.
 :- by_box(X,Y,V), by_box(X',Y',V), subgrid(X,Y,S), subgrid(X',Y',S), (X,Y) < (X',Y').
 
-% The grids are equal. One direction is enough, as each cell has one digit.
+% The grids are equal.
 :- sudoku(X,Y,V), not by_column(X,Y,V).
 :- sudoku(X,Y,V), not by_box(X,Y,V).
+:- by_column(X,Y,V), not sudoku(X,Y,V).
+:- by_box(X,Y,V), not sudoku(X,Y,V).
 
 % The clues are constraints.
 :- initial(X,Y,V), not sudoku(X,Y,V).
