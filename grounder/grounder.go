@@ -17,8 +17,9 @@ type Setting uint8
 
 // The settings.
 const (
-	// Fast is for solving. Facts are removed from bodies, and a pairwise "at most
-	// one" constraint gives one #count for each group in place of all its pairs.
+	// Fast is for solving. Facts are removed from bodies, a pairwise "at most one"
+	// constraint gives one #count for each group in place of all its pairs, and
+	// instances that differ only at a _ are merged.
 	Fast Setting = iota
 	// Plain is like Fast, but each ground rule is an instance of a written one.
 	Plain
@@ -49,7 +50,7 @@ type Options struct {
 func Ground(ctx context.Context, program *ast.Program, options Options) (*ground.Program, error) {
 	return instantiate.Run(ctx, program, instantiate.Options{
 		Constants: options.Constants,
-		Groups:    options.Setting == Fast,
+		Fast:      options.Setting == Fast,
 		Teaching:  options.Setting == Teaching,
 		Atoms:     options.Atoms,
 		Limit:     cmp.Or(options.Limit, DefaultLimit),

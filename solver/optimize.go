@@ -61,21 +61,48 @@ func (s *search) optimize(ctx context.Context, report func(*Model) error) (*Mode
 	if err := report(o.best); err != nil || o.best.Last {
 		return o.best, err
 	}
-	if err := s.load(ctx); err != nil {
-		return nil, err
-	}
 	s.walked = s.walked.Extend()
 	for level, objective := range s.objectives {
-		settle := o.guideByCores
-		if s.options.Strategy == ModelImproving {
-			settle = o.improve
-		}
-		if err := settle(ctx, level); err != nil {
+		if err := o.settle(ctx, level); err != nil {
 			return nil, err
 		}
 		s.walked.AddSum(objective.reaches(logic.False, o.best.Cost[level]+1))
 	}
 	return o.best, nil
+}
+
+// settle finds the least cost at level, and tells gini to keep to it.
+func (o *optimization) settle(ctx context.Context, level int) error {
+	objective, strategy := o.objectives[level], o.options.Strategy
+	proved := false
+	if tradeOffs := objective.tradeOffs(o.problem.Problem); len(tradeOffs) > 0 && strategy != CoreGuided {
+		var err error
+		if proved, err = o.branchAndBound(ctx, level, tradeOffs); err != nil || proved && o.encoder == nil {
+			return err
+		}
+		strategy = ModelImproving // the cores of a knapsack are large, and prove little
+	}
+	if err := o.load(ctx); err != nil {
+		return err
+	}
+	if strategy != ModelImproving {
+		return o.guideByCores(ctx, level)
+	}
+	// Ask for a model that is cheaper at this level, until there is none.
+	costs := func(more int64) logic.Lit {
+		return o.encoder.Reaches(objective.terms, o.best.Cost[level]-objective.offset+more)
+	}
+	for !proved {
+		values, _, err := o.solve(ctx, costs(0).Not())
+		if proved = values == nil; !proved {
+			err = o.offer(values)
+		}
+		if err != nil {
+			return err
+		}
+	}
+	o.encoder.Add(costs(1).Not())
+	return nil
 }
 
 // offer reports a model if it is the best so far.
@@ -86,20 +113,4 @@ func (o *optimization) offer(values logic.Model) error {
 	}
 	o.best = m
 	return o.report(m)
-}
-
-// improve asks for a model that is cheaper at level, until there is none.
-func (o *optimization) improve(ctx context.Context, level int) error {
-	objective := o.objectives[level]
-	for {
-		weight := o.best.Cost[level] - objective.offset
-		values, _, err := o.solve(ctx, o.encoder.Reaches(objective.terms, weight).Not())
-		if values == nil {
-			o.encoder.Add(o.encoder.Reaches(objective.terms, weight+1).Not())
-			return err
-		}
-		if err := o.offer(values); err != nil {
-			return err
-		}
-	}
 }

@@ -12,7 +12,7 @@ import (
 // that are added to it stay, so each run has its own.
 type search struct {
 	*Solver
-	walked  *logic.Problem // the problem, and what else the walk must respect
+	walked  *logic.Problem // the problem, and the optima found so far
 	encoder *encode.Encoder
 	rounds  []int // by component: how often it was unstable, or -1 once cycles are forbidden
 }
@@ -29,7 +29,7 @@ func (s *search) load(ctx context.Context) error {
 	if s.options.tuning.binaryAdder {
 		encoder.MaxSize = -1
 	}
-	if err := encoder.Load(ctx, s.problem.Problem); err != nil {
+	if err := encoder.Load(ctx, s.walked); err != nil {
 		return err
 	}
 	for i := 0; s.options.tuning.eagerLoops && i < len(s.loops); i++ {

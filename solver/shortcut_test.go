@@ -65,6 +65,33 @@ func TestGroupsAndCountingChangeNoAnswer(t *testing.T) {
 	}
 }
 
+// The impatient tuning leaves the bounding to gini, without the combined bound.
+func TestTradeOffsChangeNoOptimum(t *testing.T) {
+	walked := 0
+	for seed := range uint64(300) {
+		w, item := writer{rand.New(rand.NewPCG(seed, 4))}, 0
+		text := w.list(3, 9, " ", func() string { item++; return fmt.Sprintf("item(%d,%d,%d).", item, w.IntN(20)-1, w.IntN(20)-2) }) +
+			fmt.Sprintf("{ g; take(I) : item(I,_,_) }. :- #sum { W,I : take(I), item(I,W,_) } > %d%s.", w.IntN(40), w.pick("", "", ", g")) +
+			w.pick("", ":- take(1), take(2).", ":- 4 { take(I) }.", "a :- b. b :- a. a :- take(3). :- not b.") +
+			"#maximize { V@1,I : take(I), item(I,_,V) }." + w.pick(":~ g. [1]", ":~ take(I). [-I]")
+		program := mustGround(t, text, grounder.Fast)
+		optimal := func(options Options) (*Solver, []answer) {
+			s, models := solveAll(t, program, options)
+			return s, answersOf(slices.DeleteFunc(models, func(m *Model) bool { return !m.Optimal }))
+		}
+		s, got := optimal(Options{Costs: AllOptimal})
+		walked += min(1, len(s.objectives[0].tradeOffs(s.problem.Problem)))
+		for _, options := range []Options{{Costs: AllOptimal, Strategy: CoreGuided}, {Costs: AllOptimal, tuning: tuning{impatient: true}}} {
+			if _, want := optimal(options); !slices.Equal(got, want) {
+				t.Fatalf("seed %d: got %v, but %v with %+v\n%s", seed, got, want, options, text)
+			}
+		}
+	}
+	if walked < 50 || walked > 280 {
+		t.Errorf("%d of 300 programs have a trade-off: the generator is lopsided", walked)
+	}
+}
+
 func TestKnownCountsUnderEveryTuning(t *testing.T) {
 	for text, want := range map[string]int{
 		// The solutions for eight queens.

@@ -21,6 +21,7 @@ type walk struct {
 	guide       logic.Model // from gini, until the walk has reached it
 	deadline    int         // the work after which gini is asked
 	patience    int
+	descents    int
 }
 
 type decision struct {
@@ -33,20 +34,18 @@ type decision struct {
 // walk reports one model for each assignment to the distinctive literals, or
 // every model if these are nil.
 func (s *search) walk(ctx context.Context, distinctive []logic.Lit, report func(*Model) error) error {
-	propagator, consistent := logic.NewPropagator(s.walked)
-	if !consistent {
+	w := s.newWalk(s.walked, distinctive)
+	if w == nil {
 		return nil
 	}
-	w := &walk{search: s, Propagator: propagator}
-	w.arrange(distinctive)
+	if distinctive == nil {
+		w.distinctive = len(w.order)
+	}
 	if _, size := s.walked.Size(); !s.options.tuning.impatient {
 		// The first model decides whether gini is loaded; later it is a call away.
 		w.deadline, w.patience = w.Work+2*size+20_000, 10*size+1_000_000
 	}
-	for more, steps := true, 0; more; steps++ {
-		if steps%1024 == 0 && ctx.Err() != nil {
-			return ctx.Err()
-		}
+	for more := true; more; {
 		stable, err := w.descend(ctx)
 		switch {
 		case err != nil:
@@ -67,27 +66,36 @@ func (s *search) walk(ctx context.Context, distinctive []logic.Lit, report func(
 	return nil
 }
 
-func (w *walk) arrange(distinctive []logic.Lit) {
-	placed := make([]bool, w.walked.Vars+1)
+// newWalk returns a walk that tries the given literals before all others, or nil
+// if propagation alone refutes problem.
+func (s *search) newWalk(problem *logic.Problem, first []logic.Lit) *walk {
+	propagator, consistent := logic.NewPropagator(problem)
+	if !consistent {
+		return nil
+	}
+	w := &walk{search: s, Propagator: propagator, order: make([]logic.Lit, 0, problem.Vars)}
+	placed := make([]bool, problem.Vars+1)
 	placed[0] = true
-	place := func(v logic.Var) {
-		if !placed[v] {
-			placed[v], w.order = true, append(w.order, v.Lit())
+	place := func(l logic.Lit) {
+		if !placed[l.Var()] {
+			placed[l.Var()], w.order = true, append(w.order, l)
 		}
 	}
-	for _, l := range distinctive {
-		place(l.Var())
+	for _, l := range first {
+		place(l)
 	}
-	if w.distinctive = len(w.order); distinctive == nil {
-		w.distinctive = w.walked.Vars
-	}
+	w.distinctive = len(w.order)
 	for v := range logic.Var(len(placed)) {
-		place(v)
+		place(v.Lit())
 	}
+	return w
 }
 
 // descend decides until all is assigned, and reports whether that is a stable model.
 func (w *walk) descend(ctx context.Context) (bool, error) {
+	if w.descents++; w.descents%64 == 1 && ctx.Err() != nil {
+		return false, ctx.Err()
+	}
 	place := 0
 	if len(w.decisions) > 0 {
 		place = w.decisions[len(w.decisions)-1].place

@@ -22,8 +22,8 @@ const (
 	// A Disjunction is a head with conditional literals: it derives all
 	// Literals of one element whose Condition holds.
 	Disjunction
-	// A Projection is an atom with _ under "not". It holds if the Condition of
-	// one element does.
+	// A Projection is an atom with _ in it. It holds if the Condition of one
+	// element does.
 	Projection
 )
 

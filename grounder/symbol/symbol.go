@@ -96,8 +96,11 @@ func (t *Table) Number(n int32) Symbol {
 	if n<<1>>1 == n {
 		return Symbol(n<<1 | 1)
 	}
-	return t.Function(Functor(Number), Symbol(n))
+	return t.wideNumber(n)
 }
+
+//go:noinline
+func (t *Table) wideNumber(n int32) Symbol { return t.Function(Functor(Number), Symbol(n)) }
 
 // String returns the string with the given text.
 func (t *Table) String(text string) Symbol { return t.Function(t.name(text) | Functor(String)) }
@@ -137,6 +140,7 @@ func (t *Table) Int(s Symbol) (int32, bool) {
 	return t.wideInt(s)
 }
 
+//go:noinline
 func (t *Table) wideInt(s Symbol) (int32, bool) {
 	if row := t.rows.Row(s.Index()); row[0] == Symbol(Number) {
 		return int32(row[1]), true
@@ -166,6 +170,13 @@ func (t *Table) Name(s Symbol) string {
 // Compare orders terms as clingo does: #inf, numbers, constants, strings,
 // functions, #sup. Functions compare by sign, arity, name and arguments.
 func (t *Table) Compare(a, b Symbol) int {
+	if a&b&1 == 0 {
+		return t.compare(a, b)
+	}
+	return int(min(max(int64(int32(a))-int64(int32(b)), -1), 1))
+}
+
+func (t *Table) compare(a, b Symbol) int {
 	for a&b&1 == 0 && a != b {
 		if order := cmp.Compare(t.rank(a), t.rank(b)); order != 0 {
 			return order

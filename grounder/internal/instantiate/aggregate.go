@@ -34,6 +34,10 @@ func (g *grounder) collectAggregate(f *formula, c *collection) {
 	if c.tuples = t; f.function == ast.Min {
 		t.values[0] = symbol.Supremum
 	}
+	if g.countsFacts(f) {
+		g.each(f.elements[0].condition, func() { t.sure++ })
+		return
+	}
 	g.stamp++
 	for _, e := range f.elements {
 		g.each(e.condition, func() {
@@ -58,6 +62,21 @@ func (g *grounder) collectAggregate(f *formula, c *collection) {
 			t.add(g.symbols, ground.Weight(g.symbols, f.function, e.Tuple), false)
 		}
 	}
+}
+
+// countsFacts reports whether each instance of f's elements is a sure tuple of its
+// own, as in #count{ X,Y : path(X,Y) } over facts. Then no tuple need be stored.
+func (g *grounder) countsFacts(f *formula) bool {
+	if f.function != ast.Count || len(f.elements) != 1 || g.pass == teach {
+		return false
+	}
+	e, sure := f.elements[0], true
+	e.condition.walk(func(l *literal) { sure = sure && l.relation.complete && l.relation.facts == len(l.relation.rows) })
+	return sure && e.tuple.kind == functionTerm &&
+		!slices.ContainsFunc(e.tuple.args, func(t *term) bool { return t.kind != variableTerm }) &&
+		!slices.ContainsFunc(e.condition.variables, func(v *variable) bool {
+			return !slices.ContainsFunc(e.tuple.args, func(t *term) bool { return t.variable == v })
+		})
 }
 
 // isNew reports whether tuple is met for the first time in this collection.

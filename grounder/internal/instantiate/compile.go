@@ -34,7 +34,10 @@ func (g *grounder) compile(r *ast.Rule, origin ground.Origin) *rule {
 	compiled.head = c.head(s, r)
 	// One unsafe variable makes others look so: report the first scope only.
 	for _, inner := range append([]*scope{s}, c.scopes...) {
-		if !inner.checkSafety() {
+		if inner.isDead() && len(g.unbound(inner.conjunction)) > 0 {
+			// In q(X+n), the fault is the missing #const, and the warning has said so.
+			*inner.conjunction = conjunction{literals: []*literal{{kind: comparison, sign: ast.Not}}}
+		} else if !inner.checkSafety() {
 			break
 		}
 	}
@@ -60,7 +63,9 @@ func (c *compiler) bodyPart(s *scope, part ast.Part) {
 	l := &literal{kind: formulaLiteral, source: part}
 	switch p := part.(type) {
 	case *ast.Literal:
-		s.require(p)
+		if atom := s.require(p); c.g.Fast && atom.isPositiveAtom() {
+			atom.wildcards = atom.terms[0].wildcards(nil)
+		}
 		return
 	case *ast.Aggregate:
 		l.sign, l.formula = p.Sign, c.aggregate(s, p, false)

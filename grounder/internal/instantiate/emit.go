@@ -13,7 +13,8 @@ import (
 // instantiate adds the instances of r to the program. All that r reads is complete.
 func (g *grounder) instantiate(r *rule) {
 	g.current = r
-	r.body.forget()
+	forget(r.body.literals)
+	forget(r.head)
 	if r.group != nil {
 		g.emitGroups(r)
 		return
@@ -35,7 +36,8 @@ func (g *grounder) instantiate(r *rule) {
 			g.program.Projected = append(g.program.Projected, g.body[0].Atom())
 		}
 	})
-	r.body.forget()
+	forget(r.body.literals)
+	forget(r.head)
 }
 
 func (g *grounder) keepBody() []ground.Literal {
@@ -135,8 +137,7 @@ func (g *grounder) addChoice(f *formula, e *element) {
 	if e.literal != nil && !g.evaluateHead(e.literal) {
 		return
 	}
-	// Weights matter only to guards.
-	if tuple := g.tuple(e); tuple != symbol.None && (len(f.guards) == 0 || g.weight(f, e, tuple) != symbol.None) {
+	if tuple := g.tuple(e); tuple != symbol.None && g.weight(f, e, tuple) != symbol.None {
 		if e.literal != nil {
 			g.deriveHead(e.literal)
 		}

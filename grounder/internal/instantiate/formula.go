@@ -22,16 +22,16 @@ type memo struct {
 	collections []*collection
 }
 
-// forget empties the memos of c's formulas, to free them or because new atoms
-// have come.
-func (c *conjunction) forget() {
-	for _, l := range c.literals {
+// forget empties the memos of the formulas among literals, to free them or
+// because new atoms have come.
+func forget(literals []*literal) {
+	for _, l := range literals {
 		if l.kind == formulaLiteral {
 			l.formula.memo = memo{}
 			for _, e := range l.formula.elements {
-				e.condition.forget()
+				forget(e.condition.literals)
 				for _, alternative := range e.alternatives {
-					alternative.condition.forget()
+					forget(alternative.condition.literals)
 				}
 			}
 		}

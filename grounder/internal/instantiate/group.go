@@ -42,21 +42,18 @@ func (g *grounder) asGroup(r *rule) *rule {
 
 // emitGroups adds ":- guard, #count{ member : copy } > 1." for each key.
 func (g *grounder) emitGroups(r *rule) {
-	type instance struct {
-		guard    []ground.Literal
-		elements []ground.Element
-	}
 	var keys rows.Set[symbol.Symbol]
-	var instances []instance
+	var groups []groupInstance
+	var members []member
+	var conditions []ground.Literal
 	var key []symbol.Symbol
-	longest := 0
 	g.each(r.body, func() {
 		key = key[:0]
 		for _, t := range r.group.key {
 			key = append(key, g.evaluate(t))
 		}
-		member := g.evaluate(r.group.member)
-		if member == symbol.None || slices.Contains(key, symbol.None) {
+		tuple := g.evaluate(r.group.member)
+		if tuple == symbol.None || slices.Contains(key, symbol.None) {
 			return
 		}
 		// A guard with _ or an interval has several instances for one key.
@@ -65,21 +62,42 @@ func (g *grounder) emitGroups(r *rule) {
 			key = append(key, symbol.Symbol(l))
 		}
 		number := keys.Add(key)
-		if number == len(instances) {
-			instances = append(instances, instance{guard: g.keepBody()})
+		if number == len(groups) {
+			groups = rows.Append(groups, groupInstance{guard: g.keepBody()})
 		}
-		elements := &instances[number].elements
-		if len(*elements) == cap(*elements) && len(*elements) < longest {
-			*elements = slices.Grow(*elements, min(longest-len(*elements), 8*len(*elements)+8)) // groups tend to be alike
-		}
-		*elements = append(*elements, g.element(member, nil, r.group.copy))
-		longest = max(longest, len(*elements))
+		groups[number].size++
+		g.body = r.group.copy.instance(g.body[:0])
+		conditions = rows.Append(conditions, g.body...)
+		members = rows.Append(members, member{int32(number), tuple, uint32(len(conditions))})
+		g.words += wordsPerRow + len(g.body)
 	})
+	elements := make([]ground.Element, len(members))
+	for i := range groups {
+		groups[i].elements, elements = elements[:0:groups[i].size], elements[groups[i].size:]
+	}
+	var start uint32
+	for _, m := range members {
+		groups[m.group].elements = append(groups[m.group].elements, ground.Element{Tuple: m.tuple, Condition: conditions[start:m.end:m.end]})
+		start = m.end
+	}
 	overOne := []ground.Guard{{Relation: ast.Greater, Bound: g.symbols.Number(1)}}
-	for _, instance := range instances {
-		if len(instance.elements) > 1 {
-			atom := g.addFormula(ground.Formula{Kind: ground.Aggregate, Function: ast.Count, Guards: overOne, Elements: instance.elements})
-			g.addRule(r.origin, nil, append(instance.guard, atom.Literal(ast.Positive)))
+	for _, group := range groups {
+		if group.size > 1 {
+			atom := g.addFormula(ground.Formula{Kind: ground.Aggregate, Function: ast.Count, Guards: overOne, Elements: group.elements})
+			g.addRule(r.origin, nil, append(group.guard, atom.Literal(ast.Positive)))
 		}
 	}
+}
+
+type groupInstance struct {
+	guard    []ground.Literal
+	size     int
+	elements []ground.Element
+}
+
+// A member is an instance of the copy, kept until the size of its group is known.
+type member struct {
+	group int32
+	tuple symbol.Symbol
+	end   uint32 // of its condition
 }

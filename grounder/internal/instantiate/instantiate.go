@@ -20,7 +20,7 @@ import (
 // Options are those of the grounder package, with its defaults filled in.
 type Options struct {
 	Constants map[string]*ast.Term
-	Groups    bool
+	Fast      bool
 	Teaching  bool
 	Atoms     []*ast.Term
 	Limit     int64 // 0 or less for none

@@ -59,10 +59,11 @@ func (g *grounder) branch(s *step, rest []step, found func()) {
 				g.join(rest, found)
 			}
 		}
-	case s.action == probe:
+	case s.action == probe && (s.taken || len(s.keys)+len(s.ignored) > 0):
 		g.probe(s, rest, found)
-	default:
+	default: // the outermost loop runs once, so an index would not pay
 		rows := s.relation.rows
+		s.taken = true
 		if s.window != nil {
 			rows = rows[s.window.from:s.window.to]
 		}

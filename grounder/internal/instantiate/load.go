@@ -59,7 +59,7 @@ func (g *grounder) loadRule(written *ast.Rule, base bool) {
 		if len(copies) > 1 {
 			g.words += 16 * wordsPerRow // these copies are not paid for by their text
 		}
-		if g.Groups && len(g.errors) == errors {
+		if g.Fast && len(g.errors) == errors {
 			r = g.asGroup(r)
 		}
 		if base {

@@ -16,7 +16,7 @@ const (
 	test                    // a bound comparison or interval
 	assign                  // match pattern with the value of the other side of =
 	decide                  // a bound formula
-	scan                    // match the atom with every row of its relation
+	scan                    // match the atom with the new rows of its relation
 	probe                   // follow an index from the bound variables of the atom
 	count                   // run through an interval
 	aggregate               // match pattern with each value that the aggregate can have
@@ -30,7 +30,9 @@ type step struct {
 	other   *term       // the bound side of an assignment
 	keys    []*variable // the bound variables of a probe
 	binds   []*variable
+	ignored []*variable // the _ of a probe that projects them away
 	index   *index
+	taken   bool    // at least once
 	window  *window // of a scan that sees only new rows
 }
 
@@ -96,8 +98,8 @@ func place(s step) step {
 			s.keys = append(s.keys, v)
 		}
 	}
-	if _, all := s.pattern.leaves(); s.action == probe && len(s.keys) == 0 && len(s.binds) >= all {
-		s.action = scan // an index would list every row
+	if s.action == probe && s.relation.complete && s.wildcards != nil {
+		s.ignored, s.binds = s.wildcards, slices.DeleteFunc(s.binds, func(v *variable) bool { return slices.Contains(s.wildcards, v) })
 	}
 	return s
 }

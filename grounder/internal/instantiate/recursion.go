@@ -149,7 +149,7 @@ func (f *fixpoint) watchFormula(t *task, formula *formula, whole func()) {
 
 func (f *fixpoint) enter(t *task) {
 	f.current = t.rule
-	t.forget()
+	forget(t.literals)
 }
 
 func (f *fixpoint) found(t *task) {

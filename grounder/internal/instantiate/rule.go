@@ -49,6 +49,7 @@ type literal struct {
 	comparisons []ast.Relation
 	formula     *formula
 	source      ast.Part
+	wildcards   []*variable // each _ of an atom that may be projected on the rest
 
 	// The instance that the join stands at:
 	open   bool           // it may be false in an answer set

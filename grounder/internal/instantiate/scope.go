@@ -16,11 +16,14 @@ type scope struct {
 	parent  *scope
 	formula *formula // that lies between this scope and its parent, if any
 	names   map[string]*variable
+	dead    bool // one of its terms is undefined for all values
 }
 
 func (s *scope) child(f *formula) *scope {
 	return &scope{conjunction: &conjunction{}, g: s.g, parent: s, formula: f}
 }
+
+func (s *scope) isDead() bool { return s != nil && (s.dead || s.parent.isDead()) }
 
 func (s *scope) lookup(name string) *variable {
 	if v := s.names[name]; v != nil || s.parent == nil {
@@ -85,7 +88,15 @@ func (s *scope) term(t *ast.Term) *term {
 	if t.Kind == ast.Unary && t.Operator == ast.Minus && args[0].kind == functionTerm {
 		return s.function(args[0].functor.Negate(), args[0].args)
 	}
-	return s.fold(&term{kind: operation, operator: t.Operator, args: args, source: t})
+	result := s.fold(&term{kind: operation, operator: t.Operator, args: args, source: t})
+	for _, arg := range result.args {
+		if arg.kind == constantTerm && symbols.Kind(arg.value) != symbol.Number {
+			s.g.undefined(t.Span, t.Text)
+			result = &term{}
+		}
+	}
+	s.dead = s.dead || result.kind == constantTerm && result.value == symbol.None
+	return result
 }
 
 func (s *scope) terms(list []*ast.Term) []*term {

@@ -38,6 +38,17 @@ func (t *term) variables(out []*variable) []*variable {
 	return out
 }
 
+// wildcards adds each _ of t that is outside all operations to out.
+func (t *term) wildcards(out []*variable) []*variable {
+	if t.kind == variableTerm && t.variable.source != nil && t.variable.source.Name == ast.Anonymous {
+		return append(out, t.variable)
+	}
+	for i := 0; t.kind == functionTerm && i < len(t.args); i++ {
+		out = t.args[i].wildcards(out)
+	}
+	return out
+}
+
 // isBound reports whether the steps planned so far give t a value.
 func (t *term) isBound() bool {
 	for _, arg := range t.args {
@@ -50,11 +61,16 @@ func (t *term) isBound() bool {
 
 // evaluate returns the value of t, or None if it is undefined.
 func (g *grounder) evaluate(t *term) symbol.Symbol {
+	if t.kind == variableTerm { // the common case is inlined
+		return t.variable.value
+	}
+	return g.compute(t)
+}
+
+func (g *grounder) compute(t *term) symbol.Symbol {
 	switch t.kind {
 	case constantTerm:
 		return t.value
-	case variableTerm:
-		return t.variable.value
 	case functionTerm:
 		var buffer [6]symbol.Symbol
 		args := buffer[:0]
@@ -137,7 +153,9 @@ func (g *grounder) match(t *term, value symbol.Symbol) bool {
 			return false
 		}
 		for i, arg := range t.args {
-			if !g.match(arg, args[i]) {
+			if arg.kind == variableTerm && arg.variable.value == symbol.None {
+				arg.variable.value = args[i]
+			} else if !g.match(arg, args[i]) {
 				return false
 			}
 		}

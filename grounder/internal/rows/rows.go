@@ -9,8 +9,18 @@ import "slices"
 type Set[Word ~uint32] struct {
 	words []Word
 	ends  []uint32 // row i is words[ends[i]:ends[i+1]]
-	slots []uint64 // open addressing: a row's hash above its number plus one
+	// Open addressing, at most half full. The bits of a slot that index the table
+	// hold a row's number plus one, and the higher ones those of its hash.
+	slots []uint32
 }
+
+// Rows that differ a little in their last word, as neighbours in a join do, hash
+// to neighbouring slots, which spares most cache misses. The stride of a search
+// is longer than such a run, so that runs do not pile up.
+const (
+	runBits = 5
+	stride  = 1<<(runBits-1) + 1
+)
 
 // Len returns the number of rows.
 func (s *Set[Word]) Len() int { return max(0, len(s.ends)-1) }
@@ -29,30 +39,32 @@ func (s *Set[Word]) Find(row []Word) int {
 	if len(s.slots) == 0 {
 		return -1
 	}
-	return int(uint32(*s.slot(row, hash(row)))) - 1
+	return int(*s.slot(row, hash(row))&s.mask()) - 1
 }
 
 // Add returns the number of row, which it copies if it is new.
 func (s *Set[Word]) Add(row []Word) int {
-	if 4*len(s.ends) >= 3*len(s.slots) {
+	if 2*len(s.ends) >= len(s.slots) {
 		s.grow()
 	}
 	h := hash(row)
 	slot := s.slot(row, h)
 	if *slot == 0 {
-		*slot = uint64(h)<<32 | uint64(len(s.ends))
+		*slot = h&^s.mask() | uint32(len(s.ends))
 		s.words = Append(s.words, row...)
 		s.ends = Append(s.ends, uint32(len(s.words)))
 	}
-	return int(uint32(*slot)) - 1
+	return int(*slot&s.mask()) - 1
 }
 
+func (s *Set[Word]) mask() uint32 { return uint32(len(s.slots) - 1) }
+
 // slot returns the slot that holds row, or the empty one where it belongs.
-func (s *Set[Word]) slot(row []Word, h uint32) *uint64 {
-	mask := uint32(len(s.slots) - 1)
-	for i := h & mask; ; i = (i + 1) & mask {
-		slot := &s.slots[i]
-		if *slot == 0 || uint32(*slot>>32) == h && slices.Equal(s.Row(int(uint32(*slot))-1), row) {
+func (s *Set[Word]) slot(row []Word, h uint32) *uint32 {
+	mask := s.mask()
+	for i := h; ; i += stride {
+		slot := &s.slots[i&mask]
+		if *slot == 0 || *slot^h <= mask && slices.Equal(s.Row(int(*slot&mask)-1), row) {
 			return slot
 		}
 	}
@@ -62,27 +74,28 @@ func (s *Set[Word]) grow() {
 	if s.ends == nil {
 		s.ends = []uint32{0}
 	}
-	old := s.slots
-	s.slots = make([]uint64, max(16, 2*len(old)))
-	mask := uint32(len(s.slots) - 1)
-	for _, slot := range old {
-		if slot != 0 {
-			i := uint32(slot>>32) & mask
-			for s.slots[i] != 0 {
-				i = (i + 1) & mask
-			}
-			s.slots[i] = slot
+	s.slots = make([]uint32, max(16, 2*len(s.slots)))
+	mask := s.mask()
+	for number := range s.Len() {
+		h := hash(s.Row(number))
+		i := h
+		for s.slots[i&mask] != 0 {
+			i += stride
 		}
+		s.slots[i&mask] = h&^mask | uint32(number+1)
 	}
 }
 
 func hash[Word ~uint32](row []Word) uint32 {
-	h := uint64(len(row))
+	const odd = 0x9e3779b97f4a7c15
+	var h uint64
+	var last Word
 	for _, word := range row {
-		h = (h ^ uint64(word)) * 0x9e3779b97f4a7c15
-		h ^= h >> 29
+		h = (h ^ uint64(last)) * odd
+		h, last = h^h>>32, word
 	}
-	return uint32(h * 0x9e3779b97f4a7c15 >> 32)
+	h = (h ^ uint64(last>>runBits)) * odd
+	return uint32((h^h>>32)*odd>>32) + uint32(last)%(1<<runBits)/2 // the lowest bit of a term is its tag
 }
 
 // Append is append, but doubles a full slice. The built-in grows a large one by
@@ -91,5 +104,8 @@ func Append[T any](list []T, items ...T) []T {
 	if len(list)+len(items) > cap(list) {
 		list = append(make([]T, 0, 2*cap(list)+len(items)), list...)
 	}
-	return append(list, items...)
+	for _, item := range items { // for so few, a loop beats a call of memmove
+		list = append(list, item)
+	}
+	return list
 }

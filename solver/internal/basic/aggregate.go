@@ -11,8 +11,9 @@ import (
 // A tupleSet is the distinct tuples of an aggregate.
 type tupleSet struct {
 	tuples  []tuple
+	weights []int64           // by tuple, for a count or sum
 	of      []int32           // the tuple of each element, or -1 if it is ignored
-	reaches map[int64]Literal // for a sum without negative weights, by bound
+	reaches map[int64]Literal // "the sum reaches this bound"
 }
 
 type tuple struct {
@@ -23,16 +24,13 @@ type tuple struct {
 // A threshold holds if the weights of the tuples in the set reach its bound.
 type threshold struct {
 	weights []int64 // by tuple
+	sign    int64   // of all weights: 1 or -1
 	bound   int64
 }
 
-func (t threshold) negate() threshold {
-	negated := threshold{make([]int64, len(t.weights)), 1 - t.bound}
-	for i, weight := range t.weights {
-		negated.weights[i] = -weight
-	}
-	return negated
-}
+func (t threshold) weight(tuple int) int64 { return t.sign * t.weights[tuple] }
+
+func (t threshold) negate() threshold { return threshold{t.weights, -t.sign, 1 - t.bound} }
 
 func (l *lowerer) tupleSet(f *ground.Formula) *tupleSet {
 	if len(f.Elements) > 0 && l.shared[&f.Elements[0]] != nil {
@@ -60,6 +58,15 @@ func (l *lowerer) tupleSet(f *ground.Formula) *tupleSet {
 	}
 	for i := 0; repeats != nil && i < len(set.tuples); i++ {
 		set.tuples[i].in = l.or(append(repeats[int32(i)], set.tuples[i].in)...)
+	}
+	if f.Function == ast.Count || f.Function == ast.Braces {
+		set.weights = l.ones(len(set.tuples))
+	} else if f.Function != ast.Min && f.Function != ast.Max {
+		set.weights = make([]int64, len(set.tuples))
+		for i, tuple := range set.tuples {
+			weight, _ := l.source.Symbols.Int(tuple.weight)
+			set.weights[i] = int64(weight)
+		}
 	}
 	if len(f.Elements) > 0 && slices.ContainsFunc(f.Guards, func(g ground.Guard) bool { return g.Relation == ast.Equal }) {
 		l.shared[&f.Elements[0]], set.reaches = set, map[int64]Literal{}
@@ -96,8 +103,9 @@ func (l *lowerer) compare(f *ground.Formula, set *tupleSet, relation ast.Relatio
 	if relation&growth == 0 {
 		return l.compare(f, set, relation.Negate(), bound).negate()
 	}
-	t := threshold{weights: make([]int64, len(set.tuples))}
-	if f.Function == ast.Min || f.Function == ast.Max {
+	t := threshold{weights: set.weights, sign: 1}
+	if set.weights == nil {
+		t.weights = make([]int64, len(set.tuples))
 		// One tuple that satisfies the guard is enough, if the empty set does not.
 		if !relation.Holds(symbols.Compare(empty, bound)) {
 			t.bound = 1
@@ -108,10 +116,6 @@ func (l *lowerer) compare(f *ground.Formula, set *tupleSet, relation ast.Relatio
 			}
 		}
 		return t
-	}
-	for i, tuple := range set.tuples {
-		weight, _ := symbols.Int(tuple.weight)
-		t.weights[i] = int64(weight)
 	}
 	if t.bound = ground.NumericBound(symbols, bound); relation == ast.Greater {
 		t.bound++
@@ -127,23 +131,18 @@ func (l *lowerer) anyOf(f *ground.Formula, set *tupleSet, self ground.Atom, thre
 	absent := func(i int) Literal { return l.not(set.tuples[i].in) }
 	var literals []Literal
 	for _, t := range thresholds {
-		if slices.ContainsFunc(t.weights, func(weight int64) bool { return weight > 0 }) {
-			literals = append(literals, l.cached(f, set, t, absent))
+		if slices.ContainsFunc(t.weights, func(weight int64) bool { return t.sign*weight > 0 }) {
+			literals = append(literals, l.cached(set, t, absent))
 		} else { // an upper bound is the negation of a lower one, and shares its rule
-			literals = append(literals, l.not(l.cached(f, set, t.negate(), absent)))
+			literals = append(literals, l.not(l.cached(set, t.negate(), absent)))
 		}
 	}
 	return l.or(literals...)
 }
 
 // cached is reach, done once for each bound on a plain count or sum.
-func (l *lowerer) cached(f *ground.Formula, set *tupleSet, t threshold, absent func(int) Literal) Literal {
-	plain := set.reaches != nil && f.Function != ast.Min && f.Function != ast.Max
-	for i := 0; plain && i < len(t.weights); i++ {
-		weight, _ := l.source.Symbols.Int(set.tuples[i].weight)
-		plain = t.weights[i] == int64(weight)
-	}
-	if !plain {
+func (l *lowerer) cached(set *tupleSet, t threshold, absent func(int) Literal) Literal {
+	if set.reaches == nil || set.weights == nil || t.sign < 0 {
 		return l.reach(set, t, absent)
 	}
 	if set.reaches[t.bound] == 0 {
@@ -155,10 +154,11 @@ func (l *lowerer) cached(f *ground.Formula, set *tupleSet, t threshold, absent f
 // reach returns the head of a weight rule for t. A negative weight becomes a
 // positive one on the literal for "this tuple is absent".
 func (l *lowerer) reach(set *tupleSet, t threshold, absent func(int) Literal) Literal {
-	r := Rule{Body: make([]Literal, 0, len(t.weights)), Weights: make([]int64, 0, len(t.weights)), Bound: t.bound}
+	r := Rule{Body: l.scratch.Body[:0], Weights: l.scratch.Weights[:0], Bound: t.bound}
+	defer func() { l.scratch = r }()
 	var total int64
-	for i, weight := range t.weights {
-		literal := set.tuples[i].in
+	for i, tuple := range set.tuples {
+		literal, weight := tuple.in, t.weight(i)
 		if weight < 0 {
 			literal, weight, r.Bound = absent(i), -weight, r.Bound-weight
 		}

@@ -16,6 +16,7 @@ type lowerer struct {
 	negations  map[Literal]Literal           // for "not a", the literal "not not a"
 	components []int32                       // of the ground atoms; found when first needed
 	shared     map[*ground.Element]*tupleSet // by first element: the instances of an assignment have the same
+	scratch    Rule                          // the weight rule being built
 	tupleAt    []int32                       // by symbol: its place in the tuple set being built
 }
 
@@ -25,15 +26,22 @@ func Lower(ctx context.Context, source *ground.Program) (*Program, error) {
 		Program: &Program{Atoms: 1, Of: make([]Literal, source.Atoms()+1)}, source: source,
 		negations: map[Literal]Literal{}, shared: map[*ground.Element]*tupleSet{},
 	}
-	l.rows, l.literals = []row{{body: 1, end: 1, weights: normalRow}}, []Literal{True}
+	rules, literals := 1, 1 // estimates, since growing these tables takes longer than filling them
+	for rule := range source.Rules() {
+		rules, literals = rules+1, literals+len(rule.Head)+len(rule.Body)
+	}
 	// Atoms keep the grounder's order, which puts a guess before what follows from it.
 	for a := ground.Atom(1); int(a) <= source.Atoms(); a++ {
 		if source.IsFact(a) {
 			l.Of[a] = True
-		} else if source.Formula(a) == nil {
+		} else if f := source.Formula(a); f == nil {
 			l.Of[a] = l.newAtom()
+		} else {
+			rules, literals = rules+2*len(f.Guards), literals+(len(f.Elements)+4)*max(1, 2*len(f.Guards)-1)
 		}
 	}
+	l.rows = append(make([]row, 0, rules), row{body: 1, end: 1, sum: normalRow})
+	l.literals = append(make([]Literal, 0, literals), True)
 	var body []Literal
 	for rule := range source.Rules() {
 		if err := ctx.Err(); err != nil {
@@ -121,6 +129,9 @@ func (l *lowerer) or(literals ...Literal) Literal {
 
 // all returns a literal for the conjunction of the ground literals in both lists.
 func (l *lowerer) all(some, more []ground.Literal) Literal {
+	if len(some) == 0 && len(more) == 1 { // the common case, by far
+		return l.literal(more[0])
+	}
 	var buffer [4]Literal
 	return l.and(l.appendAll(l.appendAll(buffer[:0], some), more)...)
 }
@@ -149,7 +160,7 @@ func (l *lowerer) rule(head []ground.Literal, body []Literal) {
 // choice splits a head aggregate into free choices and a constraint.
 func (l *lowerer) choice(head ground.Atom, body []Literal) {
 	f := l.source.Formula(head)
-	var unconditional []Literal
+	unconditional := make([]Literal, 0, len(f.Elements))
 	for _, e := range f.Elements {
 		if len(e.Literals) == 0 || e.Literals[0].Sign() != ast.Positive {
 			continue
@@ -209,6 +220,7 @@ func (l *lowerer) formula(a ground.Atom) Literal {
 
 func (l *lowerer) outputs() {
 	ways := map[symbol.Symbol][]Literal{}
+	l.Outputs = make([]Output, 0, l.Atoms)
 	for _, shown := range l.source.Terms {
 		ways[shown.Term] = append(ways[shown.Term], l.all(shown.Body, nil))
 	}

@@ -4,6 +4,8 @@
 package basic
 
 import (
+	"slices"
+
 	"github.com/gringo-lite/gringo-lite/grounder/symbol"
 )
 
@@ -41,7 +43,8 @@ type Program struct {
 
 	rows     []row
 	literals []Literal // the head and then the body of each rule
-	weights  []int64   // the weights and then the bound of each weight rule
+	sums     []sum
+	unit     []int64 // all ones: the weights that counts share
 }
 
 // An Output is printed in the answers in which its literal holds.
@@ -59,7 +62,12 @@ type Level struct {
 
 type row struct {
 	head, body, end uint32 // in Program.literals
-	weights         int32  // in Program.weights, or a kind of rule below
+	sum             int32  // in Program.sums, or a kind of rule below
+}
+
+type sum struct {
+	weights []int64
+	bound   int64
 }
 
 const (
@@ -73,10 +81,9 @@ func (p *Program) Rules() int { return len(p.rows) }
 // Rule returns rule i. Its slices must not be changed.
 func (p *Program) Rule(i int) Rule {
 	row := p.rows[i]
-	r := Rule{Choice: row.weights == choiceRow, Head: p.literals[row.head:row.body], Body: p.literals[row.body:row.end]}
-	if row.weights >= 0 {
-		weights := p.weights[row.weights:]
-		r.Weights, r.Bound = weights[:len(r.Body)], weights[len(r.Body)]
+	r := Rule{Choice: row.sum == choiceRow, Head: p.literals[row.head:row.body], Body: p.literals[row.body:row.end]}
+	if row.sum >= 0 {
+		r.Weights, r.Bound = p.sums[row.sum].weights, p.sums[row.sum].bound
 	}
 	return r
 }
@@ -86,9 +93,16 @@ func (p *Program) newAtom() Literal {
 	return Literal(p.Atoms)
 }
 
+func (p *Program) ones(n int) []int64 {
+	for len(p.unit) < n {
+		p.unit = append(p.unit, 1)
+	}
+	return p.unit[:n]
+}
+
 // add stores r without the constants in it, unless they make it idle.
 func (p *Program) add(r Rule) {
-	added := row{head: uint32(len(p.literals)), weights: normalRow}
+	added := row{head: uint32(len(p.literals)), sum: normalRow}
 	literals, idle := p.literals, false
 	for _, l := range r.Head {
 		if idle = idle || l == True && !r.Choice; l > True {
@@ -105,10 +119,14 @@ func (p *Program) add(r Rule) {
 		return
 	}
 	if r.Choice {
-		added.weights = choiceRow
+		added.sum = choiceRow
 	} else if r.Weights != nil {
-		added.weights = int32(len(p.weights))
-		p.weights = append(append(p.weights, r.Weights...), r.Bound)
+		added.sum = int32(len(p.sums))
+		weights := p.ones(len(r.Weights))
+		if !slices.Equal(weights, r.Weights) {
+			weights = slices.Clone(r.Weights)
+		}
+		p.sums = append(p.sums, sum{weights, r.Bound})
 	}
 	added.end = uint32(len(literals))
 	p.literals, p.rows = literals, append(p.rows, added)

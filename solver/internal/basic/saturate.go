@@ -75,7 +75,7 @@ func (l *lowerer) isNonConvex(f *ground.Formula, set *tupleSet, self ground.Atom
 				continue
 			}
 			for _, t := range thresholds {
-				positive, negative = positive || t.weights[set.of[i]] > 0, negative || t.weights[set.of[i]] < 0
+				positive, negative = positive || t.weight(int(set.of[i])) > 0, negative || t.weight(int(set.of[i])) < 0
 			}
 		}
 		return positive && negative

@@ -17,7 +17,7 @@ import (
 // "Propositional encodings of acyclicity and reachability by using vertex
 // elimination" (2022).
 func (c *Component) ForbidCycles(solver *sat.Solver, limit int) bool {
-	if c.HeadCycle || c.Size() > limit {
+	if c.HeadCycle || 10*c.Size() > limit {
 		return false
 	}
 	paths, ok := c.eliminate(limit)

@@ -50,6 +50,9 @@ type loopRule struct {
 // Loops returns the cyclic components, with their literals renamed.
 func (c *Completion) Loops(renaming logic.Renaming) Loops {
 	numbers, cyclic := c.components()
+	if !slices.Contains(cyclic, true) {
+		return nil
+	}
 	components, ids := map[int32]*Component{}, map[basic.Literal]atomID{}
 	var loops Loops
 	lit := func(l basic.Literal) logic.Lit { return renaming.Of(c.Lit(l)) }
@@ -63,7 +66,7 @@ func (c *Completion) Loops(renaming logic.Renaming) Loops {
 			components[number].atoms = append(components[number].atoms, loopAtom{lit: lit(atom)})
 		}
 	}
-	for i := 0; len(loops) > 0 && i < c.program.Rules(); i++ {
+	for i := range c.program.Rules() {
 		r := c.program.Rule(i)
 		seen := map[int32]bool{}
 		for _, head := range r.Head {
@@ -84,11 +87,19 @@ func (c *Completion) Loops(renaming logic.Renaming) Loops {
 // components numbers the components of the graph from atoms through their rules
 // to positive body atoms, and says which have a cycle.
 func (c *Completion) components() (numbers []int32, cyclic []bool) {
+	needed := make([]bool, len(c.atoms)) // only an atom that some head needs can be on a cycle
+	for i := range c.program.Rules() {
+		if r := c.program.Rule(i); len(r.Head) > 0 {
+			for _, l := range r.Body {
+				needed[max(l, 0)] = true
+			}
+		}
+	}
 	var edges []graph.Edge
 	nodes := int32(len(c.atoms))
 	for i := range c.program.Rules() {
 		r := c.program.Rule(i)
-		if len(r.Head) == 0 || !slices.ContainsFunc(r.Body, func(l basic.Literal) bool { return l > 0 }) {
+		if !slices.ContainsFunc(r.Body, func(l basic.Literal) bool { return l > 0 }) || !slices.ContainsFunc(r.Head, func(l basic.Literal) bool { return needed[l] }) {
 			continue
 		}
 		for _, atom := range r.Head {
@@ -100,6 +111,9 @@ func (c *Completion) components() (numbers []int32, cyclic []bool) {
 			}
 		}
 		nodes++
+	}
+	if len(edges) == 0 {
+		return nil, nil
 	}
 	numbers, count := graph.Components(int(nodes), edges)
 	cyclic = make([]bool, count)

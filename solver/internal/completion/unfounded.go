@@ -32,6 +32,9 @@ func (c *Component) Violated(ctx context.Context, model logic.Model) ([]LoopForm
 			formulas = append(formulas, formula)
 		}
 	}
+	if cut, violated := c.cut(model, underived, inSet); violated {
+		formulas = append(formulas, cut)
+	}
 	if len(formulas) > 0 || !c.HeadCycle {
 		return formulas, nil
 	}
@@ -41,6 +44,26 @@ func (c *Component) Violated(ctx context.Context, model logic.Model) ([]LoopForm
 		formulas = append(formulas, formula)
 	}
 	return formulas, err
+}
+
+// cut returns the formula for the underived atoms together with the false ones:
+// something must lead out of what is derived. Where the solver is free to choose
+// the atoms, it would otherwise move a small loop about for a long time.
+func (c *Component) cut(model logic.Model, underived, inSet []bool) (LoopFormula, bool) {
+	var unfounded, absent []atomID
+	for id, atom := range c.atoms {
+		if underived[id] {
+			unfounded = append(unfounded, atomID(id))
+		} else if !model[atom.lit] {
+			absent = append(absent, atomID(id))
+		}
+	}
+	if len(absent) == 0 {
+		return LoopFormula{}, false
+	}
+	formula, violated := c.loopFormula(model, slices.Concat(unfounded, absent), inSet)
+	formula.Atoms = formula.Atoms[:len(unfounded)]
+	return formula, violated
 }
 
 // applies reports whether the reduct needs r for an atom of this component.
@@ -116,7 +139,7 @@ func (c *Component) split(model logic.Model, underived []bool) (loops [][]atomID
 	return slices.DeleteFunc(loops, func(loop []atomID) bool { return loop == nil })
 }
 
-// loopFormula returns the formula for a set of true atoms, if they are unfounded.
+// loopFormula returns the formula for a set of atoms, if they are unfounded.
 // Of each outside support it keeps a part that is false in model. inSet is
 // scratch space.
 func (c *Component) loopFormula(model logic.Model, set []atomID, inSet []bool) (formula LoopFormula, violated bool) {

@@ -37,10 +37,7 @@ const DefaultMaxSize = 400_000
 
 // Load adds problem to an encoder that has no variables yet.
 func (e *Encoder) Load(ctx context.Context, problem *logic.Problem) error {
-	e.Vars = problem.Vars
-	for clause := range problem.Clauses() {
-		e.Add(clause...)
-	}
+	e.Start(problem)
 	for _, s := range problem.Sums {
 		if err := ctx.Err(); err != nil {
 			return err
@@ -123,7 +120,7 @@ func literals(terms []logic.Term) []logic.Lit {
 }
 
 // maxPairwise is the longest list for which all pairs beat auxiliary variables.
-const maxPairwise = 12
+const maxPairwise = 24
 
 // atMostOne lays a long list out in a grid, and allows one row and one column.
 func (e *Encoder) atMostOne(list []logic.Lit) {

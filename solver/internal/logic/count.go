@@ -50,15 +50,22 @@ func countAll(problem *Problem, p *Propagator, derived *Problem) (found int) {
 			}
 		}
 	})
-	var candidates [][]Lit
+	var candidates, strays [][]Lit
 	for clause := range problem.Clauses() {
-		if !slices.ContainsFunc(clause, func(l Lit) bool { return c.model[l] }) &&
-			slices.ContainsFunc(clause, func(l Lit) bool { return len(c.holesOf.of(l)) > 0 }) {
+		open, covered, satisfied := 0, 0, false
+		for _, l := range clause {
+			if satisfied = satisfied || c.model[l]; c.model.IsOpen(l) {
+				open, covered = open+1, covered+min(1, len(c.holesOf.of(l)))
+			}
+		}
+		if !satisfied && covered == open {
 			candidates = append(candidates, clause)
+		} else if !satisfied && covered > 0 {
+			strays = append(strays, clause)
 		}
 	}
 	// A pigeon with a literal in no hole is seldom part of anything, so it yields.
-	slices.SortStableFunc(candidates, func(a, b []Lit) int { return c.strays(a) - c.strays(b) })
+	candidates = append(candidates, strays...)
 	c.clauses = newTable(len(c.model), func(add func(Lit, []Lit)) {
 		for _, clause := range candidates {
 			add(clause[slices.IndexFunc(clause, c.model.IsOpen)], clause)
@@ -76,13 +83,6 @@ func countAll(problem *Problem, p *Propagator, derived *Problem) (found int) {
 		}
 	}
 	return found
-}
-
-func (c *counter) strays(clause []Lit) int {
-	if slices.ContainsFunc(clause, func(l Lit) bool { return c.model.IsOpen(l) && len(c.holesOf.of(l)) == 0 }) {
-		return 1
-	}
-	return 0
 }
 
 // asHole returns the literals of limit if it has room for only one open term.

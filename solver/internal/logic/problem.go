@@ -70,17 +70,21 @@ func Total(terms []Term) (total int64) {
 }
 
 // Negate returns the same statement, made about the negations of the terms.
-func (s Sum) Negate() Sum {
-	terms := make([]Term, len(s.Terms))
+func (s Sum) Negate() Sum { return Sum{s.Holds, slices.Clone(s.Terms), s.Bound}.negateInPlace() }
+
+func (s Sum) negateInPlace() Sum {
 	for i, t := range s.Terms {
-		terms[i] = Term{t.Lit.Not(), t.Weight}
+		s.Terms[i].Lit = t.Lit.Not()
 	}
-	return Sum{s.Holds.Not(), terms, Total(terms) - s.Bound + 1}
+	return Sum{s.Holds.Not(), s.Terms, Total(s.Terms) - s.Bound + 1}
 }
 
 // Normalize rewrites terms, in place, with positive weights on distinct
 // variables, heaviest first. The old sum is the new one plus offset.
 func Normalize(terms []Term) (normal []Term, offset int64) {
+	if isNormal(terms) {
+		return terms, 0
+	}
 	slices.SortFunc(terms, func(a, b Term) int { return int(a.Lit) - int(b.Lit) })
 	normal = terms[:0]
 	for i := 0; i < len(terms); {
@@ -105,6 +109,18 @@ func Normalize(terms []Term) (normal []Term, offset int64) {
 	return normal, offset
 }
 
+// isNormal recognises the usual count, whose terms need no sorting.
+func isNormal(terms []Term) bool {
+	var last Var
+	for _, t := range terms {
+		if t.Weight != 1 || t.Lit.Var() <= last {
+			return false
+		}
+		last = t.Lit.Var()
+	}
+	return true
+}
+
 // A Problem is a conjunction of clauses and sums over the variables 1 to Vars.
 type Problem struct {
 	Vars int
@@ -122,15 +138,18 @@ func (p *Problem) NewLit() Lit {
 
 // Add adds a clause, without its constants.
 func (p *Problem) Add(clause ...Lit) {
-	literals := p.literals
+	if slices.Contains(clause, True) {
+		return
+	}
+	if len(p.ends) == cap(p.ends) { // doubling, where append would add a quarter
+		p.ends, p.literals = slices.Grow(p.ends, len(p.ends)), slices.Grow(p.literals, len(p.literals))
+	}
 	for _, l := range clause {
-		if l == True {
-			return
-		} else if l != False {
-			literals = append(literals, l)
+		if l != False {
+			p.literals = append(p.literals, l)
 		}
 	}
-	p.literals, p.ends = literals, append(p.ends, uint32(len(literals)))
+	p.ends = append(p.ends, uint32(len(p.literals)))
 }
 
 // Clauses yields the clauses. They must not be changed.
@@ -173,7 +192,7 @@ func (p *Problem) And(literals ...Lit) Lit {
 
 // Define makes and true exactly if all the literals are.
 func (p *Problem) Define(and Lit, literals []Lit) {
-	var buffer [8]Lit
+	var buffer [64]Lit
 	clause := append(buffer[:0], and)
 	for _, l := range literals {
 		p.Add(and.Not(), l)
@@ -182,7 +201,7 @@ func (p *Problem) Define(and Lit, literals []Lit) {
 	p.Add(clause...)
 }
 
-// AddSum adds s in its simplest form. It may reorder the terms of s. A sum whose
+// AddSum adds s in its simplest form. It takes over the terms of s. A sum whose
 // Holds is constant is stored with Holds false: as an upper bound.
 func (p *Problem) AddSum(s Sum) {
 	terms, offset := Normalize(s.Terms)
@@ -194,16 +213,16 @@ func (p *Problem) AddSum(s Sum) {
 	case s.Bound > total:
 		p.Add(s.Holds.Not())
 	case s.Bound <= terms[len(terms)-1].Weight: // one is enough
-		s = s.Negate()
+		s = s.negateInPlace()
 		fallthrough
 	case s.Bound > total-terms[len(terms)-1].Weight: // all are needed
-		literals := make([]Lit, len(s.Terms))
-		for i, t := range s.Terms {
-			literals[i] = t.Lit
+		literals := make([]Lit, 0, 64)
+		for _, t := range s.Terms {
+			literals = append(literals, t.Lit)
 		}
 		p.Define(s.Holds, literals)
 	case s.Holds == True:
-		p.Sums = append(p.Sums, s.Negate())
+		p.Sums = append(p.Sums, s.negateInPlace())
 	default:
 		p.Sums = append(p.Sums, s)
 	}

@@ -63,7 +63,10 @@ func (t *table[T]) of(l Lit) []T { return t.items[t.starts[l]:t.starts[l+1]] }
 // whether that went without a conflict.
 func NewPropagator(problem *Problem) (*Propagator, bool) {
 	literals := 2*problem.Vars + 2
-	p := &Propagator{Model: make(Model, literals), firstWatch: make([]int32, literals), watches: make([]watch, 1)}
+	p := &Propagator{
+		Model: make(Model, literals), firstWatch: make([]int32, literals), watches: make([]watch, 1),
+		trail: make([]Lit, 0, problem.Vars),
+	}
 	p.Model[True] = true
 	p.implied = newTable(literals, func(add func(Lit, Lit)) {
 		for clause := range problem.Clauses() {

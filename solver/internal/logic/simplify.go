@@ -35,13 +35,13 @@ type Simplified struct {
 const maxRounds = 20
 
 // Simplify propagates units and, if counting is set, applies the counting
-// argument, in turns until neither finds more.
+// argument, in turns until neither finds more. It uses problem up.
 func Simplify(ctx context.Context, problem *Problem, counting bool) (*Simplified, error) {
 	s := &Simplified{Problem: problem, Renaming: make(Renaming, problem.Vars+1)}
 	for v := range s.Renaming {
 		s.Renaming[v] = Var(v).Lit()
 	}
-	for round := range maxRounds {
+	for range maxRounds {
 		if err := ctx.Err(); err != nil {
 			return nil, err
 		}
@@ -56,12 +56,23 @@ func Simplify(ctx context.Context, problem *Problem, counting bool) (*Simplified
 		if counting {
 			s.Pigeonholes += countAll(s.Problem, p, derived)
 		}
-		if len(derived.ends) == 0 && p.Mark() == 0 && round > 0 {
+		if p.Mark() > 0 || len(derived.ends) > 0 {
+			s.reduce(p.Model, derived)
+		}
+		if !s.hasUnit() {
 			break
 		}
-		s.reduce(p.Model, derived)
 	}
 	return s, nil
+}
+
+func (p *Problem) hasUnit() bool {
+	for clause := range p.Clauses() {
+		if len(clause) < 2 {
+			return true
+		}
+	}
+	return false
 }
 
 // reduce adds the derived clauses, and drops what model has decided.
@@ -87,7 +98,7 @@ func (s *Simplified) reduce(model Model, derived *Problem) {
 		}
 	}
 	for _, sum := range s.Sums {
-		open := make([]Term, 0, len(sum.Terms))
+		open := sum.Terms[:0]
 		for _, t := range sum.Terms {
 			if l := renaming.Of(t.Lit); l != False {
 				open = append(open, Term{l, t.Weight})

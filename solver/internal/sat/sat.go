@@ -10,6 +10,7 @@ import (
 	"io"
 	"runtime"
 	"slices"
+	"strconv"
 	"time"
 
 	"github.com/go-air/gini"
@@ -20,46 +21,37 @@ import (
 
 // A Solver is an incremental SAT solver. The zero value has no variables.
 type Solver struct {
-	Vars, Clauses, Calls int
-
 	// gini fills spare capacity that it had to grow with variables to decide, so
-	// clauses wait here, each ended by True, until their number is known.
-	waiting []logic.Lit
+	// clauses wait here until their number is known.
+	waiting logic.Problem
 	gini    *gini.Gini
 	refuted bool // gini must never be called again
 }
 
+// Start gives a solver without variables those of problem, and its clauses.
+func (s *Solver) Start(problem *logic.Problem) { s.waiting = *problem.Extend() }
+
 // NewLit returns the positive literal of a new variable.
-func (s *Solver) NewLit() logic.Lit {
-	s.Vars++
-	return logic.Var(s.Vars).Lit()
-}
+func (s *Solver) NewLit() logic.Lit { return s.waiting.NewLit() }
 
 // Add adds a clause, which may hold constants.
-func (s *Solver) Add(clause ...logic.Lit) {
-	waiting := s.waiting
-	for _, l := range clause {
-		if l == logic.True {
-			return
-		} else if l != logic.False {
-			waiting = append(waiting, l)
-		}
-	}
-	s.waiting = append(waiting, logic.True)
-	s.Clauses++
-}
+func (s *Solver) Add(clause ...logic.Lit) { s.waiting.Add(clause...) }
 
 func (s *Solver) flush() {
-	if s.gini == nil {
-		s.gini = gini.NewVc(s.Vars+s.Vars/4+64, (len(s.waiting)+s.Clauses)/4+64)
+	vars := s.waiting.Vars
+	if clauses, literals := s.waiting.Size(); s.gini == nil {
+		s.gini = gini.NewVc(vars+vars/4+64, (literals+2*clauses)/4+64)
 	}
-	for int(s.gini.MaxVar()) < max(1, s.Vars) {
+	for int(s.gini.MaxVar()) < max(1, vars) {
 		s.gini.Lit()
 	}
-	for _, l := range s.waiting {
-		s.gini.Add(z.Lit(l)) // True is gini's end of a clause
+	for clause := range s.waiting.Clauses() {
+		for _, l := range clause {
+			s.gini.Add(z.Lit(l))
+		}
+		s.gini.Add(z.LitNull)
 	}
-	s.waiting = nil
+	s.waiting = logic.Problem{Vars: vars}
 }
 
 // Solve looks for a model in which the assumptions hold, and returns its first
@@ -72,7 +64,6 @@ func (s *Solver) Solve(ctx context.Context, vars int, assumptions []logic.Lit) (
 	if slices.Contains(assumptions, logic.False) {
 		return nil, []logic.Lit{logic.False}, nil
 	}
-	s.Calls++
 	s.flush()
 	for _, l := range assumptions {
 		if l != logic.True {
@@ -94,7 +85,7 @@ func (s *Solver) Solve(ctx context.Context, vars int, assumptions []logic.Lit) (
 	}
 	s.refuted = len(core) == 0
 	// Ending any clause drops the conflict that gini would otherwise trip over.
-	s.waiting = append(s.waiting, logic.Var(1).Lit(), logic.Var(1).Lit().Not(), logic.True)
+	s.Add(logic.Var(1).Lit(), logic.Var(1).Lit().Not())
 	return nil, core, nil
 }
 
@@ -125,14 +116,19 @@ func (s *Solver) search(ctx context.Context) int {
 // WriteDIMACS writes the clauses. It must be called before the first Solve.
 func (s *Solver) WriteDIMACS(w io.Writer) error {
 	out := bufio.NewWriter(w)
-	_, err := fmt.Fprintf(out, "p cnf %d %d\n", s.Vars, s.Clauses)
-	for i := 0; i < len(s.waiting) && err == nil; i++ {
-		if l := s.waiting[i]; l == logic.True {
-			_, err = out.WriteString("0\n")
-		} else {
-			_, err = fmt.Fprint(out, Dimacs(l), " ")
+	clauses, _ := s.waiting.Size()
+	line := fmt.Appendf(nil, "p cnf %d %d\n", s.waiting.Vars, clauses)
+	for clause := range s.waiting.Clauses() {
+		if _, err := out.Write(line); err != nil {
+			return err
 		}
+		line = line[:0]
+		for _, l := range clause {
+			line = append(strconv.AppendInt(line, int64(Dimacs(l)), 10), ' ')
+		}
+		line = append(line, "0\n"...)
 	}
+	_, _ = out.Write(line) // the error sticks until Flush
 	return out.Flush()
 }
 

@@ -1,0 +1,20 @@
+package main
+
+import (
+	"os"
+	"runtime"
+	"runtime/debug"
+)
+
+// tuneMemory suits the collector to a run that builds large tables and then
+// ends. The user's GOGC or GOMEMLIMIT wins.
+func tuneMemory() {
+	if os.Getenv("GOGC") != "" || os.Getenv("GOMEMLIMIT") != "" {
+		return
+	}
+	debug.SetGCPercent(-1)
+	preferHugePages()
+	// The first collection waits for 32 MiB, which most runs never reach.
+	debug.SetGCPercent(800)
+	runtime.SetFinalizer(new([64]byte), func(*[64]byte) { debug.SetGCPercent(100) })
+}
