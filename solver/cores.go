@@ -15,7 +15,11 @@ import (
 // the charge for any further one.
 type relaxation struct {
 	*optimization
-	lower     int64
+	level int
+	lower int64
+	// Only penalties this heavy are assumed. That gives good models early, and
+	// cores that raise the bound by much.
+	stratum   int64
 	penalties []*penalty
 	byLit     map[logic.Lit]*penalty
 	delayed   []func() // cores to count: disjoint ones are cheaper to find first
@@ -28,28 +32,33 @@ type penalty struct {
 	count     int
 }
 
-// guideByCores finds the least cost at level. Heavy penalties are assumed first,
-// which gives good models early and cores that raise the bound by much.
-func (o *optimization) guideByCores(ctx context.Context, level int) error {
-	r := &relaxation{optimization: o, lower: o.objectives[level].offset, byLit: map[logic.Lit]*penalty{}}
+func (o *optimization) newRelaxation(level int) *relaxation {
+	r := &relaxation{optimization: o, level: level, lower: o.objectives[level].offset, byLit: map[logic.Lit]*penalty{}}
 	for _, t := range o.objectives[level].terms {
 		r.charge(penalty{Term: t})
 	}
-	for stratum := r.stratumBelow(1 << 62); r.lower < o.best.Cost[level]; {
-		r.harden(o.best.Cost[level])
+	r.stratum = r.stratumBelow(1 << 62)
+	return r
+}
+
+// run raises the lower bound until the best model meets it. After an error of the
+// context it can be called again.
+func (r *relaxation) run(ctx context.Context) error {
+	for r.lower < r.best.Cost[r.level] {
+		r.harden(r.best.Cost[r.level])
 		var assumptions []logic.Lit
 		for _, p := range r.penalties {
-			if p.Weight >= stratum {
+			if p.Weight >= r.stratum {
 				assumptions = append(assumptions, p.Lit.Not())
 			}
 		}
-		values, core, err := o.solve(ctx, assumptions...)
+		values, core, err := r.solve(ctx, assumptions...)
 		if err == nil && values == nil {
 			core, err = r.shrink(ctx, core)
 			r.relax(core)
 		} else if err == nil {
-			if err = o.offer(values); !r.countCores() {
-				stratum = r.stratumBelow(stratum)
+			if err = r.offer(values); !r.countCores() {
+				r.stratum = r.stratumBelow(r.stratum)
 			}
 		}
 		if err != nil {

@@ -71,38 +71,70 @@ func (s *search) optimize(ctx context.Context, report func(*Model) error) (*Mode
 	return o.best, nil
 }
 
+// firstTurn is how many steps a strategy gets before the other has a turn.
+const firstTurn = 20_000_000
+
 // settle finds the least cost at level, and tells gini to keep to it.
 func (o *optimization) settle(ctx context.Context, level int) error {
-	objective, strategy := o.objectives[level], o.options.Strategy
-	proved := false
-	if tradeOffs := objective.tradeOffs(o.problem.Problem); len(tradeOffs) > 0 && strategy != CoreGuided {
-		var err error
-		if proved, err = o.branchAndBound(ctx, level, tradeOffs); err != nil || proved && o.encoder == nil {
+	improve := func(ctx context.Context) error { return o.improve(ctx, level) }
+	strategies := []func(context.Context) error{o.newRelaxation(level).run, improve}
+	if tradeOffs := o.objectives[level].tradeOffs(o.problem.Problem); len(tradeOffs) > 0 && o.options.Strategy != CoreGuided {
+		if proved, err := o.branchAndBound(ctx, level, tradeOffs); err != nil || proved {
+			o.keepTo(level)
 			return err
 		}
-		strategy = ModelImproving // the cores of a knapsack are large, and prove little
+		slices.Reverse(strategies) // the cores of a knapsack are large, and prove little
 	}
 	if err := o.load(ctx); err != nil {
 		return err
 	}
-	if strategy != ModelImproving {
-		return o.guideByCores(ctx, level)
+	switch o.options.Strategy {
+	case CoreGuided:
+		return strategies[0](ctx)
+	case ModelImproving:
+		return improve(ctx)
 	}
-	// Ask for a model that is cheaper at this level, until there is none.
-	costs := func(more int64) logic.Lit {
-		return o.encoder.Reaches(objective.terms, o.best.Cost[level]-objective.offset+more)
+	// Each is hopeless on some problems that the other finds easy.
+	steps := int64(firstTurn)
+	if o.options.tuning.impatient {
+		steps = 100
 	}
-	for !proved {
-		values, _, err := o.solve(ctx, costs(0).Not())
-		if proved = values == nil; !proved {
+	for turn := 0; ; turn, steps = turn+1, steps+steps/2 {
+		limited, cancel := WithBudget(ctx, steps)
+		err := strategies[turn%2](limited)
+		if cancel(); !errors.Is(err, context.Canceled) || ctx.Err() != nil {
+			return err
+		}
+	}
+}
+
+// reachesBest returns a literal that is true if level costs so much more than the best.
+func (o *optimization) reachesBest(level int, more int64) logic.Lit {
+	return o.encoder.Reaches(o.objectives[level].terms, o.best.Cost[level]-o.objectives[level].offset+more)
+}
+
+// keepTo excludes the models that cost more at level. A gini that is loaded later
+// gets that with the problem.
+func (o *optimization) keepTo(level int) {
+	if o.encoder != nil {
+		o.encoder.Add(o.reachesBest(level, 1).Not())
+	}
+}
+
+// improve asks for a model that is cheaper at level, until there is none.
+func (o *optimization) improve(ctx context.Context, level int) error {
+	for {
+		values, _, err := o.solve(ctx, o.reachesBest(level, 0).Not())
+		if values != nil {
 			err = o.offer(values)
+		} else if err == nil {
+			o.keepTo(level)
+			return nil
 		}
 		if err != nil {
 			return err
 		}
 	}
-	o.encoder.Add(costs(1).Not())
-	return nil
 }
 
 // offer reports a model if it is the best so far.

@@ -32,9 +32,9 @@ type Strategy uint8
 
 // The strategies.
 const (
-	Automatic      Strategy = iota
-	CoreGuided              // raise a lower bound until an answer meets it
-	ModelImproving          // ask for a better answer until there is none
+	Automatic      Strategy = iota // the other two in turns of growing length
+	CoreGuided                     // raise a lower bound until an answer meets it
+	ModelImproving                 // ask for a better answer until there is none
 )
 
 // Consequences asks for what holds in some or in all answer sets. Each model is
@@ -52,7 +52,7 @@ const (
 // tuning lets tests switch each shortcut off, or force it on small programs.
 type tuning struct {
 	noCounting  bool
-	impatient   bool // the walk turns to gini at its first failure
+	impatient   bool // the walk turns to gini at its first failure, and strategies take short turns
 	eagerLoops  bool // cycles are forbidden before any loop formula is tried
 	binaryAdder bool // every sum is added up in binary
 }

@@ -85,8 +85,11 @@ func (g *grounder) deriveHead(l *literal) {
 func (g *grounder) emitRule(r *rule) {
 	g.head = g.head[:0]
 	if len(r.head) == 1 && r.head[0].kind == formulaLiteral {
-		if g.headFormula(r.head[0].formula) {
-			g.addRule(r.origin, g.head, g.body)
+		if !g.headFormula(r.head[0].formula) {
+			return
+		}
+		if g.addRule(r.origin, g.head, g.body); len(g.body) == 0 && r.head[0].formula.function == ast.Braces && r.head[0].formula.guards != nil {
+			g.choices = append(g.choices, g.head[0].Atom())
 		}
 		return
 	}

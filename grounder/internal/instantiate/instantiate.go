@@ -50,6 +50,7 @@ type grounder struct {
 	relations    []*relation
 	bySignature  map[ast.Signature]*relation
 	statuses     []status      // by atom
+	choices      []ground.Atom // bounded and without a body, until their bounds are looked at
 	pending      []ground.Atom // derived in teaching, and not yet in their relations
 
 	pass    pass

@@ -35,6 +35,7 @@ type status uint8
 const (
 	impossible status = iota // no rule derives it, so far
 	possible
+	excluded // possible, but a bound forbids it
 	fact
 )
 

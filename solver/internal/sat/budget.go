@@ -43,7 +43,8 @@ func (b *budget) spend(steps int) {
 }
 
 // follow waits for a search. gini has no counter to read, but pausing it at every
-// chance counts its propagations and leaves the search as it is.
+// chance counts its propagations and leaves the search as it is. It is stopped only
+// to cancel: a search that is cut into time slices depends on the clock.
 func (b *budget) follow(ctx context.Context, running inter.Solve) int {
 	for ctx.Err() == nil {
 		result, paused := running.Pause()

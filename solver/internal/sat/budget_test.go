@@ -33,13 +33,13 @@ func TestBudgetEndsAHardSearch(t *testing.T) {
 	defer cancel()
 	inner, cancel := WithBudget(outer, 50_000)
 	defer cancel()
-	if _, _, err := s.Solve(inner, s.Vars, []logic.Lit{crowded}); !errors.Is(err, context.Canceled) {
+	if _, _, err := s.Solve(inner, s.waiting.Vars, []logic.Lit{crowded}); !errors.Is(err, context.Canceled) {
 		t.Fatalf("the search ended with %v", err)
 	}
 	if left := budgetOf(outer).left; left > 950_000 || left <= 0 {
 		t.Errorf("the outer budget has %d steps left", left)
 	}
-	if model, _, err := s.Solve(outer, s.Vars, []logic.Lit{crowded.Not()}); model == nil {
+	if model, _, err := s.Solve(outer, s.waiting.Vars, []logic.Lit{crowded.Not()}); model == nil {
 		t.Errorf("no model after the budget was spent: %v", err)
 	}
 }

@@ -8,10 +8,8 @@ import (
 	"context"
 	"fmt"
 	"io"
-	"runtime"
 	"slices"
 	"strconv"
-	"time"
 
 	"github.com/go-air/gini"
 	"github.com/go-air/gini/z"
@@ -40,7 +38,7 @@ func (s *Solver) Add(clause ...logic.Lit) { s.waiting.Add(clause...) }
 func (s *Solver) flush() {
 	vars := s.waiting.Vars
 	if clauses, literals := s.waiting.Size(); s.gini == nil {
-		s.gini = gini.NewVc(vars+vars/4+64, (literals+2*clauses)/4+64)
+		s.gini = gini.NewVc(vars+vars/4+64, (literals+2*clauses)/3+1024)
 	}
 	for int(s.gini.MaxVar()) < max(1, vars) {
 		s.gini.Lit()
@@ -60,7 +58,7 @@ func (s *Solver) Solve(ctx context.Context, vars int, assumptions []logic.Lit) (
 	if err := ctx.Err(); err != nil || s.refuted {
 		return nil, nil, err
 	}
-	defer func() { budgetOf(ctx).spend(stepsPerCall + len(assumptions) + len(model) + s.Vars/32) }()
+	defer func() { budgetOf(ctx).spend(stepsPerCall + len(assumptions) + len(model) + s.waiting.Vars/32) }()
 	if slices.Contains(assumptions, logic.False) {
 		return nil, []logic.Lit{logic.False}, nil
 	}
@@ -70,7 +68,7 @@ func (s *Solver) Solve(ctx context.Context, vars int, assumptions []logic.Lit) (
 			s.gini.Assume(z.Lit(l))
 		}
 	}
-	switch s.search(ctx) {
+	switch budgetOf(ctx).follow(ctx, s.gini.GoSolve()) {
 	case 0:
 		return nil, nil, ctx.Err()
 	case 1: // read now: the next clause undoes the model
@@ -87,30 +85,6 @@ func (s *Solver) Solve(ctx context.Context, vars int, assumptions []logic.Lit) (
 	// Ending any clause drops the conflict that gini would otherwise trip over.
 	s.Add(logic.Var(1).Lit(), logic.Var(1).Lit().Not())
 	return nil, core, nil
-}
-
-// search runs one search to its end, and stops it only to cancel: one that is
-// cut into time slices gives models that depend on the clock. gini offers no
-// channel to wait on, and cannot be stopped during Wait, so it is polled.
-func (s *Solver) search(ctx context.Context) int {
-	if ctx.Done() == nil {
-		return s.gini.Solve()
-	}
-	if b := budgetOf(ctx); b != nil {
-		return b.follow(ctx, s.gini.GoSolve())
-	}
-	running, start := s.gini.GoSolve(), time.Now()
-	for ctx.Err() == nil {
-		if elapsed := time.Since(start); elapsed < 5*time.Millisecond {
-			runtime.Gosched()
-		} else {
-			time.Sleep(min(elapsed/64, 10*time.Millisecond))
-		}
-		if result, done := running.Test(); done {
-			return result
-		}
-	}
-	return running.Stop()
 }
 
 // WriteDIMACS writes the clauses. It must be called before the first Solve.
