@@ -2,6 +2,7 @@ package app
 
 import (
 	"bufio"
+	"encoding/json"
 	"fmt"
 	"io"
 	"os"
@@ -55,6 +56,14 @@ func (c *Console) Write(data []byte) (n int, err error) {
 
 // Printf adds to the results. A failure is kept for [Console.Err].
 func (c *Console) Printf(format string, args ...any) { _, _ = fmt.Fprintf(c, format, args...) }
+
+// PrintJSON adds a document to the results, as [Console.Printf] adds text.
+func (c *Console) PrintJSON(document any) {
+	encoder := json.NewEncoder(c)
+	encoder.SetEscapeHTML(false)
+	encoder.SetIndent("", "  ")
+	_ = encoder.Encode(document)
+}
 
 // Err returns the error of the first write that failed.
 func (c *Console) Err() error {
