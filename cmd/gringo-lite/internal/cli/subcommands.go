@@ -4,6 +4,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/gringo-lite/gringo-lite/cmd/gringo-lite/internal/app"
+	"github.com/gringo-lite/gringo-lite/cmd/gringo-lite/internal/check"
 	"github.com/gringo-lite/gringo-lite/cmd/gringo-lite/internal/compare"
 	"github.com/gringo-lite/gringo-lite/cmd/gringo-lite/internal/doc"
 	"github.com/gringo-lite/gringo-lite/cmd/gringo-lite/internal/explain"
@@ -13,6 +14,7 @@ func subcommands(env *app.Env) []*cobra.Command {
 	return []*cobra.Command{
 		explain.Command(env),
 		doc.Command(env),
+		check.Command(env),
 		compare.Command(env),
 	}
 }
