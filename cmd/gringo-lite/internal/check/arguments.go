@@ -35,7 +35,7 @@ func (c *checker) checkArguments() {
 				if columns[i].names == nil {
 					columns[i] = c.column(possible[p.Signature], i)
 				}
-				if !columns[i].names[arg.Name] && !c.hasValue(arg.Name) && !c.isBlamed(o.Rule) {
+				if !columns[i].names[arg.Name] && !c.hasValue[arg.Name] && !c.isBlamed(o.Rule) {
 					c.reportArgument(p, o, arg, columns[i])
 				}
 			}

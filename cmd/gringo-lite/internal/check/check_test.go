@@ -115,6 +115,7 @@ func TestMistakesElsewhere(t *testing.T) {
 		{"{ at(1..3) }.\n:- at(1), not at(last).", "never-applies", "this literal always holds"},
 		{"n(1). e(1,1).\n:- n(Node), e(Nod,2).", "singleton", "Node"},
 		{"n(1..3).\n{ p(X) : n(X) } = k. a.", "no-value", "k has no value"},
+		{"n(1..3).\nlow(X) :- n(X), X < limit.", "no-value", "limit has no value"},
 		{"n(1..3).\n{ p(X) : n(X) } = 1 % guess\n:- p(1).", "missing-dot", "line 3"},
 		{"{ holds(at(1..3),T) } = 1 :- T = 1..2.\nholds(at(7),2).", "outside-choice", "holds(at(7),2)"},
 		{"item(a,3). item(b,3).\ntotal(S) :- S = #sum { W : item(_,W) }.", "equal-tuples", "tuple 3"},
@@ -135,6 +136,8 @@ func TestNoFalseAlarms(t *testing.T) {
 		"row1(1). row2(1). pos_x(1). pos_y(1). p :- row1(1), pos_x(1). #show p/0.",
 		"valid(1). invalid(2). p :- valid(1). #show p/0.",
 		"edge(1,2). source(X1) :- edge(X1,X2).",
+		"edge(1,2). pair(X1,X2) :- edge(X1,Y1), edge(X2,Y2).",
+		"p(a;b;c). low(X) :- p(X), X < c.",
 		"p(1,2). q(X) :- p(X,Y), p(_Y,Z).",
 		"p(1,2). { a(X1) : p(X1,Y1); b(X2) : p(X2,Y2) }.",
 		"{ paint(1,green) }. :- paint(1,red).",
@@ -205,7 +208,7 @@ func TestDiagnosisAndOutcome(t *testing.T) {
 }
 
 func TestAnErrorComesWithItsLikelyCause(t *testing.T) {
-	text, messages, code := run("p(X) :- 1 <= X <= n+1.")
+	text, messages, code := run("p(X) :- 1 <= X <= n.")
 	if code != 65 || text != "" || !strings.Contains(messages, "n has no value") || !strings.Contains(messages, "unsafe") {
 		t.Errorf("exit %d with\n%s%s", code, text, messages)
 	}

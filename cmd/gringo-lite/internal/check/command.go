@@ -79,17 +79,20 @@ Exit codes: 0 clean, 1 a likely mistake or no answer, 64 bad usage, 65 bad input
 
 // A checker is one run on one program.
 type checker struct {
-	env     *app.Env
-	tree    *ast.Program
-	index   *predicates.Index
-	program *ground.Program
-	found   []source.Diagnostic // the likelier causes first
+	env      *app.Env
+	tree     *ast.Program
+	index    *predicates.Index
+	hasValue map[string]bool
+	program  *ground.Program
+	found    []source.Diagnostic // the likelier causes first
 }
 
 // review looks for mistakes, and returns the solver for the program.
 func (c *checker) review(ctx context.Context) (_ *solver.Solver, err error) {
 	c.checkPredicates()
-	c.checkConstants()
+	var data map[string]bool
+	c.hasValue, data = c.constants()
+	c.checkConstants(data)
 	for _, rule := range c.rules() {
 		c.checkDot(rule)
 	}

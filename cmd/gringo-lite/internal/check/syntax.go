@@ -9,41 +9,6 @@ import (
 	"github.com/gringo-lite/gringo-lite/parser/source"
 )
 
-// hasValue reports whether #const or -c defines name.
-func (c *checker) hasValue(name string) bool {
-	return c.env.Constants[name] != nil || slices.ContainsFunc(c.tree.Statements, func(s ast.Statement) bool {
-		definition, isConst := s.(*ast.Const)
-		return isConst && definition.Name == name
-	})
-}
-
-// checkConstants finds the names that stand where only a number makes sense.
-func (c *checker) checkConstants() {
-	seen := map[string]bool{}
-	needNumbers := func(terms ...*ast.Term) {
-		for _, t := range terms {
-			if isConstant(t) && !seen[t.Name] {
-				if seen[t.Name] = true; !c.hasValue(t.Name) {
-					c.add(source.Warningf(noValue, t.Span, "%s has no value, but is used as a number", t.Name).
-						WithHint("define it with #const %[1]s = ... or with -c %[1]s=...", t.Name))
-				}
-			}
-		}
-	}
-	for _, rule := range c.rules() {
-		for _, s := range sites(rule) {
-			if s.Kind == ast.Binary || s.Kind == ast.Interval || s.Kind == ast.Unary && s.Operator != ast.Minus {
-				needNumbers(s.Args...)
-			}
-		}
-		for _, a := range aggregates(rule) {
-			for i := 0; i < len(a.Guards) && a.Function != ast.Min && a.Function != ast.Max; i++ {
-				needNumbers(a.Guards[i].Bound)
-			}
-		}
-	}
-}
-
 var neckAtLineStart = regexp.MustCompile(`\n([ \t]*):-`)
 
 // checkDot finds a rule that is laid out as a fact or a choice and then a constraint.
@@ -93,11 +58,12 @@ func (c *checker) checkVariables(rule *ast.Rule) {
 		for _, s := range all {
 			inScope := s.element == nil || v.element == nil || s.element == v.element
 			switch {
-			case isConstant(s.Term) && strings.EqualFold(s.Name, v.Name) && inScope && !c.hasValue(s.Name):
+			case isConstant(s.Term) && strings.EqualFold(s.Name, v.Name) && inScope && !c.hasValue[s.Name]:
 				c.add(source.Warningf(singleton, s.Span, "%s is a constant, and the variable %s occurs only once", s.Name, v.Name).
 					WithHint("did you mean %s?", v.Name))
 				return
 			case s.Kind != ast.Variable || s.Name[0] != v.Name[0] || !inScope:
+			case count[s.Name] == 1 && isNumbered(s, all) && isNumbered(v, all):
 			case s.literal == v.literal:
 				roles[s.Name] = true
 			case stem(s.Name) == stem(v.Name) || !areSiblings(s.Name, v.Name):
@@ -112,4 +78,13 @@ func (c *checker) checkVariables(rule *ast.Rule) {
 			return
 		}
 	}
+}
+
+// isNumbered reports whether v shares its number with another variable of its
+// literal: in "e(X1,Y1), e(X2,Y2)", Y1 and Y2 are named by plan.
+func isNumbered(v site, all []site) bool {
+	number := strings.Trim(v.Name[len(stem(v.Name)):], "'_")
+	return number != "" && slices.ContainsFunc(all, func(s site) bool {
+		return s.literal == v.literal && s.Name != v.Name && s.Name == stem(s.Name)+number
+	})
 }
