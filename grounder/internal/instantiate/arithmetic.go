@@ -10,6 +10,7 @@ import (
 
 // operate returns the value of the operation t, or None if it is undefined.
 func (g *grounder) operate(t *term) symbol.Symbol {
+	g.credit -= len(t.args)
 	a := g.evaluate(t.args[0])
 	b := a
 	if len(t.args) == 2 {

@@ -1,9 +1,14 @@
 package instantiate
 
 import (
+	"cmp"
 	"fmt"
+	"slices"
 	"strings"
+	"sync"
 
+	"github.com/gringo-lite/gringo-lite/grounder/ground"
+	"github.com/gringo-lite/gringo-lite/grounder/symbol"
 	"github.com/gringo-lite/gringo-lite/parser/source"
 )
 
@@ -11,8 +16,9 @@ const (
 	// wordsPerRow is about what a stored atom takes, in words of 32 bits. The
 	// budget counts other things by their size in relation to that.
 	wordsPerRow = 16
-	// stepsPerRow is how many join steps the budget allows for each stored row.
-	stepsPerRow = 25
+	// stepsPerRow is how many join steps the budget allows for each stored row. A
+	// step tries one row or evaluates one argument, so that all take about as long.
+	stepsPerRow = 40
 	// checkEvery is the number of steps between looks at the budget and the context.
 	checkEvery = 1 << 12
 )
@@ -36,13 +42,52 @@ func (g *grounder) reserve(words int) {
 	if err := g.ctx.Err(); err != nil {
 		g.abort(err)
 	}
-	switch stored := int64(g.symbols.Len()/2 + (g.symbols.Words()+g.words+words)/wordsPerRow); {
+	words += g.words + g.symbols.Words() + len(g.program.Projected)*wordsPerRow/4
+	switch stored := int64(g.symbols.Len()*7/8 + len(g.externals) + len(g.elements) + words/wordsPerRow); {
 	case g.Limit <= 0:
 	case stored > g.Limit:
 		g.exceed(fmt.Sprintf("grounding stopped at its limit of %d atoms and rules", g.Limit))
 	case g.steps/stepsPerRow > g.Limit:
 		g.exceed(fmt.Sprintf("grounding stopped at its limit of %d join steps", g.Limit*stepsPerRow))
 	}
+}
+
+// checkText ends the grounding if what may be printed is too long. Terms share
+// their parts, so the text of one can be exponentially longer than its rows.
+func (g *grounder) checkText() {
+	shown := sync.OnceValue(func() map[symbol.Symbol]bool {
+		set := map[symbol.Symbol]bool{}
+		for _, t := range g.program.Terms {
+			set[t.Term] = true
+		}
+		return set
+	})
+	var total int64
+	for s, length := range g.symbols.Long() {
+		// Of a program that is for solving, only the answers are printed.
+		atom := g.program.Lookup(s)
+		if g.Fast && !g.program.IsShown(atom) && !shown()[s] {
+			continue
+		}
+		if total += length; g.Limit > 0 && total > g.Limit*wordsPerRow {
+			g.abort(source.Diagnostics{source.Errorf(g.lastRuleFor(atom), "the terms to print, such as %s, are longer than %d bytes",
+				g.symbols.Brief(s), g.Limit*wordsPerRow).WithHint("bound their depth, or raise --ground-limit")})
+		}
+	}
+}
+
+// lastRuleFor returns the last rule for the predicate of atom, or else the last
+// of all rules.
+func (g *grounder) lastRuleFor(atom ground.Atom) (at source.Span) {
+	for _, r := range slices.Backward(g.rules) {
+		at = cmp.Or(at, r.source.Span)
+		for _, head := range r.heads() {
+			if head.atom.relation.signature == g.program.Signature(atom) {
+				return r.source.Span
+			}
+		}
+	}
+	return at
 }
 
 // exceed blames the rule that is being instantiated.

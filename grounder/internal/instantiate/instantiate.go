@@ -108,6 +108,7 @@ func Run(ctx context.Context, program *ast.Program, options Options) (_ *ground.
 	g.emitExternals()
 	g.forbidContradictions()
 	g.projectPredicates()
+	g.checkText()
 	return g.program, ctx.Err()
 }
 

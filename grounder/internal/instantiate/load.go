@@ -57,7 +57,7 @@ func (g *grounder) loadRule(written *ast.Rule, base bool) {
 			head.atom.relation.defined = true
 		}
 		if len(copies) > 1 {
-			g.words += 16 * wordsPerRow // these copies are not paid for by their text
+			g.words += (16 + 8*len(unpooled.Body)) * wordsPerRow // these copies are not paid for by their text
 		}
 		if g.Fast && len(g.errors) == errors {
 			r = g.asGroup(r)

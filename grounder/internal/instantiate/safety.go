@@ -34,12 +34,18 @@ func (s *scope) checkSafety() bool {
 		d.Message = "variables " + source.Shorten(strings.Join(names, ", "), 80) + " are unsafe: no " + binder + " gives them values"
 	}
 	d.Hint = s.unsafeHint(unsafe[0], names)
-	s.g.fail(d)
+	// The same variable in several alternatives or elements of a statement is one cause.
+	if n, at := len(s.g.errors), s.g.place; n == 0 || s.g.errors[n-1].Message != d.Message || s.g.errors[n-1].Span.File != at.File || s.g.errors[n-1].Span.Start < at.Start {
+		s.g.fail(d)
+	}
 	return false
 }
 
 func (s *scope) unsafeHint(v *variable, unsafe []string) string {
 	name := v.source.Name
+	if text := s.g.place.Text(); strings.Contains(text, "<-") && !strings.Contains(text, ":-") {
+		return "write :- for <-, which compares with a negative value"
+	}
 	for _, l := range s.literals {
 		if l.kind == comparison && l.terms != nil && l.terms[0].kind == variableTerm && l.terms[0].variable.source == nil &&
 			l.terms[len(l.terms)-1].kind == operation && slices.Contains(l.terms[len(l.terms)-1].variables(nil), v) {

@@ -67,6 +67,7 @@ func (s *scope) fresh(t *ast.Term) *term {
 
 // term compiles t. An interval becomes a variable that ranges over it.
 func (s *scope) term(t *ast.Term) *term {
+	s.g.spend(stepsPerRow / 2) // pools and constants can make a rule far longer than its text
 	symbols := s.g.symbols
 	switch t.Kind {
 	case ast.Number:
@@ -116,6 +117,7 @@ func (s *scope) fold(t *term) *term {
 	if !slices.ContainsFunc(t.args, func(arg *term) bool { return arg.kind != constantTerm }) {
 		*t = term{value: s.g.evaluate(t)}
 	}
+	s.g.words += 2 * wordsPerRow * len(t.args)
 	return t
 }
 

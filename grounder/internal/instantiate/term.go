@@ -72,6 +72,7 @@ func (g *grounder) compute(t *term) symbol.Symbol {
 	case constantTerm:
 		return t.value
 	case functionTerm:
+		g.credit -= len(t.args)
 		var buffer [6]symbol.Symbol
 		args := buffer[:0]
 		for _, arg := range t.args {
@@ -100,6 +101,7 @@ func (g *grounder) find(t *term) symbol.Symbol {
 		g.quiet = false
 		return value
 	}
+	g.credit -= len(t.args)
 	var buffer [6]symbol.Symbol
 	args := buffer[:0]
 	for _, arg := range t.args {
@@ -152,6 +154,7 @@ func (g *grounder) match(t *term, value symbol.Symbol) bool {
 		if functor != t.functor || len(args) != len(t.args) {
 			return false
 		}
+		g.credit -= len(args)
 		for i, arg := range t.args {
 			if arg.kind == variableTerm && arg.variable.value == symbol.None {
 				arg.variable.value = args[i]

@@ -96,7 +96,7 @@ func Mentions(program *ast.Program, given map[string]*ast.Term, name string) boo
 		case *ast.Optimize:
 			rules = append(rules, s.Elements...)
 		case *ast.Facts:
-			for i := 0; i < len(s.Rows) && slices.Contains(s.Names, name) && !e.replaced; i++ {
+			for i, named := 0, slices.Contains(s.Names, name); named && i < len(s.Rows) && !e.replaced; i++ {
 				e.rule(s.Rule(i))
 			}
 		}

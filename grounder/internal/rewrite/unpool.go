@@ -10,8 +10,12 @@ import (
 	"github.com/gringo-lite/gringo-lite/parser/source"
 )
 
-// maxCopies bounds what the pools of one statement may multiply to.
-const maxCopies = 100_000
+// What the pools of one statement may multiply to: the copies of one part of it,
+// and the parts of all copies.
+const (
+	maxCopies = 100_000
+	maxParts  = 100 * maxCopies
+)
 
 // Expand replaces the constants in rule and returns one rule for each way to
 // pick from its pools. A pool in an element multiplies the element, not the
@@ -20,7 +24,7 @@ func Expand(rule *ast.Rule, constants Constants) ([]*ast.Rule, *source.Diagnosti
 	e := &expander{constants: constants}
 	rules := e.rule(rule)
 	if e.exceeded {
-		d := source.Errorf(rule.Span, "the pools of this statement multiply to more than %d copies", maxCopies).
+		d := source.Errorf(rule.Span, "the pools of this statement multiply to more than %d copies or %d parts", maxCopies, maxParts).
 			WithHint("list the values as facts, and use variables")
 		return nil, &d
 	}
@@ -34,13 +38,14 @@ func Alternatives(l *ast.Literal) []*ast.Literal { return new(expander).literal(
 type expander struct {
 	constants Constants
 	keepPools bool
+	parts     int // copied so far
 	exceeded  bool
 	replaced  bool // a constant
 }
 
-// allows reports whether the product of sizes is within the limit. One long
-// pool is no product, and is as large as its text.
-func (e *expander) allows(sizes ...int) bool {
+// allows reports whether the product of sizes is within the limit, for copies of
+// so many parts. One long pool is no product, and is as large as its text.
+func (e *expander) allows(parts int, sizes ...int) bool {
 	total := 1
 	for _, size := range sizes {
 		if total > 1 && size > 1 && total > maxCopies/size {
@@ -49,6 +54,8 @@ func (e *expander) allows(sizes ...int) bool {
 		}
 		total *= size
 	}
+	e.parts += max(0, total-1) * parts
+	e.exceeded = e.exceeded || e.parts > maxParts
 	return !e.exceeded
 }
 
@@ -57,7 +64,11 @@ func product[Item, Pick any](e *expander, items []Item, alternatives func(Item) 
 	picks := [][]Pick{make([]Pick, 0, len(items))}
 	for _, item := range items {
 		options := alternatives(item)
-		if !e.allows(len(picks), len(options)) {
+		copied := 1
+		if len(options) > 1 {
+			copied = len(items)
+		}
+		if !e.allows(copied, len(picks), len(options)) {
 			return nil
 		}
 		if len(options) == 1 {
@@ -82,7 +93,7 @@ func (e *expander) rule(rule *ast.Rule) []*ast.Rule {
 	terms := product(e, rule.Terms, e.term)
 	body := product(e, rule.Body, e.part)
 	var rules []*ast.Rule
-	if e.allows(len(head), len(terms), len(body)) {
+	if e.allows(len(rule.Head)+len(rule.Body), len(head), len(terms), len(body)) {
 		for _, h := range head {
 			for _, t := range terms {
 				for _, b := range body {
@@ -190,7 +201,7 @@ func (e *expander) element(element *ast.Element) (elements []*ast.Element) {
 	tuples := product(e, element.Tuple, e.term)
 	literals := e.literal(element.Literal)
 	conditions := product(e, element.Condition, e.literal)
-	if !e.allows(len(tuples), len(literals), len(conditions)) {
+	if !e.allows(1, len(tuples), len(literals), len(conditions)) {
 		return nil
 	}
 	for _, tuple := range tuples {
