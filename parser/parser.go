@@ -10,6 +10,7 @@ import (
 	"context"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"github.com/alecthomas/participle/v2/lexer"
@@ -32,7 +33,11 @@ func Parse(ctx context.Context, files ...*source.File) (*ast.Program, error) {
 	for _, file := range files {
 		r.seen[identity(file.Name)] = true
 	}
-	for _, file := range files {
+	for i, file := range files {
+		if slices.ContainsFunc(files[:i], func(f *source.File) bool { return f.Text == file.Text && identity(f.Name) == identity(file.Name) }) {
+			r.program.Warnings = append(r.program.Warnings, source.Warningf("file-included", source.Span{}, "%s is named twice, and read once", file.Name))
+			continue
+		}
 		r.file(file)
 	}
 	if err := ctx.Err(); err != nil {

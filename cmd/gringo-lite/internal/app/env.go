@@ -7,6 +7,7 @@ import (
 	"context"
 	"fmt"
 	"io"
+	"math"
 	"regexp"
 	"slices"
 	"strings"
@@ -71,7 +72,7 @@ func (e *Env) Attach(command *cobra.Command, run func(ctx context.Context, args 
 }
 
 func (e *Env) checkFlags(ids []string) error {
-	if e.timeLimit < 0 {
+	if e.timeLimit < 0 || math.IsNaN(e.timeLimit) {
 		return fmt.Errorf("--time-limit takes a number of seconds, not %v", e.timeLimit)
 	}
 	for _, word := range e.warnings {
@@ -133,11 +134,7 @@ func (e *Env) Parse(ctx context.Context, paths []string) (*ast.Program, error) {
 	}
 	var files []*source.File
 	var missing source.Diagnostics
-	for i, path := range paths {
-		if slices.Contains(paths[:i], path) {
-			e.Report(source.Warningf("file-included", source.Span{}, "%s is named twice, and read once", path))
-			continue
-		}
+	for _, path := range paths {
 		file, err := e.read(ctx, path)
 		if IsInterrupt(err) {
 			return nil, err

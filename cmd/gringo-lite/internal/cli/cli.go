@@ -3,9 +3,11 @@
 package cli
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"io"
+	"strings"
 
 	"github.com/spf13/cobra"
 
@@ -26,7 +28,7 @@ func Run(ctx context.Context, args []string, stdin io.Reader, stdout, stderr io.
 	command, err := root.ExecuteContextC(ctx)
 	code := report(env, command, err)
 	if err := env.Console.Close(); err != nil {
-		env.Report(source.Errorf(source.Span{}, "cannot write the output: %v", err))
+		env.Report(source.Errorf(source.Span{}, "cannot write the output: %v", cmp.Or(errors.Unwrap(err), err)))
 		return int(app.InputError)
 	}
 	return int(code)
@@ -49,7 +51,8 @@ func report(env *app.Env, command *cobra.Command, err error) app.Exit {
 		env.Report(source.Errorf(source.Span{}, "%s", app.InterruptText(err)))
 		return app.Interrupted
 	}
-	env.Report(source.Errorf(source.Span{}, "%v", err).WithHint("see %s --help", command.CommandPath()))
+	cause, _, _ := strings.Cut(err.Error(), ": strconv.") // the flag parser appends Go's own words
+	env.Report(source.Errorf(source.Span{}, "%s", cause).WithHint("see %s --help", command.CommandPath()))
 	if command.HasParent() {
 		return app.SubcommandUsage
 	}

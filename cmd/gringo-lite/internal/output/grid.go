@@ -1,6 +1,7 @@
 package output
 
 import (
+	"fmt"
 	"math"
 	"slices"
 	"strings"
@@ -21,8 +22,14 @@ type grid struct {
 	box           int // the side of a Sudoku's boxes, or 0
 }
 
-// newGrid returns nil if program has nothing to draw.
-func newGrid(program *ground.Program, predicate ast.Signature) *grid {
+// A grid is bounded, since a few atoms far apart would span a vast one.
+const (
+	maxCells    = 1_000_000
+	maxCellText = 200
+)
+
+// newGrid fails if program has nothing to draw, or too much.
+func newGrid(program *ground.Program, predicate ast.Signature) (*grid, error) {
 	g, symbols := &grid{program: program}, program.Symbols
 	functor, numeric := symbols.Functor(predicate.Name), predicate.Arity == 3
 	if predicate.Negated {
@@ -41,13 +48,16 @@ func newGrid(program *ground.Program, predicate ast.Signature) *grid {
 		add(shown.Term)
 	}
 	if len(g.terms) == 0 {
-		return nil
+		return nil, fmt.Errorf("--grid has nothing to draw: the program has no atom of %s", predicate)
 	}
 	g.terms, g.rows, g.columns = g.sorted(g.terms), g.axis(g.rows), g.axis(g.columns)
+	if len(g.rows) > maxCells/len(g.columns) {
+		return nil, fmt.Errorf("--grid draws at most %d cells, but %s spans %d by %d", maxCells, predicate, len(g.rows), len(g.columns))
+	}
 	if side := int(math.Sqrt(float64(len(g.rows)))); numeric && side > 1 && side*side == len(g.rows) && len(g.rows) == len(g.columns) {
 		g.box = side
 	}
-	return g
+	return g, nil
 }
 
 func (g *grid) sorted(list []symbol.Symbol) []symbol.Symbol {
@@ -87,9 +97,9 @@ func (g *grid) draw(m *solver.Model, hiddenToo bool) string {
 		_, args := symbols.Split(s)
 		cell, text := [2]symbol.Symbol(args), "X"
 		if len(args) == 3 {
-			text = symbols.Text(args[2])
+			text = source.Printable(symbols.Brief(args[2]))
 		}
-		cells[cell] = strings.TrimPrefix(cells[cell]+"/"+text, "/")
+		cells[cell] = source.Shorten(strings.TrimPrefix(cells[cell]+"/"+text, "/"), maxCellText)
 		width = max(width, source.Width(cells[cell]))
 	}
 	var out strings.Builder

@@ -93,14 +93,12 @@ func (p *jsonPrinter) summary() {
 		kind, _, _ := p.consequences()
 		*map[string]*string{"Brave": &m.Brave, "Cautious": &m.Cautious}[kind] = either(p.Exhausted, "yes", "unknown")
 	}
-	if p.hasCost() {
+	if p.hasBest() {
 		optimal := p.optimal
 		if p.isOptimum() {
 			optimal = max(optimal, 1)
 		}
 		m.Optimum, m.Optimal = either(p.isOptimum(), "yes", "unknown"), &optimal
-	}
-	if p.hasBest() {
 		m.Costs = p.last.Cost
 	}
 	total, solve, model, unsat := p.times()

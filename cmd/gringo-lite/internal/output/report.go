@@ -89,18 +89,17 @@ func NewReport(console *app.Console, style Style, paths []string, options solver
 	return r
 }
 
-// Start notes that grounding is done. It returns false if a grid is asked for and
-// program has no atom for it.
-func (r *Report) Start(program *ground.Program) bool {
+// Start notes that grounding is done. Its error says why a grid that is asked
+// for cannot be drawn; the answers are then printed as atoms.
+func (r *Report) Start(program *ground.Program) (err error) {
 	r.program, r.solving = program, time.Now()
 	if r.printer != nil {
 		r.printer.header()
 	}
-	if r.style.Grid.Name == "" {
-		return true
+	if r.style.Grid.Name != "" {
+		r.grid, err = newGrid(program, r.style.Grid)
 	}
-	r.grid = newGrid(program, r.style.Grid)
-	return r.grid != nil
+	return err
 }
 
 // Add prints a model, as far as the style wants it now.

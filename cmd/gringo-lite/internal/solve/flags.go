@@ -62,15 +62,16 @@ func Respell(args []string) []string {
 	return respelled
 }
 
-// choose looks value up among the choices for a flag.
+// choose looks value up among the choices for a flag, in any case as clingo does.
 func choose[T any](into *T, flag, value string, choices map[string]T) error {
-	choice, known := choices[value]
-	if !known {
-		names := slices.DeleteFunc(slices.Sorted(maps.Keys(choices)), func(name string) bool { return name == "" })
-		return fmt.Errorf("--%s takes one of %s, not %q", flag, strings.Join(names, ", "), value)
+	for name, choice := range choices {
+		if strings.EqualFold(name, value) {
+			*into = choice
+			return nil
+		}
 	}
-	*into = choice
-	return nil
+	names := slices.DeleteFunc(slices.Sorted(maps.Keys(choices)), func(name string) bool { return name == "" })
+	return fmt.Errorf("--%s takes one of %s, not %q", flag, strings.Join(names, ", "), value)
 }
 
 // interpret checks the flags, and sets the options of r from them.
@@ -87,7 +88,7 @@ func (r *run) interpret(set *pflag.FlagSet) error {
 		}
 	}
 	strategy, _, _ := strings.Cut(r.strategy, ",") // clingo's tactics follow
-	project, _, _ := strings.Cut(r.project, ",")
+	r.project, _, _ = strings.Cut(strings.ToLower(r.project), ",")
 	quiet := strings.Split(cmp.Or(r.quiet, "0"), ",")
 	amounts := map[string]output.Amount{"0": output.All, "1": output.Last, "2": output.None}
 	r.style.Terse, r.style.Stats = r.verbosity == 0, r.stats > 0
@@ -102,7 +103,7 @@ func (r *run) interpret(set *pflag.FlagSet) error {
 			"": solver.AnswerSets, "auto": solver.AnswerSets, "bt": solver.AnswerSets, "record": solver.AnswerSets,
 			"brave": solver.Brave, "cautious": solver.Cautious,
 		}),
-		choose(&r.options.Project, "project", project, map[string]bool{"": false, "no": false, "auto": true, "show": true, "project": true}),
+		choose(&r.options.Project, "project", r.project, map[string]bool{"": false, "no": false, "auto": true, "show": true, "project": true}),
 		choose(&r.aspif, "mode", r.mode, map[string]bool{"": false, "clingo": false, "gringo": true}),
 		choose(&r.style.Format, "outf", r.format, map[string]output.Format{"0": output.Text, "2": output.JSON, "3": output.Silent}),
 		choose(&r.style.Answers, "quiet", quiet[0], amounts),

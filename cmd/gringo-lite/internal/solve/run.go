@@ -65,9 +65,9 @@ func (r *run) ground(ctx context.Context, setting grounder.Setting) (*ground.Pro
 		return nil, err
 	}
 	grounded, err := r.Ground(ctx, program, grounder.Options{Setting: setting})
-	if err == nil && strings.HasPrefix(r.project, "show") {
+	if err == nil && r.project == "show" {
 		grounded.Projected = nil
-	} else if err == nil && strings.HasPrefix(r.project, "project") && len(grounded.Projected) == 0 {
+	} else if err == nil && r.project == "project" && len(grounded.Projected) == 0 {
 		grounded.Projected = []ground.Atom{0} // no atom tells two answers apart
 	}
 	return grounded, err
@@ -117,8 +117,8 @@ func (r *run) solve(ctx context.Context, report *output.Report) error {
 	if err != nil {
 		return err
 	}
-	if !report.Start(program) {
-		r.Report(source.Warningf("other", source.Span{}, "--grid has nothing to draw: the program has no atom of %s", r.style.Grid))
+	if err := report.Start(program); err != nil {
+		r.Report(source.Warningf("other", source.Span{}, "%v", err))
 	}
 	s, err := solver.New(ctx, program, r.options)
 	if err != nil {

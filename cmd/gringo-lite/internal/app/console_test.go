@@ -1,0 +1,59 @@
+package app
+
+import (
+	"bufio"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/gringo-lite/gringo-lite/parser/source"
+)
+
+// screen returns a console whose clock never ticks, and all that it writes.
+func screen(terminal bool, age time.Duration) (*Console, *strings.Builder) {
+	var text strings.Builder
+	return &Console{
+		out: bufio.NewWriter(&text), stderr: &text, terminal: terminal, start: time.Now().Add(-age), timer: time.NewTimer(time.Hour),
+	}, &text
+}
+
+func TestProgressIsWipedBeforeResults(t *testing.T) {
+	c, text := screen(true, time.Hour)
+	c.SetProgress("solving")
+	c.refresh()
+	progress := text.String()
+	c.Printf("a b\n")
+	if err := c.Close(); err != nil || !strings.HasPrefix(progress, "solving (36") ||
+		text.String() != progress+"\r"+strings.Repeat(" ", len(progress))+"\ra b\n" {
+		t.Errorf("got %q, %v", text, err)
+	}
+}
+
+func TestProgressNeedsATerminalAndALongRun(t *testing.T) {
+	for terminal, age := range map[bool]time.Duration{false: time.Hour, true: -time.Hour} {
+		c, text := screen(terminal, age)
+		c.SetProgress("solving")
+		if c.refresh(); text.Len() > 0 {
+			t.Errorf("terminal %v shows %q", terminal, text)
+		}
+	}
+}
+
+func TestColour(t *testing.T) {
+	for _, c := range []struct {
+		terminal            bool
+		term, noColor, want string
+	}{
+		{true, "xterm", "", "\x1b[1;31merror:\x1b[0m"},
+		{true, "xterm", "1", "error:"},
+		{true, "dumb", "", "error:"},
+		{false, "xterm", "", "error:"},
+	} {
+		t.Setenv("TERM", c.term)
+		t.Setenv("NO_COLOR", c.noColor)
+		console, text := screen(c.terminal, 0)
+		if console.message(source.Errorf(source.Span{}, "bad")); text.String() != "gringo-lite: "+c.want+" bad\n" {
+			t.Errorf("%+v gives %q", c, text)
+		}
+	}
+}
