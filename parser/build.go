@@ -59,6 +59,28 @@ func (b *builder) statement(s *statement, at source.Span) ast.Statement {
 	return &ast.Section{Span: at, Name: s.Section.Name, Parameters: s.Section.Parameters}
 }
 
+// normal returns the normal rule that tokens spell, or nil if they need the whole
+// grammar or a message.
+func normal(file *source.File, tokens []lexer.Token) *ast.Rule {
+	b := builder{file: file}
+	parsed, err := normalGrammar().ParseFromLexer(peek(tokens))
+	if err != nil || parsed.Head == nil && parsed.Body == nil {
+		return nil
+	}
+	rule := &ast.Rule{Span: b.span(tokens)}
+	if parsed.Head != nil {
+		atom := b.atom(parsed.Head)
+		rule.Head = []ast.Part{&ast.Literal{Span: atom.Span, Atom: atom}}
+	}
+	for _, l := range parsed.Body {
+		rule.Body = append(rule.Body, b.literal(&literal{Tokens: l.Tokens, Nots: l.Nots, Term: l.Atom}))
+	}
+	if b.err != nil || tokens[0].Value == "(" {
+		return nil
+	}
+	return rule
+}
+
 func (b *builder) declaration(kind ast.DeclarationKind, s *signature, at source.Span) *ast.Declaration {
 	arity, problem := parseNumber(s.Arity.Value, 1)
 	if problem != "" {

@@ -14,7 +14,7 @@ import (
 )
 
 // FuzzParse holds that any bytes give a tree or printable messages, and that the
-// fast path for facts reads what the grammar would.
+// fast paths for facts and normal rules read what the whole grammar would.
 func FuzzParse(f *testing.F) {
 	for _, seed := range []string{
 		`p(1,-2,"a\"b",f(g,(x,y))). q. r((1,),(),0x1F, - 3). s(1)..`,
@@ -25,6 +25,8 @@ func FuzzParse(f *testing.F) {
 		"#external a : b. [true] #project a. #project p/1. #program s(t). #heuristic a. [1,sign]",
 		"%* a %* b *% *% % c\r\n#script (python)\nx\n#end. p(a;b,c;). &diff{a}. p(@f).",
 		"\xef\xbb\xbfp(“a”) ← \\+ q, X is 1.5, X =< ﬁ.\u00a0\x1b ?- a. // b\n/* c */ %***",
+		"-a(1;2) :- not b, c(X). :- a. -p(1). a :- (b). (a). -(a) :- -(b).",
+		"-a(1;2) :- not b, c(X). :- a. -p(1).",
 		"\xff\xfep\x00.\x00",
 	} {
 		f.Add(seed)
@@ -40,14 +42,18 @@ func FuzzParse(f *testing.F) {
 		if checkMessages(t, err); err != nil {
 			return
 		}
-		for rule := range program.Rules() {
-			if rule.Text() == "" {
-				t.Errorf("a rule has the empty span %v", rule.Span)
-			}
-		}
 		for _, statement := range program.Statements {
-			if facts, isFacts := statement.(*ast.Facts); isFacts {
-				checkFacts(t, facts)
+			switch s := statement.(type) {
+			case *ast.Rule:
+				if !reflect.DeepEqual(s, reread(t, s)) {
+					t.Errorf("the grammar reads the rule %q in another way", s.Text())
+				}
+			case *ast.Facts:
+				for i := range s.Rows {
+					if fast, slow := s.Rule(i), reread(t, s.Rule(i)); slow.Span != fast.Span || !reflect.DeepEqual(bareAtom(fast), bareAtom(slow)) {
+						t.Errorf("the grammar reads the fact %q in another way", fast.Text())
+					}
+				}
 			}
 		}
 	})
@@ -68,21 +74,15 @@ func checkMessages(t *testing.T, err error) {
 	}
 }
 
-// checkFacts reads each of the facts again, with the grammar.
-func checkFacts(t *testing.T, facts *ast.Facts) {
+// reread reads rule again, with the whole grammar.
+func reread(t *testing.T, rule *ast.Rule) *ast.Rule {
 	t.Helper()
-	for i := range facts.Rows {
-		fast := facts.Rule(i)
-		r := reader{program: &ast.Program{}}
-		r.statement(facts.File, (&scanner{file: facts.File, offset: fast.Start}).statement())
-		if len(r.errors) > 0 {
-			t.Fatalf("the grammar rejects the fact %q: %v", fast.Text(), r.errors)
-		}
-		slow := r.program.Statements[0].(*ast.Rule)
-		if slow.Span != fast.Span || !reflect.DeepEqual(bareAtom(fast), bareAtom(slow)) {
-			t.Errorf("the grammar reads the fact %q in another way", fast.Text())
-		}
+	r := reader{program: &ast.Program{}}
+	r.statement(rule.File, (&scanner{file: rule.File, offset: rule.Start}).statement())
+	if len(r.errors) > 0 {
+		t.Fatalf("the grammar rejects %q: %v", rule.Text(), r.errors)
 	}
+	return r.program.Statements[0].(*ast.Rule)
 }
 
 // bareAtom takes the spans off the head of a fact.

@@ -1,7 +1,7 @@
 // Package parser reads programs in clingo's language into syntax trees.
 //
 // A scanner cuts the text into statements at their closing dots. Plain facts
-// are recognised on the spot, and every other statement goes through the
+// are recognised on the spot, and every other statement goes through a
 // participle grammar by itself, so one mistake does not hide the next. Bad input
 // gives an error of the type [source.Diagnostics].
 package parser
@@ -119,6 +119,10 @@ func (r *reader) file(file *source.File) {
 		tokens := s.statement()
 		if tokens[0].EOF() {
 			break
+		}
+		if rule := normal(file, tokens); rule != nil {
+			r.add(rule)
+			continue
 		}
 		r.statement(file, tokens)
 		if tokens[0].Value == "#script" { // its code is not ours to read
