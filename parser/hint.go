@@ -127,6 +127,8 @@ func invalid(at source.Span) source.Diagnostic {
 		return source.Errorf(at, "syntax error: %s does not start a comment", opener).WithHint("%s", map[string]string{
 			"#": "write %, or join the # to its directive", "//": "write %, or / for division", "/*": "write %* and *%",
 		}[opener])
+	case r == '\x1b':
+		return source.Errorf(at, "syntax error: a terminal's escape code").WithHint("save the text without colours")
 	case r == '.':
 		return source.Errorf(at, "syntax error: three dots").WithHint("an interval has two, as in 1..9")
 	case strings.ContainsRune("“”„‘", r) && size < len(at.Text()):

@@ -50,7 +50,7 @@ func TestMistakesThatCannotBeSeen(t *testing.T) {
 		"su\u00addoku(1).":   "an invisible character stands before it",
 		"caf\xe9(1).":        "this byte is not UTF-8",
 		"p(\"caf\xe9\").":    "this string is not UTF-8",
-		"a. \x1b[2J b.":      `unexpected character \x1b`,
+		"a. \x1b[2J b.":      "a terminal's escape code",
 		"a :- \u202eb, c.":   `unexpected character \u202e`,
 		"p(\"\x1b[2J\" \a).": `p("\x1b[2J" \x07).`,
 	} {

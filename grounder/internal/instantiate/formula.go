@@ -87,7 +87,7 @@ func (g *grounder) decide(l *literal) bool {
 }
 
 func (g *grounder) addFormula(f ground.Formula) ground.Atom {
-	g.words += 2 * wordsPerRow
+	g.words += wordsPerRow
 	return g.program.AddFormula(f)
 }
 

@@ -109,7 +109,7 @@ func (c *Console) flush() {
 
 func (c *Console) hideProgress() {
 	if c.shown > 0 {
-		_, _ = fmt.Fprintf(c.stderr, "\r%*s\r", c.shown, "")
+		_, _ = fmt.Fprintf(c.stderr, "\r%*s\r", c.shown+len("^C"), "") // the terminal may have echoed a Ctrl-C
 		c.shown = 0
 	}
 }

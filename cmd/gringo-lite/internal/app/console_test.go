@@ -24,7 +24,7 @@ func TestProgressIsWipedBeforeResults(t *testing.T) {
 	progress := text.String()
 	c.Printf("a b\n")
 	if err := c.Close(); err != nil || !strings.HasPrefix(progress, "solving (36") ||
-		text.String() != progress+"\r"+strings.Repeat(" ", len(progress))+"\ra b\n" {
+		text.String() != progress+"\r"+strings.Repeat(" ", len(progress)+2)+"\ra b\n" {
 		t.Errorf("got %q, %v", text, err)
 	}
 }
