@@ -40,7 +40,7 @@ func TestRunawayProgramsAreRefused(t *testing.T) {
 		{"n(1..999).", ":- n(A), n(B), n(C), n(D), A+B+C+D < 0.", steps},
 		{"n(1..99).", ":- n(A), n(B), " + repeat(100, "A*B", "+") + " < 0.", steps},
 		{"n(0).", "n(X+Y+1) :- n(X), n(Y).", steps},
-		{"n(0).", "n(S+1) :- S = #count { X : n(X) }.", steps},
+		{"n(0).", "n(S+1) :- S = #count { X : n(X) }.", "grounding stopped"},
 		{"t(a,0).", "t(f(X,X),N+1) :- t(X,N), N < 99.", "the terms to print, such as t(f(f("},
 		{"t(a,0).", "t(f(X),N+1) :- t(X,N), N < 999.", "longer than 160000 bytes"},
 		{"t(a,0). t(f(X,X),N+1) :- t(X,N), N < 99. #show.", "#show X : t(X,99).", "the terms to print"},

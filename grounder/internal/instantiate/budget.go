@@ -13,12 +13,16 @@ import (
 )
 
 const (
-	// wordsPerRow is about what a stored atom takes, in words of 32 bits. The
-	// budget counts other things by their size in relation to that.
-	wordsPerRow = 16
+	// wordsPerRow is how many words of 32 bits the budget counts as one stored atom.
+	// An atom takes three times that, and so does a word in a table that doubles.
+	wordsPerRow = 6
+	// bytesPerRow is how much text of long terms the budget allows for each row.
+	bytesPerRow = 16
 	// stepsPerRow is how many join steps the budget allows for each stored row. A
 	// step tries one row or evaluates one argument, so that all take about as long.
-	stepsPerRow = 40
+	stepsPerRow = 60
+	// stepsPerHash is what it costs to look a term up in the table.
+	stepsPerHash = 8
 	// checkEvery is the number of steps between looks at the budget and the context.
 	checkEvery = 1 << 12
 )
@@ -42,8 +46,8 @@ func (g *grounder) reserve(words int) {
 	if err := g.ctx.Err(); err != nil {
 		g.abort(err)
 	}
-	words += g.words + g.symbols.Words() + len(g.program.Projected)*wordsPerRow/4
-	switch stored := int64(g.symbols.Len()*7/8 + len(g.externals) + len(g.elements) + words/wordsPerRow); {
+	words += g.words + g.symbols.Words() + len(g.program.Projected)*2
+	switch stored := int64(g.symbols.Len()*2/3 + len(g.externals) + len(g.elements) + words/wordsPerRow); {
 	case g.Limit <= 0:
 	case stored > g.Limit:
 		g.exceed(fmt.Sprintf("grounding stopped at its limit of %d atoms and rules", g.Limit))
@@ -69,9 +73,9 @@ func (g *grounder) checkText() {
 		if g.Fast && !g.program.IsShown(atom) && !shown()[s] {
 			continue
 		}
-		if total += length; g.Limit > 0 && total > g.Limit*wordsPerRow {
+		if total += length; g.Limit > 0 && total > g.Limit*bytesPerRow {
 			g.abort(source.Diagnostics{source.Errorf(g.lastRuleFor(atom), "the terms to print, such as %s, are longer than %d bytes",
-				g.symbols.Brief(s), g.Limit*wordsPerRow).WithHint("bound their depth, or raise --ground-limit")})
+				g.symbols.Brief(s), g.Limit*bytesPerRow).WithHint("bound their depth, or raise --ground-limit")})
 		}
 	}
 }

@@ -72,7 +72,7 @@ func (g *grounder) compute(t *term) symbol.Symbol {
 	case constantTerm:
 		return t.value
 	case functionTerm:
-		g.credit -= len(t.args)
+		g.credit -= stepsPerHash + len(t.args)
 		var buffer [6]symbol.Symbol
 		args := buffer[:0]
 		for _, arg := range t.args {
@@ -101,7 +101,7 @@ func (g *grounder) find(t *term) symbol.Symbol {
 		g.quiet = false
 		return value
 	}
-	g.credit -= len(t.args)
+	g.credit -= stepsPerHash + len(t.args)
 	var buffer [6]symbol.Symbol
 	args := buffer[:0]
 	for _, arg := range t.args {
