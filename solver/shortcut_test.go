@@ -45,7 +45,7 @@ func (w writer) pigeons() string {
 			":- in(P,H), in(Q,H), P/2 != Q/2.", ":- in(P,H), in(Q,G), P != Q, H != G.", ":- hole(H), 3 { in(P,H) }.",
 			":- in(P,H), in(Q,G), H/2 = G/2, (P,H) != (Q,G).", ":- in(P,H), in(Q,H), P+1 < Q.")) + "\n" +
 		w.list(0, 3, "\n", func() string {
-			return w.pick(cell()+".", ":- "+cell()+".", "{"+cell()+"}.", "1 {"+cell()+";"+cell()+";"+cell()+"}.", "{"+cell()+";"+cell()+";"+cell()+"} 1.",
+			return w.pick(cell()+".", cell()+".", ":- "+cell()+".", "{"+cell()+"}.", "1 {"+cell()+";"+cell()+";"+cell()+"}.", "{"+cell()+";"+cell()+";"+cell()+"} 1.",
 				":- in(P,H), in(Q,G), P-H = Q-G, P < Q.")
 		})
 }

@@ -130,6 +130,20 @@ func TestWhereClingoIsWrong(t *testing.T) {
 	}
 }
 
+func TestCasesFromRandomPrograms(t *testing.T) {
+	for program, want := range map[string][]string{
+		"{ p(1) : not p(_) }.":                      {"{}"},
+		"q(1). p(X) :- q(X+n).":                     {"{q(1)}"},
+		"{ p(1..2) }. ok :- p(_), p(_), q. q.":      {"{ok p(1) p(2) q}", "{ok p(1) q}", "{ok p(2) q}", "{q}"},
+		"{ p(1..2) }1. p(1). :- p(X), p(Y), X < Y.": {"{p(1)}"},
+		"2 { p(L) : q(L); q(1) }.":                  {"{p(1) q(1)}"}, // clingo finds no answer
+	} {
+		if got := runOurs(program, "0").rows(nil)[2:]; !slices.Equal(got, want) {
+			t.Errorf("%s gave %q, want %q", program, got, want)
+		}
+	}
+}
+
 func TestDocumentedSudoku(t *testing.T) {
 	const folder = "../../examples/sudoku/"
 	answer := func(rows string) string {

@@ -34,13 +34,16 @@ func TestRandomProgramsAgainstClingo(t *testing.T) {
 	for seed := *firstSeed; seed < *firstSeed+*programs; seed++ {
 		program, args := randomProgram(seed)
 		theirs, ours := runPeer(t, "clingo", program, args...), runOurs(program, args...)
-		codes[theirs.code]++
+		if codes[theirs.code]++; theirs.code != 65 && strings.Contains(ours.stderr, " unsafe: ") {
+			codes[-1]++ // clingo does not check what it has seen to be false
+			continue
+		}
 		if want, got := comparableRows(theirs, args), comparableRows(ours, args); theirs.code >= 0 && !slices.Equal(got, want) {
 			t.Errorf("seed %d, %q:\n%s got %.400q\nwant %.400q\n%s", seed, args, program, strings.Join(got, " "), strings.Join(want, " "), ours.stderr)
 		}
 	}
-	t.Log("programs by clingo's exit code:", codes)
-	if uint64(codes[30]) < *programs/2 {
+	t.Log("programs by clingo's exit code (-1: not compared):", codes)
+	if uint64(codes[30]) < *programs/2 || uint64(codes[-1]) > 1+*programs/200 {
 		t.Error("too few programs have answers to compare")
 	}
 }

@@ -11,6 +11,7 @@ import (
 // A tupleSet is the distinct tuples of an aggregate.
 type tupleSet struct {
 	tuples  []tuple
+	extreme bool              // the function is #min or #max
 	weights []int64           // by tuple, for a count or sum
 	of      []int32           // the tuple of each element, or -1 if it is ignored
 	reaches map[int64]Literal // "the sum reaches this bound"
@@ -23,6 +24,7 @@ type tuple struct {
 
 // A threshold holds if the weights of the tuples in the set reach its bound.
 type threshold struct {
+	extreme bool    // the function is #min or #max
 	weights []int64 // by tuple
 	sign    int64   // of all weights: 1 or -1
 	bound   int64
@@ -59,9 +61,9 @@ func (l *lowerer) tupleSet(f *ground.Formula) *tupleSet {
 	for i := 0; repeats != nil && i < len(set.tuples); i++ {
 		set.tuples[i].in = l.or(append(repeats[int32(i)], set.tuples[i].in)...)
 	}
-	if f.Function == ast.Count || f.Function == ast.Braces {
+	if set.extreme = f.Function == ast.Min || f.Function == ast.Max; f.Function == ast.Count || f.Function == ast.Braces {
 		set.weights = l.ones(len(set.tuples))
-	} else if f.Function != ast.Min && f.Function != ast.Max {
+	} else if !set.extreme {
 		set.weights = make([]int64, len(set.tuples))
 		for i, tuple := range set.tuples {
 			weight, _ := l.source.Symbols.Int(tuple.weight)
@@ -104,7 +106,7 @@ func (l *lowerer) compare(f *ground.Formula, set *tupleSet, relation ast.Relatio
 		return l.compare(f, set, relation.Negate(), bound).negate()
 	}
 	t := threshold{weights: set.weights, sign: 1}
-	if set.weights == nil {
+	if set.extreme {
 		t.weights = make([]int64, len(set.tuples))
 		// One tuple that satisfies the guard is enough, if the empty set does not.
 		if !relation.Holds(symbols.Compare(empty, bound)) {
@@ -142,7 +144,7 @@ func (l *lowerer) anyOf(f *ground.Formula, set *tupleSet, self ground.Atom, thre
 
 // cached is reach, done once for each bound on a plain count or sum.
 func (l *lowerer) cached(set *tupleSet, t threshold, absent func(int) Literal) Literal {
-	if set.reaches == nil || set.weights == nil || t.sign < 0 {
+	if set.reaches == nil || set.extreme || t.sign < 0 {
 		return l.reach(set, t, absent)
 	}
 	if set.reaches[t.bound] == 0 {
