@@ -24,7 +24,6 @@ type tuple struct {
 
 // A threshold holds if the weights of the tuples in the set reach its bound.
 type threshold struct {
-	extreme bool    // the function is #min or #max
 	weights []int64 // by tuple
 	sign    int64   // of all weights: 1 or -1
 	bound   int64
