@@ -29,6 +29,8 @@ func (b *builder) span(tokens []lexer.Token) source.Span {
 
 func (b *builder) statement(s *statement, at source.Span) ast.Statement {
 	switch {
+	case s.Normal != nil:
+		return &ast.Rule{Span: at, Head: b.normal(s.Normal.Head), Body: b.normal(s.Normal.Body...)}
 	case s.Rule != nil:
 		return &ast.Rule{Span: at, Head: b.head(s.Rule.Head), Body: b.body(s.Rule.Body)}
 	case s.Weak != nil:
@@ -59,26 +61,13 @@ func (b *builder) statement(s *statement, at source.Span) ast.Statement {
 	return &ast.Section{Span: at, Name: s.Section.Name, Parameters: s.Section.Parameters}
 }
 
-// normal returns the normal rule that tokens spell, or nil if they need the whole
-// grammar or a message.
-func normal(file *source.File, tokens []lexer.Token) *ast.Rule {
-	b := builder{file: file}
-	parsed, err := normalGrammar().ParseFromLexer(peek(tokens))
-	if err != nil || parsed.Head == nil && parsed.Body == nil {
-		return nil
+func (b *builder) normal(list ...*normalLiteral) (parts []ast.Part) {
+	for _, l := range list {
+		if l != nil {
+			parts = append(parts, b.literal(&literal{Tokens: l.Tokens, Nots: l.Nots, Term: l.Atom}))
+		}
 	}
-	rule := &ast.Rule{Span: b.span(tokens)}
-	if parsed.Head != nil {
-		atom := b.atom(parsed.Head)
-		rule.Head = []ast.Part{&ast.Literal{Span: atom.Span, Atom: atom}}
-	}
-	for _, l := range parsed.Body {
-		rule.Body = append(rule.Body, b.literal(&literal{Tokens: l.Tokens, Nots: l.Nots, Term: l.Atom}))
-	}
-	if b.err != nil || tokens[0].Value == "(" {
-		return nil
-	}
-	return rule
+	return parts
 }
 
 func (b *builder) declaration(kind ast.DeclarationKind, s *signature, at source.Span) *ast.Declaration {
@@ -235,13 +224,9 @@ func (b *builder) atom(t term) *ast.Term {
 	atom := b.term(t)
 	if atom.Signatures() == nil {
 		d := source.Errorf(atom.Span, "syntax error: %s is a term, but an atom or a comparison must stand here", source.Shorten(atom.Text(), 40))
-		switch {
-		case atom.Kind == ast.Variable:
+		d.Hint = map[ast.Operator]string{ast.Complement: "write not for ~", ast.And: "write a comma for &"}[atom.Operator]
+		if atom.Kind == ast.Variable {
 			d.Hint = lowerCaseHint
-		case atom.Operator == ast.Complement:
-			d.Hint = "write not for ~"
-		case atom.Operator == ast.And:
-			d.Hint = "write a comma for &"
 		}
 		b.fail(d)
 	}

@@ -14,7 +14,7 @@ import (
 )
 
 // FuzzParse holds that any bytes give a tree or printable messages, and that the
-// fast paths for facts and normal rules read what the whole grammar would.
+// fast path for facts reads what the grammar would.
 func FuzzParse(f *testing.F) {
 	for _, seed := range []string{
 		`p(1,-2,"a\"b",f(g,(x,y))). q. r((1,),(),0x1F, - 3). s(1)..`,
@@ -43,12 +43,7 @@ func FuzzParse(f *testing.F) {
 			return
 		}
 		for _, statement := range program.Statements {
-			switch s := statement.(type) {
-			case *ast.Rule:
-				if !reflect.DeepEqual(s, reread(t, s)) {
-					t.Errorf("the grammar reads the rule %q in another way", s.Text())
-				}
-			case *ast.Facts:
+			if s, isFacts := statement.(*ast.Facts); isFacts {
 				for i := range s.Rows {
 					if fast, slow := s.Rule(i), reread(t, s.Rule(i)); slow.Span != fast.Span || !reflect.DeepEqual(bareAtom(fast), bareAtom(slow)) {
 						t.Errorf("the grammar reads the fact %q in another way", fast.Text())
@@ -74,7 +69,7 @@ func checkMessages(t *testing.T, err error) {
 	}
 }
 
-// reread reads rule again, with the whole grammar.
+// reread reads rule again, with the grammar.
 func reread(t *testing.T, rule *ast.Rule) *ast.Rule {
 	t.Helper()
 	r := reader{program: &ast.Program{}}

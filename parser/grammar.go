@@ -8,35 +8,19 @@ import (
 )
 
 // grammar parses one statement. Terms have a parser of their own, in term.go.
-var grammar = sync.OnceValue(build[statement])
-
-// normalGrammar parses only a normal rule. Written-out programs have millions,
-// and with no alternatives to try it reads them several times as fast.
-var normalGrammar = sync.OnceValue(build[normalRule])
-
-func build[Root any]() *participle.Parser[Root] {
-	return participle.MustBuild[Root](
+var grammar = sync.OnceValue(func() *participle.Parser[statement] {
+	return participle.MustBuild[statement](
 		participle.Lexer(tokenTypes{}),
 		participle.ParseTypeWith(parseTerm),
 		participle.UseLookahead(-1),
 	)
-}
-
-type normalRule struct {
-	Head term             `parser:"@@?"`
-	Body []*normalLiteral `parser:"('.' | ':-' @@ (',' @@)* '.')"`
-}
-
-type normalLiteral struct {
-	Tokens []lexer.Token
-	Nots   []string `parser:"@'not'?"`
-	Atom   term     `parser:"@@"`
-}
+})
 
 // The choice is optional because only then does participle blame the furthest
 // token that any alternative reached.
 type statement struct {
-	Rule      *rule      `parser:"( @@"`
+	Normal    *normal    `parser:"( @@"`
+	Rule      *rule      `parser:"| @@"`
 	Weak      *weak      `parser:"| ':~' @@"`
 	Optimize  *optimize  `parser:"| @@"`
 	Show      *show      `parser:"| '#show' @@"`
@@ -47,6 +31,19 @@ type statement struct {
 	Heuristic *heuristic `parser:"| '#heuristic' @@"`
 	Section   *section   `parser:"| '#program' @@"`
 	Include   string     `parser:"| '#include' @String '.' )?"`
+}
+
+// normal is a special case of rule. Written-out programs have millions, and with
+// no alternatives to try they are read over twice as fast.
+type normal struct {
+	Head *normalLiteral   `parser:"(?! '.') @@?"`
+	Body []*normalLiteral `parser:"(':-' @@ (',' @@)*)? '.'"`
+}
+
+type normalLiteral struct {
+	Tokens []lexer.Token
+	Nots   []string `parser:"@'not'?"`
+	Atom   term     `parser:"@@"`
 }
 
 type rule struct {

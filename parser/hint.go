@@ -119,14 +119,10 @@ func invalid(at source.Span) source.Diagnostic {
 		at.End = at.Start + len("%*")
 		return source.Errorf(at, "syntax error: %%* opens a block comment that is never closed").WithHint("%s", hint)
 	case isForeignComment(at.Text()):
-		opener := "#"
-		if r == '/' {
-			opener = at.Text()[:2]
-		}
-		at.End = at.Start + len(opener)
-		return source.Errorf(at, "syntax error: %s does not start a comment", opener).WithHint("%s", map[string]string{
+		at.End = at.Start + map[rune]int{'#': 1, '/': 2}[r]
+		return source.Errorf(at, "syntax error: %s does not start a comment", at.Text()).WithHint("%s", map[string]string{
 			"#": "write %, or join the # to its directive", "//": "write %, or / for division", "/*": "write %* and *%",
-		}[opener])
+		}[at.Text()])
 	case r == '\x1b':
 		return source.Errorf(at, "syntax error: a terminal's escape code").WithHint("save the text without colours")
 	case r == '.':

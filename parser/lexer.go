@@ -89,8 +89,9 @@ func (s *scanner) statement() []lexer.Token {
 	if len(tokens) > 0 {
 		end = endOf(tokens[len(tokens)-1])
 	}
-	s.buffer = append(tokens, lexer.EOFToken(lexer.Position{Offset: end}))
-	return s.buffer
+	tokens = append(tokens, lexer.EOFToken(lexer.Position{Offset: end}))
+	s.buffer = tokens
+	return tokens
 }
 
 // isBareNumber reports whether the digits ahead can open a statement, as those

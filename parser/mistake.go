@@ -81,7 +81,7 @@ func (m mistake) unfinished(i int) (source.Diagnostic, bool) {
 		if cut == 0 || !m.tokens[cut].EOF() && m.span(cut).Line() == end.Line() {
 			continue
 		}
-		closed := append(m.tokens[:cut:cut], lexer.Token{Type: otherToken, Value: "."}, lexer.EOFToken(lexer.Position{}))
+		closed := slices.Concat(m.tokens[:cut], []lexer.Token{{Type: otherToken, Value: "."}, lexer.EOFToken(lexer.Position{})})
 		if _, err := grammar().ParseFromLexer(peek(closed)); err == nil {
 			return source.Errorf(end, "syntax error: this statement does not end in a dot").
 				WithHint("add a dot here, or a comma if it goes on"), true

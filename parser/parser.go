@@ -1,7 +1,7 @@
 // Package parser reads programs in clingo's language into syntax trees.
 //
 // A scanner cuts the text into statements at their closing dots. Plain facts
-// are recognised on the spot, and every other statement goes through a
+// are recognised on the spot, and every other statement goes through the
 // participle grammar by itself, so one mistake does not hide the next. Bad input
 // gives an error of the type [source.Diagnostics].
 package parser
@@ -61,7 +61,7 @@ func ParseTerms(file *source.File) ([]*ast.Term, error) {
 		if !tokens[i].EOF() && (depth > 0 || tokens[i].Value != "," && !startsAnother(tokens, i)) {
 			continue
 		}
-		piece := append(tokens[start:i:i], lexer.EOFToken(lexer.Position{Offset: endOf(tokens[i-1])}))
+		piece := slices.Concat(tokens[start:i], []lexer.Token{lexer.EOFToken(lexer.Position{Offset: endOf(tokens[i-1])})})
 		if start = i; tokens[i].Value == "," {
 			start++
 		}
@@ -119,10 +119,6 @@ func (r *reader) file(file *source.File) {
 		tokens := s.statement()
 		if tokens[0].EOF() {
 			break
-		}
-		if rule := normal(file, tokens); rule != nil {
-			r.add(rule)
-			continue
 		}
 		r.statement(file, tokens)
 		if tokens[0].Value == "#script" { // its code is not ours to read

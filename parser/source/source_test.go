@@ -71,7 +71,7 @@ func TestCaretsLineUp(t *testing.T) {
 }
 
 func TestNearest(t *testing.T) {
-	for word, want := range map[string]string{"intial": "initial", "suduko": "sudoku", "Val": "val", "avl": "val", "p": "", "colour": "", "val": ""} {
+	for word, want := range map[string]string{"iniial": "initial", "suduko": "sudoku", "Val": "val", "avl": "val", "p": "", "colour": "", "val": ""} {
 		if got, found := source.Nearest(word, []string{"initial", "sudoku", "val", "q"}); got != want || found != (want != "") {
 			t.Errorf("%s gives %q, %v; want %q", word, got, found, want)
 		}
