@@ -46,7 +46,7 @@ func (g *grounder) reserve(words int) {
 	if err := g.ctx.Err(); err != nil {
 		g.abort(err)
 	}
-	words += g.words + g.symbols.Words() + len(g.program.Projected)*2
+	words += g.words + g.symbols.Words() + 2*len(g.program.Projected) + 4*len(g.program.Terms)
 	switch stored := int64(g.symbols.Len()*2/3 + len(g.externals) + len(g.elements) + words/wordsPerRow); {
 	case g.Limit <= 0:
 	case stored > g.Limit:

@@ -89,10 +89,10 @@ func (e *Env) readConstants() error {
 		name, value, _ := strings.Cut(definition, "=")
 		name = strings.TrimSpace(name)
 		terms, err := parser.ParseTerms(source.NewFile("<-c "+name+">", value))
-		switch isName, _ := regexp.MatchString(`^[_']*[a-z][\w']*$`, name); {
+		switch {
 		case err != nil:
 			return err
-		case !isName || len(terms) != 1:
+		case !regexp.MustCompile(`^[_']*[a-z][\w']*$`).MatchString(name) || len(terms) != 1:
 			return source.Diagnostics{source.Errorf(source.Span{}, "-c takes name=term, such as n=8, not %s", definition)}
 		case e.Constants[name] != nil:
 			return source.Diagnostics{source.Errorf(source.Span{}, "constant %s is given twice on the command line", name)}

@@ -51,28 +51,30 @@ func FuzzPipeline(f *testing.F) {
 	} {
 		f.Add(seed)
 	}
-	f.Fuzz(func(t *testing.T, program string) {
-		if strings.Contains(strings.ReplaceAll(program, "\x00", ""), "#include") {
-			t.Skip("it would read the disk")
-		}
-		o := runSmall(program, "--outf=2", "3")
-		if !slices.Contains([]int{1, 10, 11, 20, 30, 65}, o.code) || !json.Valid([]byte(o.stdout)) {
-			t.Fatalf("exit code %d with the output\n%s", o.code, o.stdout)
-		}
-		if o.code == 65 && !strings.Contains(o.stderr, "error: ") ||
-			strings.ContainsFunc(o.stderr, func(r rune) bool { return r != '\n' && unicode.IsControl(r) }) {
-			t.Fatalf("exit code %d with the messages %q", o.code, o.stderr)
-		}
-		if o.code == 65 || o.code%10 == 1 {
-			return
-		}
-		ground := runSmall(program, "--text")
-		if again := runSmall(ground.stdout, "--text"); again.code == 65 && !strings.Contains(again.stderr, "limit") && ground.code == 0 {
-			t.Fatalf("the ground program\n%s\nis refused:\n%s", ground.stdout, again.stderr)
-		}
-		want, complete := optimalAnswers(program)
-		if got, alsoComplete := optimalAnswers(ground.stdout); ground.code == 0 && complete && alsoComplete && !slices.Equal(got, want) {
-			t.Fatalf("the ground program\n%s\nhas the answers %q, not %q", ground.stdout, got, want)
-		}
-	})
+	f.Fuzz(checkPipeline)
+}
+
+func checkPipeline(t *testing.T, program string) {
+	if strings.Contains(strings.ReplaceAll(program, "\x00", ""), "#include") {
+		t.Skip("it would read the disk")
+	}
+	o := runSmall(program, "--outf=2", "3")
+	if !slices.Contains([]int{1, 10, 11, 20, 30, 65}, o.code) || !json.Valid([]byte(o.stdout)) {
+		t.Fatalf("exit code %d with the output\n%s", o.code, o.stdout)
+	}
+	if o.code == 65 && !strings.Contains(o.stderr, "error: ") ||
+		strings.ContainsFunc(o.stderr, func(r rune) bool { return r != '\n' && unicode.IsControl(r) }) {
+		t.Fatalf("exit code %d with the messages %q", o.code, o.stderr)
+	}
+	if o.code == 65 || o.code%10 == 1 {
+		return
+	}
+	ground := runSmall(program, "--text")
+	if again := runSmall(ground.stdout, "--text"); again.code == 65 && !strings.Contains(again.stderr, "limit") && ground.code == 0 {
+		t.Fatalf("the ground program\n%s\nis refused:\n%s", ground.stdout, again.stderr)
+	}
+	want, complete := optimalAnswers(program)
+	if got, alsoComplete := optimalAnswers(ground.stdout); ground.code == 0 && complete && alsoComplete && !slices.Equal(got, want) {
+		t.Fatalf("the ground program\n%s\nhas the answers %q, not %q", ground.stdout, got, want)
+	}
 }
