@@ -9,7 +9,7 @@ import (
 	"github.com/gringo-lite/gringo-lite/solver/internal/sat"
 )
 
-// WithBudget returns a context that ends once the SAT solver has taken so many
+// WithBudget returns a context that ends once the solver has taken so many
 // steps under it, each about one propagation. Unlike a deadline, it allows the same
 // search on a slow machine as on a fast one. Budgets nest, and serve one goroutine.
 func WithBudget(ctx context.Context, steps int64) (context.Context, context.CancelFunc) {

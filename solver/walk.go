@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/gringo-lite/gringo-lite/solver/internal/logic"
+	"github.com/gringo-lite/gringo-lite/solver/internal/sat"
 )
 
 // A walk visits every stable model once, depth first, with unit propagation and
@@ -23,6 +24,9 @@ type walk struct {
 	patience    int
 	descents    int
 }
+
+// workPerStep makes a step of the walk take about as long as one of gini.
+const workPerStep = 8
 
 type decision struct {
 	lit     logic.Lit
@@ -45,8 +49,10 @@ func (s *search) walk(ctx context.Context, distinctive []logic.Lit, report func(
 		// The first model decides whether gini is loaded; later it is a call away.
 		w.deadline, w.patience = w.Work+2*size+20_000, 10*size+1_000_000
 	}
-	for more := true; more; {
+	for more, budget := true, sat.BudgetOf(ctx); more; {
+		before := w.Work
 		stable, err := w.descend(ctx)
+		budget.Spend((w.Work - before) / workPerStep)
 		switch {
 		case err != nil:
 		case stable:

@@ -6,12 +6,12 @@ import (
 	"github.com/go-air/gini/inter"
 )
 
-// A budget counts steps, each about one propagation, and ends its context when
+// A Budget counts steps, each about one propagation, and ends its context when
 // they are spent.
-type budget struct {
+type Budget struct {
 	left   int64
 	cancel context.CancelFunc
-	outer  *budget
+	outer  *Budget
 }
 
 type budgetKey struct{}
@@ -25,16 +25,17 @@ const (
 // so many steps.
 func WithBudget(ctx context.Context, steps int64) (context.Context, context.CancelFunc) {
 	ctx, cancel := context.WithCancel(ctx)
-	return context.WithValue(ctx, budgetKey{}, &budget{steps, cancel, budgetOf(ctx)}), cancel
+	return context.WithValue(ctx, budgetKey{}, &Budget{steps, cancel, BudgetOf(ctx)}), cancel
 }
 
-// budgetOf returns nil, which is never spent, if ctx has no budget.
-func budgetOf(ctx context.Context) *budget {
-	b, _ := ctx.Value(budgetKey{}).(*budget)
+// BudgetOf returns nil, which is never spent, if ctx has no budget.
+func BudgetOf(ctx context.Context) *Budget {
+	b, _ := ctx.Value(budgetKey{}).(*Budget)
 	return b
 }
 
-func (b *budget) spend(steps int) {
+// Spend counts steps against b and the budgets around it.
+func (b *Budget) Spend(steps int) {
 	for ; b != nil; b = b.outer {
 		if b.left -= int64(steps); b.left <= 0 {
 			b.cancel()
@@ -45,13 +46,13 @@ func (b *budget) spend(steps int) {
 // follow waits for a search. gini has no counter to read, but pausing it at every
 // chance counts its propagations and leaves the search as it is. It is stopped only
 // to cancel: a search that is cut into time slices depends on the clock.
-func (b *budget) follow(ctx context.Context, running inter.Solve) int {
+func (b *Budget) follow(ctx context.Context, running inter.Solve) int {
 	for ctx.Err() == nil {
 		result, paused := running.Pause()
 		if !paused {
 			return result
 		}
-		b.spend(stepsPerPause)
+		b.Spend(stepsPerPause)
 		running.Unpause()
 	}
 	return running.Stop()

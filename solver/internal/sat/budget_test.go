@@ -36,7 +36,7 @@ func TestBudgetEndsAHardSearch(t *testing.T) {
 	if _, _, err := s.Solve(inner, s.waiting.Vars, []logic.Lit{crowded}); !errors.Is(err, context.Canceled) {
 		t.Fatalf("the search ended with %v", err)
 	}
-	if left := budgetOf(outer).left; left > 950_000 || left <= 0 {
+	if left := BudgetOf(outer).left; left > 950_000 || left <= 0 {
 		t.Errorf("the outer budget has %d steps left", left)
 	}
 	if model, _, err := s.Solve(outer, s.waiting.Vars, []logic.Lit{crowded.Not()}); model == nil {

@@ -58,7 +58,7 @@ func (s *Solver) Solve(ctx context.Context, vars int, assumptions []logic.Lit) (
 	if err := ctx.Err(); err != nil || s.refuted {
 		return nil, nil, err
 	}
-	defer func() { budgetOf(ctx).spend(stepsPerCall + len(assumptions) + len(model) + s.waiting.Vars/32) }()
+	defer func() { BudgetOf(ctx).Spend(stepsPerCall + len(assumptions) + len(model) + s.waiting.Vars/32) }()
 	if slices.Contains(assumptions, logic.False) {
 		return nil, []logic.Lit{logic.False}, nil
 	}
@@ -68,7 +68,7 @@ func (s *Solver) Solve(ctx context.Context, vars int, assumptions []logic.Lit) (
 			s.gini.Assume(z.Lit(l))
 		}
 	}
-	switch budgetOf(ctx).follow(ctx, s.gini.GoSolve()) {
+	switch BudgetOf(ctx).follow(ctx, s.gini.GoSolve()) {
 	case 0:
 		return nil, nil, ctx.Err()
 	case 1: // read now: the next clause undoes the model
