@@ -12,6 +12,7 @@ package conflict
 import (
 	"cmp"
 	"context"
+	"fmt"
 	"slices"
 
 	"github.com/gringo-lite/gringo-lite/cmd/gringo-lite/internal/cite"
@@ -86,8 +87,15 @@ func (f *finder) selector(rule int) ground.Literal {
 // to follow, so each tier is added only when those before it have an answer set.
 func (f *finder) tiers(assumptions []ground.Literal) [][]ground.Literal {
 	certain := semantics.Certain(f.program, f.rules, semantics.Positive(f.program, assumptions...)...)
-	tiers := make([][]ground.Literal, 3)
+	tiers, seen := make([][]ground.Literal, 3), map[string]bool{}
 	for i, rule := range f.rules {
+		if len(rule.Head) == 0 { // a constraint on pairs has each instance in both orders
+			body := fmt.Sprint(slices.Sorted(slices.Values(rule.Body)))
+			if seen[body] {
+				continue
+			}
+			seen[body] = true
+		}
 		uncertain := 0
 		for _, l := range rule.Body {
 			if l.Sign() == ast.Positive && !certain[l.Atom()] {

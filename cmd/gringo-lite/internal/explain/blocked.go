@@ -91,7 +91,7 @@ func (e *explainer) missingInstance(rule *ast.Rule, atom symbol.Symbol) string {
 				return "blocked: nothing derives " + e.substituted(l.Atom, values)
 			}
 		}
-		return "no values of its terms give this atom and meet the body"
+		return "has no instance with this head whose body can hold"
 	}
 	return ""
 }

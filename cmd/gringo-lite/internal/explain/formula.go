@@ -57,6 +57,9 @@ func (e *explainer) supportsText(supports []semantics.Support, loop []ground.Ato
 	if len(supports) == 0 {
 		return "false"
 	}
+	supports = slices.CompactFunc(supports, func(a, b semantics.Support) bool {
+		return slices.Equal(a.Body, b.Body) && len(a.Rivals)+len(b.Rivals) == 0
+	})
 	return cite.List(supports, " or ", func(s semantics.Support) string {
 		var parts []string
 		for _, l := range s.Body {

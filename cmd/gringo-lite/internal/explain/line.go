@@ -53,12 +53,12 @@ func (e *explainer) complete(ctx context.Context, terms []*ast.Term) (semantics.
 	}
 	completed, err := e.solveVariant(ctx, e.showing(line, bodies), assumptions...)
 	if completed != nil {
-		e.say("The line is completed with the hidden atoms of an answer set that shows it.")
+		e.say("Hidden atoms are added from an answer set that shows this line.")
 	}
 	if completed != nil || err != nil {
 		return completed, err
 	}
-	const statement = "The line is not stable, whichever hidden atoms are added"
+	const statement = "The set is not stable, whichever hidden atoms are added"
 	if other, err := e.solve(ctx, assumptions...); other != nil || err != nil {
 		if err == nil {
 			e.say("%s: no answer set with its atoms shows exactly its terms.", statement)

@@ -94,11 +94,8 @@ func tree(p *ground.Program, derivation semantics.Derivation, root ground.Atom) 
 				if !slices.Contains(n.step.Body[:i], l) {
 					premises = append(premises, node{literal: l, depth: n.depth + 1})
 				}
-				if p.Formula(l.Atom()) == nil {
-					continue
-				}
-				for _, inner := range cite.Sorted(p, semantics.Positive(p, l)) {
-					if at, derived := order[inner]; derived && at < order[a] {
+				for _, inner := range contributors(p, l, derivation.Model) {
+					if order[inner] < order[a] {
 						premises = append(premises, node{literal: inner.Literal(ast.Positive), depth: n.depth + 2})
 					}
 				}
@@ -108,6 +105,17 @@ func tree(p *ground.Program, derivation semantics.Derivation, root ground.Atom) 
 		nodes, stack = append(nodes, n), append(stack, premises...)
 	}
 	return nodes
+}
+
+// contributors returns the atoms of the elements that hold in set, if l is a formula.
+func contributors(p *ground.Program, l ground.Literal, set semantics.Set) (atoms []ground.Atom) {
+	f, reduct := p.Formula(l.Atom()), semantics.Reduct{Program: p, Candidate: set}
+	for i := 0; f != nil && l.Sign() == ast.Positive && i < len(f.Elements); i++ {
+		if literals := slices.Concat(f.Elements[i].Literals, f.Elements[i].Condition); reduct.HoldsAll(literals, set) {
+			atoms = append(atoms, semantics.Positive(p, literals...)...)
+		}
+	}
+	return cite.Sorted(p, atoms)
 }
 
 func (e *explainer) nodeRow(n node) []string {
