@@ -37,7 +37,9 @@ func (c *Conflict) argue(given, rules []ground.Rule) []string {
 	g := &argument{Definitions: semantics.Define(p, rules), program: p, rules: rules, free: semantics.Set{}, values: semantics.Set{}}
 	for _, rule := range slices.Concat(given, c.leftOut) {
 		for _, l := range p.Derivable(rule) {
-			g.free[l.Atom()] = true
+			if g.free[l.Atom()] = true; semantics.IsFact(p, rule) {
+				g.values[l.Atom()] = true // a reader would not see the point of doubting it
+			}
 		}
 	}
 	for _, rule := range given {

@@ -83,11 +83,12 @@ func (f *finder) selector(rule int) ground.Literal {
 }
 
 // tiers sorts the selectors by how many body atoms of their rule are uncertain:
-// none, one or more. A conflict among the rules nearest to the facts is the easiest
-// to follow, so each tier is added only when those before it have an answer set.
+// none, one or more, with choices after the other rules. A conflict among the rules
+// nearest to the facts is the easiest to follow, so each tier is added only when
+// those before it have an answer set.
 func (f *finder) tiers(assumptions []ground.Literal) [][]ground.Literal {
 	certain := semantics.Certain(f.program, f.rules, semantics.Positive(f.program, assumptions...)...)
-	tiers, seen := make([][]ground.Literal, 3), map[string]bool{}
+	tiers, seen := make([][]ground.Literal, 5), map[string]bool{}
 	for i, rule := range f.rules {
 		if len(rule.Head) == 0 { // a constraint on pairs has each instance in both orders
 			body := fmt.Sprint(slices.Sorted(slices.Values(rule.Body)))
@@ -96,13 +97,16 @@ func (f *finder) tiers(assumptions []ground.Literal) [][]ground.Literal {
 			}
 			seen[body] = true
 		}
-		uncertain := 0
+		distance := 0
+		if semantics.IsChoice(f.program, rule) {
+			distance++
+		}
 		for _, l := range rule.Body {
 			if l.Sign() == ast.Positive && !certain[l.Atom()] {
-				uncertain++
+				distance += 2
 			}
 		}
-		tier := &tiers[min(uncertain, len(tiers)-1)]
+		tier := &tiers[min(distance, len(tiers)-1)]
 		*tier = append(*tier, f.selector(i))
 	}
 	return append(tiers[:1], slices.DeleteFunc(tiers[1:], func(tier []ground.Literal) bool { return tier == nil })...)

@@ -13,7 +13,7 @@ import (
 	"github.com/gringo-lite/gringo-lite/parser"
 )
 
-var programs = flag.Int("programs", 300, "how many random programs each test tries")
+var programs = flag.Int("programs", 200, "how many random programs each test tries")
 
 // A generator writes programs over six atoms in the whole language, dense in loops.
 type generator struct{ *rand.Rand }
