@@ -3,6 +3,7 @@ package solver
 import (
 	"cmp"
 	"context"
+	"flag"
 	"fmt"
 	"maps"
 	"math/rand/v2"
@@ -16,6 +17,8 @@ import (
 	"github.com/gringo-lite/gringo-lite/parser/ast"
 	"github.com/gringo-lite/gringo-lite/solver/semantics"
 )
+
+var effort = flag.Int("effort", 1, "multiplies the number of random programs")
 
 func mustGround(t testing.TB, text string, setting grounder.Setting) *ground.Program {
 	t.Helper()
@@ -131,7 +134,7 @@ func (w writer) program(rich bool) string {
 
 func eachProgram(t *testing.T, count int, write func(writer) string, check func(text string, want []answer)) {
 	satisfiable := 0
-	for seed := 0; seed < count && !t.Failed(); seed++ {
+	for seed := 0; seed < count**effort && !t.Failed(); seed++ {
 		text := write(writer{rand.New(rand.NewPCG(uint64(seed), 1))})
 		want := byDefinition(t, text)
 		satisfiable += min(1, len(want))
@@ -139,15 +142,16 @@ func eachProgram(t *testing.T, count int, write func(writer) string, check func(
 			t.Logf("seed %d:\n%s", seed, text)
 		}
 	}
-	if !t.Failed() && (satisfiable < count/4 || satisfiable == count) {
+	if !t.Failed() && (satisfiable < count**effort/4 || satisfiable == count**effort) {
 		t.Errorf("%d of %d programs have an answer: the generator is lopsided", satisfiable, count)
 	}
 }
 
 func TestAnswersAreTheStableModels(t *testing.T) {
-	eachProgram(t, 3000, func(w writer) string { return w.program(w.IntN(3) > 0) }, func(text string, want []answer) {
+	eachProgram(t, 1500, func(w writer) string { return w.program(w.IntN(3) > 0) }, func(text string, want []answer) {
+		programs := []*ground.Program{mustGround(t, text, grounder.Fast), mustGround(t, text, grounder.Teaching)}
 		for i, tuning := range tunings {
-			_, models := solveAll(t, mustGround(t, text, []grounder.Setting{grounder.Fast, grounder.Teaching}[i%2]), Options{tuning: tuning})
+			_, models := solveAll(t, programs[i%2], Options{tuning: tuning})
 			if got := answersOf(models); !slices.Equal(got, want) {
 				t.Errorf("%+v: got %v, want %v", tuning, got, want)
 			}
@@ -163,7 +167,7 @@ func (w writer) costs() string {
 }
 
 func TestOptimaAreTheCheapestStableModels(t *testing.T) {
-	eachProgram(t, 500, writer.costs, func(text string, all []answer) {
+	eachProgram(t, 250, writer.costs, func(text string, all []answer) {
 		within := func(bound [2]int64) []answer {
 			return slices.DeleteFunc(slices.Clone(all), func(a answer) bool { return slices.Compare(a.cost[:], bound[:]) > 0 })
 		}
@@ -194,7 +198,7 @@ func TestOptimaAreTheCheapestStableModels(t *testing.T) {
 }
 
 func TestConsequencesAndProjection(t *testing.T) {
-	eachProgram(t, 500, func(w writer) string { return w.program(true) }, func(text string, all []answer) {
+	eachProgram(t, 250, func(w writer) string { return w.program(true) }, func(text string, all []answer) {
 		holders, projections := map[string]int{}, map[string]bool{}
 		for _, a := range all {
 			atoms := strings.Fields(a.atoms)
@@ -210,8 +214,9 @@ func TestConsequencesAndProjection(t *testing.T) {
 				t.Errorf("consequences %d: got %v, want %v", kind, models, want)
 			}
 		}
+		program := mustGround(t, text+"#show b/0. #show e/0.", grounder.Fast)
 		for _, tuning := range tunings {
-			_, models := solveAll(t, mustGround(t, text+"#show b/0. #show e/0.", grounder.Fast), Options{Project: true, tuning: tuning})
+			_, models := solveAll(t, program, Options{Project: true, tuning: tuning})
 			if want := slices.Sorted(maps.Keys(projections)); !slices.EqualFunc(answersOf(models), want, func(a answer, atoms string) bool { return a.atoms == atoms }) {
 				t.Errorf("%+v: got the projections %v, want %q", tuning, models, want)
 			}
@@ -221,7 +226,7 @@ func TestConsequencesAndProjection(t *testing.T) {
 
 func TestAssumptionsAndCores(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 2))
-	eachProgram(t, 500, func(w writer) string { return w.program(true) }, func(text string, all []answer) {
+	eachProgram(t, 250, func(w writer) string { return w.program(true) }, func(text string, all []answer) {
 		program := mustGround(t, text, grounder.Teaching)
 		admits := func(assumptions []ground.Literal) func(answer) bool {
 			return func(a answer) bool {

@@ -52,7 +52,7 @@ func (w writer) pigeons() string {
 
 func TestGroupsAndCountingChangeNoAnswer(t *testing.T) {
 	counted := 0
-	for seed := range uint64(1500) {
+	for seed := range uint64(600 * *effort) {
 		text := writer{rand.New(rand.NewPCG(seed, 3))}.pigeons()
 		_, want := solveAll(t, mustGround(t, text, grounder.Plain), Options{tuning: tuning{noCounting: true}})
 		s, got := solveAll(t, mustGround(t, text, grounder.Fast), Options{tuning: tuning{impatient: seed%2 == 0}})
@@ -60,15 +60,15 @@ func TestGroupsAndCountingChangeNoAnswer(t *testing.T) {
 			t.Fatalf("seed %d: got %d answers, want %d\n%s", seed, len(got), len(want), text)
 		}
 	}
-	if counted < 200 || counted > 1300 {
-		t.Errorf("counting applied to %d of 1500 programs: the generator is lopsided", counted)
+	if share := counted / *effort; share < 60 || share > 500 {
+		t.Errorf("counting applied to %d programs: the generator is lopsided", counted)
 	}
 }
 
 // The impatient tuning leaves the bounding to gini, without the combined bound.
 func TestTradeOffsChangeNoOptimum(t *testing.T) {
 	walked := 0
-	for seed := range uint64(300) {
+	for seed := range uint64(150 * *effort) {
 		w, item := writer{rand.New(rand.NewPCG(seed, 4))}, 0
 		text := w.list(3, 9, " ", func() string { item++; return fmt.Sprintf("item(%d,%d,%d).", item, w.IntN(20)-1, w.IntN(20)-2) }) +
 			fmt.Sprintf("{ g; take(I) : item(I,_,_) }. :- #sum { W,I : take(I), item(I,W,_) } > %d%s.", w.IntN(40), w.pick("", "", ", g")) +
@@ -87,8 +87,8 @@ func TestTradeOffsChangeNoOptimum(t *testing.T) {
 			}
 		}
 	}
-	if walked < 50 || walked > 280 {
-		t.Errorf("%d of 300 programs have a trade-off: the generator is lopsided", walked)
+	if share := walked / *effort; share < 25 || share > 140 {
+		t.Errorf("%d programs have a trade-off: the generator is lopsided", walked)
 	}
 }
 

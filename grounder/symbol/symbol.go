@@ -24,6 +24,9 @@ const (
 // s must not be a number.
 func (s Symbol) Index() int { return int(s >> 1) }
 
+// Small returns the value of s if it is an integer that needs no table.
+func (s Symbol) Small() (int32, bool) { return int32(s) >> 1, s&1 != 0 }
+
 // Kind is the type of a term.
 type Kind uint8
 
@@ -116,12 +119,8 @@ func (t *Table) Find(f Functor, args ...Symbol) Symbol {
 }
 
 func (t *Table) row(f Functor, args []Symbol) []Symbol {
-	row := append(t.scratch[:0], Symbol(f))
-	for _, arg := range args { // for so few words, a loop beats a call of memmove
-		row = append(row, arg)
-	}
-	t.scratch = row
-	return row
+	t.scratch = rows.Append(append(t.scratch[:0], Symbol(f)), args...)
+	return t.scratch
 }
 
 // Kind returns the type of s.
@@ -134,14 +133,9 @@ func (t *Table) Kind(s Symbol) Kind {
 
 // Int returns the value of s, and whether it is a number.
 func (t *Table) Int(s Symbol) (int32, bool) {
-	if s&1 != 0 {
-		return int32(s) >> 1, true
+	if n, isSmall := s.Small(); isSmall {
+		return n, true
 	}
-	return t.wideInt(s)
-}
-
-//go:noinline
-func (t *Table) wideInt(s Symbol) (int32, bool) {
 	if row := t.rows.Row(s.Index()); row[0] == Symbol(Number) {
 		return int32(row[1]), true
 	}
@@ -170,13 +164,6 @@ func (t *Table) Name(s Symbol) string {
 // Compare orders terms as clingo does: #inf, numbers, constants, strings,
 // functions, #sup. Functions compare by sign, arity, name and arguments.
 func (t *Table) Compare(a, b Symbol) int {
-	if a&b&1 == 0 {
-		return t.compare(a, b)
-	}
-	return int(min(max(int64(int32(a))-int64(int32(b)), -1), 1))
-}
-
-func (t *Table) compare(a, b Symbol) int {
 	for a&b&1 == 0 && a != b {
 		if order := cmp.Compare(t.rank(a), t.rank(b)); order != 0 {
 			return order

@@ -8,9 +8,33 @@ import (
 	"github.com/gringo-lite/gringo-lite/parser/source"
 )
 
+// integer is the fast way to evaluate t: it gives up on anything but small numbers.
+func (t *term) integer() (int32, bool) {
+	if t.kind == variableTerm { // the common case is inlined
+		return t.variable.value.Small()
+	}
+	return t.calculateInteger()
+}
+
+func (t *term) calculateInteger() (int32, bool) {
+	if t.kind != operation {
+		return t.value.Small()
+	}
+	x, isNumber := t.args[0].integer()
+	y := x
+	if isNumber && len(t.args) == 2 {
+		y, isNumber = t.args[1].integer()
+	}
+	n, defined := calculate(t, int64(x), int64(y))
+	return int32(n), isNumber && defined && n == int64(int32(n))
+}
+
 // operate returns the value of the operation t, or None if it is undefined.
 func (g *grounder) operate(t *term) symbol.Symbol {
 	g.credit -= len(t.args)
+	if n, isNumber := t.calculateInteger(); isNumber {
+		return g.symbols.Number(n)
+	}
 	a := g.evaluate(t.args[0])
 	b := a
 	if len(t.args) == 2 {

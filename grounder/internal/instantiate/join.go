@@ -1,6 +1,8 @@
 package instantiate
 
 import (
+	"cmp"
+
 	"github.com/gringo-lite/gringo-lite/grounder/ground"
 	"github.com/gringo-lite/gringo-lite/grounder/symbol"
 	"github.com/gringo-lite/gringo-lite/parser/ast"
@@ -154,6 +156,12 @@ func (g *grounder) test(l *literal) bool {
 		low, high := g.bounds(l)
 		n, isNumber := g.symbols.Int(l.terms[0].variable.value)
 		return isNumber && low <= int64(n) && int64(n) <= high
+	}
+	if l.sign == ast.Positive {
+		x, isNumber := l.terms[0].integer()
+		if y, bothNumbers := l.terms[1].integer(); isNumber && bothNumbers {
+			return l.comparisons[0].Holds(cmp.Compare(x, y))
+		}
 	}
 	// A positive chain is one link, and a negated one holds if any link fails.
 	for i, relation := range l.comparisons {

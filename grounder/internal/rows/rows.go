@@ -104,7 +104,7 @@ func Append[T any](list []T, items ...T) []T {
 	if len(list)+len(items) > cap(list) {
 		list = append(make([]T, 0, 2*cap(list)+len(items)), list...)
 	}
-	for _, item := range items { // for so few, a loop beats a call of memmove
+	for _, item := range items { //nolint:staticcheck // for so few, a loop beats a call of memmove
 		list = append(list, item)
 	}
 	return list

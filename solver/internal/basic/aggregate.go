@@ -41,7 +41,7 @@ func (l *lowerer) tupleSet(f *ground.Formula) *tupleSet {
 		l.tupleAt = make([]int32, l.source.Symbols.Len())
 	}
 	set := &tupleSet{tuples: make([]tuple, 0, len(f.Elements)), of: make([]int32, len(f.Elements))}
-	var repeats map[int32][]Literal
+	repeats := map[int32][]Literal{}
 	for i, e := range f.Elements {
 		weight := ground.Weight(l.source.Symbols, f.Function, e.Tuple)
 		if set.of[i] = -1; weight == symbol.None {
@@ -50,14 +50,12 @@ func (l *lowerer) tupleSet(f *ground.Formula) *tupleSet {
 		in, at := l.all(e.Literals, e.Condition), &l.tupleAt[e.Tuple.Index()]
 		if int(*at) >= len(set.tuples) || set.tuples[*at].symbol != e.Tuple {
 			*at, set.tuples = int32(len(set.tuples)), append(set.tuples, tuple{e.Tuple, weight, in})
-		} else if repeats == nil {
-			repeats = map[int32][]Literal{*at: {in}}
 		} else {
 			repeats[*at] = append(repeats[*at], in)
 		}
 		set.of[i] = *at
 	}
-	for i := 0; repeats != nil && i < len(set.tuples); i++ {
+	for i := 0; len(repeats) > 0 && i < len(set.tuples); i++ {
 		set.tuples[i].in = l.or(append(repeats[int32(i)], set.tuples[i].in)...)
 	}
 	if set.extreme = f.Function == ast.Min || f.Function == ast.Max; f.Function == ast.Count || f.Function == ast.Braces {

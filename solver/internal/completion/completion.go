@@ -43,7 +43,7 @@ const (
 
 // Complete returns the completion of program.
 func Complete(program *basic.Program) *Completion {
-	c := &Completion{Problem: &logic.Problem{}, program: program, bodies: make([]logic.Lit, program.Rules())}
+	c := &Completion{Problem: logic.NewProblem(program.Rules() + program.Atoms), program: program, bodies: make([]logic.Lit, program.Rules())}
 	definitions := c.definitions()
 	c.nameAtoms(definitions)
 	supports := map[basic.Literal][]logic.Lit{}

@@ -130,6 +130,11 @@ type Problem struct {
 	ends     []uint32 // of each clause in literals
 }
 
+// NewProblem returns an empty problem with room for so many short clauses.
+func NewProblem(clauses int) *Problem {
+	return &Problem{literals: make([]Lit, 0, 3*clauses), ends: make([]uint32, 0, clauses)}
+}
+
 // NewLit returns the positive literal of a new variable.
 func (p *Problem) NewLit() Lit {
 	p.Vars++

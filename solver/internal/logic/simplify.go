@@ -77,7 +77,8 @@ func (p *Problem) hasUnit() bool {
 
 // reduce adds the derived clauses, and drops what model has decided.
 func (s *Simplified) reduce(model Model, derived *Problem) {
-	reduced, renaming := &Problem{}, make(Renaming, s.Vars+1)
+	// Nothing grows, so the new clauses can be written over the old ones.
+	reduced, renaming := &Problem{literals: s.literals[:0], ends: s.ends[:0]}, make(Renaming, s.Vars+1)
 	for v := range renaming {
 		if l := Var(v).Lit(); model.IsOpen(l) {
 			renaming[v] = reduced.NewLit()

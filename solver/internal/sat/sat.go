@@ -5,6 +5,7 @@ package sat
 
 import (
 	"bufio"
+	"cmp"
 	"context"
 	"fmt"
 	"io"
@@ -21,13 +22,14 @@ import (
 type Solver struct {
 	// gini fills spare capacity that it had to grow with variables to decide, so
 	// clauses wait here until their number is known.
+	start   *logic.Problem
 	waiting logic.Problem
 	gini    *gini.Gini
 	refuted bool // gini must never be called again
 }
 
 // Start gives a solver without variables those of problem, and its clauses.
-func (s *Solver) Start(problem *logic.Problem) { s.waiting = *problem.Extend() }
+func (s *Solver) Start(problem *logic.Problem) { s.start, s.waiting.Vars = problem, problem.Vars }
 
 // NewLit returns the positive literal of a new variable.
 func (s *Solver) NewLit() logic.Lit { return s.waiting.NewLit() }
@@ -35,21 +37,40 @@ func (s *Solver) NewLit() logic.Lit { return s.waiting.NewLit() }
 // Add adds a clause, which may hold constants.
 func (s *Solver) Add(clause ...logic.Lit) { s.waiting.Add(clause...) }
 
+// clauses yields those that gini does not have yet.
+func (s *Solver) clauses(yield func([]logic.Lit) bool) {
+	for _, problem := range []*logic.Problem{cmp.Or(s.start, &logic.Problem{}), &s.waiting} {
+		for clause := range problem.Clauses() {
+			if !yield(clause) {
+				return
+			}
+		}
+	}
+}
+
+func (s *Solver) size() (clauses, literals int) {
+	for clause := range s.clauses {
+		clauses, literals = clauses+1, literals+len(clause)
+	}
+	return clauses, literals
+}
+
 func (s *Solver) flush() {
 	vars := s.waiting.Vars
-	if clauses, literals := s.waiting.Size(); s.gini == nil {
-		s.gini = gini.NewVc(vars+vars/4+64, (literals+2*clauses)/3+1024)
+	if s.gini == nil {
+		clauses, literals := s.size()
+		s.gini = gini.NewVc(vars+vars/4+64, (literals+2*clauses)/4+1024)
 	}
 	for int(s.gini.MaxVar()) < max(1, vars) {
 		s.gini.Lit()
 	}
-	for clause := range s.waiting.Clauses() {
+	for clause := range s.clauses {
 		for _, l := range clause {
 			s.gini.Add(z.Lit(l))
 		}
 		s.gini.Add(z.LitNull)
 	}
-	s.waiting = logic.Problem{Vars: vars}
+	s.start, s.waiting = nil, logic.Problem{Vars: vars}
 }
 
 // Solve looks for a model in which the assumptions hold, and returns its first
@@ -90,9 +111,9 @@ func (s *Solver) Solve(ctx context.Context, vars int, assumptions []logic.Lit) (
 // WriteDIMACS writes the clauses. It must be called before the first Solve.
 func (s *Solver) WriteDIMACS(w io.Writer) error {
 	out := bufio.NewWriter(w)
-	clauses, _ := s.waiting.Size()
+	clauses, _ := s.size()
 	line := fmt.Appendf(nil, "p cnf %d %d\n", s.waiting.Vars, clauses)
-	for clause := range s.waiting.Clauses() {
+	for clause := range s.clauses {
 		if _, err := out.Write(line); err != nil {
 			return err
 		}
