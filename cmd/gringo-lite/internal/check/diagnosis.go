@@ -22,7 +22,7 @@ type diagnosis struct {
 
 	Facts  int     `json:"facts"`
 	Rules  int     `json:"rules"`
-	ByRule []*size `json:"byRule"` // the largest first; plain facts are left out
+	ByRule []*size `json:"byRule"` // the largest first, without those that give just one fact
 
 	Groups      int      `json:"atMostOneGroups"`
 	Pigeonholes int      `json:"allDifferent"`
@@ -44,11 +44,17 @@ type size struct {
 const maxSizes = 10
 
 func (c *checker) diagnose(s *solver.Solver) *diagnosis {
-	p, stats := c.program, s.Stats()
+	stats := s.Stats()
 	d := &diagnosis{
 		Stratified: c.index.Stratified(), Tight: stats.Loops == 0, Disjunctive: stats.Disjunctive, Optimising: s.Optimizes(),
 		Pigeonholes: stats.Pigeonholes, Method: method(stats, s.Optimizes()), ByRule: []*size{},
 	}
+	d.measure(c.program)
+	return d
+}
+
+// measure counts what each statement grounds to.
+func (d *diagnosis) measure(p *ground.Program) {
 	sizes := map[ground.Origin]*size{}
 	of := func(origin ground.Origin) *size {
 		if sizes[origin] == nil {
@@ -97,7 +103,6 @@ func (c *checker) diagnose(s *solver.Solver) *diagnosis {
 		}
 	}
 	slices.SortStableFunc(d.ByRule, func(a, b *size) int { return cmp.Compare(b.Facts+b.Literals, a.Facts+a.Literals) })
-	return d
 }
 
 func method(stats solver.Stats, optimising bool) []string {
@@ -119,7 +124,7 @@ func method(stats solver.Stats, optimising bool) []string {
 		steps = append(steps, "a second SAT solver for minimality in "+cite.Count(stats.HeadCycles, "head cycle"))
 	}
 	if optimising {
-		steps = append(steps, "bounds on the cost, tightened until they meet")
+		steps = append(steps, "bounds on the cost from both sides, tightened until they meet")
 	}
 	return steps
 }
