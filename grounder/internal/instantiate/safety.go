@@ -47,7 +47,7 @@ func (s *scope) unsafeHint(v *variable, unsafe []string) string {
 		return "write :- for <-, which compares with a negative value"
 	}
 	for _, l := range s.literals {
-		if l.kind == comparison && l.terms != nil && l.terms[0].kind == variableTerm && l.terms[0].variable.source == nil &&
+		if l.kind == comparison && len(l.terms) > 0 && l.terms[0].kind == variableTerm && l.terms[0].variable.source == nil &&
 			l.terms[len(l.terms)-1].kind == operation && slices.Contains(l.terms[len(l.terms)-1].variables(nil), v) {
 			return "only a linear term, such as 2*X+1, gives its variable a value"
 		}

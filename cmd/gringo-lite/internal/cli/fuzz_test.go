@@ -44,6 +44,7 @@ func FuzzPipeline(f *testing.F) {
 		"{ a; b }. :~ a. [1@2,x] #maximize { 2 : b; 1,y : not a }. #show f(X) : X = 1..2, b.",
 		"1 #sum+ { 2,X : p(X) : X = (1;2) } 3. #external q(1..2). [free] #project p/1. #defined r/0.",
 		"p(\"\x1b\\n\",(1,),-f(a),#inf). q(2*X+1,|X|**2/0) :- p(X,_,_,_). r(X) :- 0 < X < 4, X\\2 = 1.",
+		"no(_) :- not #true. big(X); X < 3 :- n(X) : a; #false.",
 		"n(0). n(X+1) :- n(X).",
 		"t(a). t(f(X,X)) :- t(X).",
 		"t(a,0). t(f(X,X),N+1) :- t(X,N), N < 40.",
