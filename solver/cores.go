@@ -15,11 +15,7 @@ import (
 // the charge for any further one.
 type relaxation struct {
 	*optimization
-	level int
-	lower int64
-	// Only penalties this heavy are assumed. That gives good models early, and
-	// cores that raise the bound by much.
-	stratum   int64
+	lower     int64
 	penalties []*penalty
 	byLit     map[logic.Lit]*penalty
 	delayed   []func() // cores to count: disjoint ones are cheaper to find first
@@ -32,23 +28,19 @@ type penalty struct {
 	count     int
 }
 
-func (o *optimization) newRelaxation(level int) *relaxation {
-	r := &relaxation{optimization: o, level: level, lower: o.objectives[level].offset, byLit: map[logic.Lit]*penalty{}}
+// guideByCores raises the lower bound until the best model meets it. Heavy
+// penalties are assumed first, which gives good models early and cores that raise
+// the bound by much.
+func (o *optimization) guideByCores(ctx context.Context, level int) error {
+	r := &relaxation{optimization: o, lower: o.objectives[level].offset, byLit: map[logic.Lit]*penalty{}}
 	for _, t := range o.objectives[level].terms {
 		r.charge(penalty{Term: t})
 	}
-	r.stratum = r.stratumBelow(1 << 62)
-	return r
-}
-
-// run raises the lower bound until the best model meets it. After an error of the
-// context it can be called again.
-func (r *relaxation) run(ctx context.Context) error {
-	for r.lower < r.best.Cost[r.level] {
-		r.harden(r.best.Cost[r.level])
+	for stratum := r.stratumBelow(1 << 62); r.lower < o.best.Cost[level]; {
+		r.harden(o.best.Cost[level])
 		var assumptions []logic.Lit
 		for _, p := range r.penalties {
-			if p.Weight >= r.stratum {
+			if p.Weight >= stratum {
 				assumptions = append(assumptions, p.Lit.Not())
 			}
 		}
@@ -58,7 +50,7 @@ func (r *relaxation) run(ctx context.Context) error {
 			r.relax(core)
 		} else if err == nil {
 			if err = r.offer(values); !r.countCores() {
-				r.stratum = r.stratumBelow(r.stratum)
+				stratum = r.stratumBelow(stratum)
 			}
 		}
 		if err != nil {

@@ -1,6 +1,7 @@
 package solver
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"slices"
@@ -72,40 +73,46 @@ func (s *search) optimize(ctx context.Context, report func(*Model) error) (*Mode
 }
 
 // firstTurn is how many steps a strategy gets before the other has a turn.
-const firstTurn = 20_000_000
+const firstTurn = 40_000_000
 
 // settle finds the least cost at level, and tells gini to keep to it.
 func (o *optimization) settle(ctx context.Context, level int) error {
-	improve := func(ctx context.Context) error { return o.improve(ctx, level) }
-	strategies := []func(context.Context) error{o.newRelaxation(level).run, improve}
+	strategy := cmp.Or(o.options.Strategy, CoreGuided)
 	if tradeOffs := o.objectives[level].tradeOffs(o.problem.Problem); len(tradeOffs) > 0 && o.options.Strategy != CoreGuided {
 		if proved, err := o.branchAndBound(ctx, level, tradeOffs); err != nil || proved {
 			o.keepTo(level)
 			return err
 		}
-		slices.Reverse(strategies) // the cores of a knapsack are large, and prove little
+		strategy = ModelImproving // the cores of a knapsack are large, and prove little
 	}
-	if err := o.load(ctx); err != nil {
-		return err
+	if o.options.Strategy != Automatic {
+		return o.follow(ctx, strategy, level)
 	}
-	switch o.options.Strategy {
-	case CoreGuided:
-		return strategies[0](ctx)
-	case ModelImproving:
-		return improve(ctx)
-	}
-	// Each is hopeless on some problems that the other finds easy.
+	// Each strategy is hopeless on some problems that the other finds easy.
 	steps := int64(firstTurn)
 	if o.options.tuning.impatient {
 		steps = 100
 	}
-	for turn := 0; ; turn, steps = turn+1, steps+steps/2 {
-		limited, cancel := WithBudget(ctx, steps)
-		err := strategies[turn%2](limited)
+	for turn := 0; ; turn++ {
+		limited, cancel := WithBudget(ctx, steps<<min(turn-turn%2, 30)>>(turn%2))
+		err := o.follow(limited, strategy, level)
 		if cancel(); !errors.Is(err, context.Canceled) || ctx.Err() != nil {
 			return err
 		}
+		// On a busy machine gini may stop a little late. A new one does not show that.
+		o.encoder, strategy = nil, CoreGuided+ModelImproving-strategy
+		clear(o.rounds)
 	}
+}
+
+func (o *optimization) follow(ctx context.Context, strategy Strategy, level int) error {
+	if err := o.load(ctx); err != nil {
+		return err
+	}
+	if strategy == CoreGuided {
+		return o.guideByCores(ctx, level)
+	}
+	return o.improve(ctx, level)
 }
 
 // reachesBest returns a literal that is true if level costs so much more than the best.

@@ -16,6 +16,7 @@ var allDifferent = []string{
 	":- in(P,H), in(Q,H), P != Q.",
 	":- in(P,H), in(Q,H), P < Q.",
 	":- in(P,H), in(Q,G), H = G, not P = Q.",
+	"other(P,Q) :- pigeon(P), pigeon(Q), P != Q. :- in(P,H), in(Q,H), other(P,Q).",
 	":- hole(H), #count { P : in(P,H) } > 1.",
 	":- hole(H), 2 { in(P,H) : pigeon(P) }.",
 	":- hole(H), not #sum { 3,P : in(P,H) } <= 5.",

@@ -40,16 +40,15 @@ func countAll(problem *Problem, p *Propagator, derived *Problem) (found int) {
 			c.holes = append(c.holes, hole)
 		}
 	}
+	c.indexHoles()
+	if groups := len(c.holes); len(p.implied.items) > 0 {
+		if c.addCliques(p, c.inLongClauses(problem)); len(c.holes) > groups {
+			c.indexHoles()
+		}
+	}
 	if len(c.holes) == 0 {
 		return 0
 	}
-	c.holesOf = newTable(len(c.model), func(add func(Lit, int32)) {
-		for i, hole := range c.holes {
-			for _, l := range hole {
-				add(l, int32(i))
-			}
-		}
-	})
 	var candidates, strays [][]Lit
 	for clause := range problem.Clauses() {
 		open, covered, satisfied := 0, 0, false
@@ -83,6 +82,29 @@ func countAll(problem *Problem, p *Propagator, derived *Problem) (found int) {
 		}
 	}
 	return found
+}
+
+func (c *counter) indexHoles() {
+	c.holesOf = newTable(len(c.model), func(add func(Lit, int32)) {
+		for i, hole := range c.holes {
+			for _, l := range hole {
+				add(l, int32(i))
+			}
+		}
+	})
+}
+
+// inLongClauses marks the literals of the open clauses that are no mere pairs.
+func (c *counter) inLongClauses(problem *Problem) []bool {
+	marked := make([]bool, len(c.model))
+	for clause := range problem.Clauses() {
+		if len(clause) > 2 && !slices.ContainsFunc(clause, func(l Lit) bool { return c.model[l] }) {
+			for _, l := range clause {
+				marked[l] = true
+			}
+		}
+	}
+	return marked
 }
 
 // asHole returns the literals of limit if it has room for only one open term.
