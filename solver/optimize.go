@@ -73,7 +73,7 @@ func (s *search) optimize(ctx context.Context, report func(*Model) error) (*Mode
 }
 
 // firstTurn is how many steps a strategy gets before the other has a turn.
-const firstTurn = 40_000_000
+const firstTurn = 12_000_000
 
 // settle finds the least cost at level, and tells gini to keep to it.
 func (o *optimization) settle(ctx context.Context, level int) error {
