@@ -133,6 +133,7 @@ func TestWhereClingoIsWrong(t *testing.T) {
 func TestCasesFromRandomPrograms(t *testing.T) {
 	for program, want := range map[string][]string{
 		"{ p(1) : not p(_) }.":                      {"{}"},
+		"n(N) :- N = { L/L <= 1..2 : L = 1..2 }.":   {"{n(4)}"},
 		"q(1). p(X) :- q(X+n).":                     {"{q(1)}"},
 		"{ p(1..2) }. ok :- p(_), p(_), q. q.":      {"{ok p(1) p(2) q}", "{ok p(1) q}", "{ok p(2) q}", "{q}"},
 		"{ p(1..2) }1. p(1). :- p(X), p(Y), X < Y.": {"{p(1)}"},

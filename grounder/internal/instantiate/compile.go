@@ -63,7 +63,7 @@ func (c *compiler) bodyPart(s *scope, part ast.Part) {
 	l := &literal{kind: formulaLiteral, source: part}
 	switch p := part.(type) {
 	case *ast.Literal:
-		if atom := s.require(p); c.g.Fast && atom.isPositiveAtom() {
+		if atom := s.require(p); c.g.Fast && p.Atom != nil && atom.isPositiveAtom() {
 			atom.wildcards = atom.terms[0].wildcards(nil)
 		}
 		return
@@ -147,10 +147,10 @@ func (c *compiler) aggregate(s *scope, a *ast.Aggregate, inHead bool) *formula {
 		switch l := written.Literal; {
 		case l == nil:
 		case l.Atom == nil:
-			// In braces, a comparison counts once for each tuple of its operands.
-			if operands := inner.require(l).terms; e.tuple == nil {
-				which := &term{value: c.g.symbols.Number(int32(-1 - i))}
-				e.tuple = inner.function(symbol.Tuple, append([]*term{which}, operands...))
+			if e.tuple == nil {
+				e.tuple = inner.comparisonTuple(l, i)
+			} else {
+				inner.require(l)
 			}
 		case inHead:
 			e.literal = inner.atom(l)
@@ -161,6 +161,24 @@ func (c *compiler) aggregate(s *scope, a *ast.Aggregate, inHead bool) *formula {
 		f.elements = append(f.elements, e)
 	}
 	return f
+}
+
+// comparisonTuple requires a comparison that stands in braces, and returns what it
+// counts as: its place there, and the values of its variables and intervals.
+func (s *scope) comparisonTuple(l *ast.Literal, place int) *term {
+	tuple, before := []*term{{value: s.g.symbols.Number(int32(-1 - place))}}, len(s.variables)
+	s.require(l)
+	for _, v := range s.variables[before:] {
+		tuple = append(tuple, &term{kind: variableTerm, variable: v})
+	}
+	for _, operand := range l.Terms {
+		for sub := range operand.Subterms() {
+			if sub.Kind == ast.Variable && sub.Name != ast.Anonymous {
+				tuple = append(tuple, s.variable(sub))
+			}
+		}
+	}
+	return s.function(symbol.Tuple, tuple)
 }
 
 func (c *compiler) warnOfGlobals(s *scope, tuple []*ast.Term, inHead bool) {

@@ -147,12 +147,13 @@ func (s *scope) atom(l *ast.Literal) *literal {
 	return &literal{sign: l.Sign, relation: s.g.relation(l.Atom.Signatures()[0]), terms: []*term{s.term(l.Atom)}, source: l}
 }
 
-// require adds l to the conjunction, and returns what stands for it there.
+// require adds l to the conjunction. For an atom, it returns what stands for it.
 func (s *scope) require(l *ast.Literal) *literal {
 	var compiled *literal
 	switch {
 	case l.Atom == nil:
-		return s.compare(l)
+		s.compare(l)
+		return nil
 	case isProjection(l):
 		compiled = s.projection(l)
 	default:
@@ -165,17 +166,18 @@ func (s *scope) require(l *ast.Literal) *literal {
 }
 
 // compare adds each link of a chain by itself, so that it can bind a variable.
-func (s *scope) compare(l *ast.Literal) *literal {
+func (s *scope) compare(l *ast.Literal) {
 	relations := l.Relations
 	if l.Sign == ast.Not && len(relations) == 1 {
 		relations = []ast.Relation{relations[0].Negate()}
 	} else if l.Sign == ast.Not {
 		chain := &literal{kind: comparison, sign: ast.Not, terms: s.terms(l.Terms), comparisons: relations}
 		s.literals = append(s.literals, chain)
-		return chain
+		return
 	}
 	if len(relations) == 1 && relations[0] == ast.Equal && l.Terms[0].Kind == ast.Variable && l.Terms[1].Kind == ast.Interval {
-		return &literal{kind: comparison, terms: []*term{s.ranging(s.term(l.Terms[0]), l.Terms[1])}}
+		s.ranging(s.term(l.Terms[0]), l.Terms[1])
+		return
 	}
 	terms := s.terms(l.Terms)
 	for i, relation := range relations {
@@ -186,7 +188,6 @@ func (s *scope) compare(l *ast.Literal) *literal {
 		}
 		s.literals = append(s.literals, &literal{kind: comparison, terms: terms[i : i+2], comparisons: relations[i : i+1]})
 	}
-	return &literal{kind: comparison, terms: terms}
 }
 
 // isProjection reports whether l is like "not edge(X,_)", which says that no
