@@ -11,10 +11,10 @@ import (
 	"github.com/gringo-lite/gringo-lite/solver/semantics"
 )
 
-// Parts splits the rules of c into the facts to blame, the other rule instances,
+// parts splits the rules of c into the facts to blame, the other rule instances,
 // and the domain: facts written with an interval, and what rules with variables
 // derive from these alone. It is needed too, but it is rarely the mistake.
-func (c *Conflict) Parts() (facts, rules, domain []ground.Rule) {
+func (c *Conflict) parts() (facts, rules, domain []ground.Rule) {
 	p := c.program
 	isSingular := func(rule ground.Rule) bool {
 		return !semantics.IsDefinite(p, rule) || !isGeneral(p.Source(rule.Origin))
@@ -51,15 +51,15 @@ func isGeneral(rule *ast.Rule) bool {
 // Summary names what c blames, such as "2 of the 36 facts of initial/3 and 3 rule
 // instances". It is empty if the assumptions fail whatever the rules say.
 func (c *Conflict) Summary() string {
-	facts, rules, _ := c.Parts()
-	var parts []string
+	facts, rules, _ := c.parts()
+	var counts []string
 	if len(facts) > 0 {
-		parts = append(parts, c.countFacts(facts))
+		counts = append(counts, c.countFacts(facts))
 	}
 	if len(rules) > 0 {
-		parts = append(parts, cite.Count(len(rules), "rule instance"))
+		counts = append(counts, cite.Count(len(rules), "rule instance"))
 	}
-	return strings.Join(parts, " and ")
+	return strings.Join(counts, " and ")
 }
 
 func (c *Conflict) countFacts(facts []ground.Rule) string {
@@ -78,7 +78,7 @@ func (c *Conflict) countFacts(facts []ground.Rule) string {
 // short, the argument that leads from them to a contradiction.
 func (c *Conflict) String() string {
 	p := c.program
-	facts, rules, domain := c.Parts()
+	facts, rules, domain := c.parts()
 	var rows [][]string
 	if len(c.Assumptions) > 0 {
 		rows = [][]string{{"assumed", cite.List(c.Assumptions, ", ", func(l ground.Literal) string { return cite.Literal(p, l) })}}
