@@ -9,21 +9,22 @@ import (
 )
 
 // integer is the fast way to evaluate t: it gives up on anything but small numbers.
-func (t *term) integer() (int32, bool) {
+func (g *grounder) integer(t *term) (int32, bool) {
 	if t.kind == variableTerm { // the common case is inlined
 		return t.variable.value.Small()
 	}
-	return t.calculateInteger()
+	return g.calculateInteger(t)
 }
 
-func (t *term) calculateInteger() (int32, bool) {
+func (g *grounder) calculateInteger(t *term) (int32, bool) {
 	if t.kind != operation {
 		return t.value.Small()
 	}
-	x, isNumber := t.args[0].integer()
+	g.credit -= len(t.args)
+	x, isNumber := g.integer(t.args[0])
 	y := x
 	if isNumber && len(t.args) == 2 {
-		y, isNumber = t.args[1].integer()
+		y, isNumber = g.integer(t.args[1])
 	}
 	n, defined := calculate(t, int64(x), int64(y))
 	return int32(n), isNumber && defined && n == int64(int32(n))
@@ -31,8 +32,7 @@ func (t *term) calculateInteger() (int32, bool) {
 
 // operate returns the value of the operation t, or None if it is undefined.
 func (g *grounder) operate(t *term) symbol.Symbol {
-	g.credit -= len(t.args)
-	if n, isNumber := t.calculateInteger(); isNumber {
+	if n, isNumber := g.calculateInteger(t); isNumber {
 		return g.symbols.Number(n)
 	}
 	a := g.evaluate(t.args[0])

@@ -158,8 +158,8 @@ func (g *grounder) test(l *literal) bool {
 		return isNumber && low <= int64(n) && int64(n) <= high
 	}
 	if l.sign == ast.Positive {
-		x, isNumber := l.terms[0].integer()
-		if y, bothNumbers := l.terms[1].integer(); isNumber && bothNumbers {
+		x, isNumber := g.integer(l.terms[0])
+		if y, bothNumbers := g.integer(l.terms[1]); isNumber && bothNumbers {
 			return l.comparisons[0].Holds(cmp.Compare(x, y))
 		}
 	}

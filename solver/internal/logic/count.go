@@ -4,8 +4,8 @@ import "slices"
 
 // The counting argument. Call a clause a pigeon, and a set of literals of which
 // at most one holds a hole. If m holes cover all literals of k pigeons that share
-// none, then m < k is a contradiction, and m = k fills every hole with one of
-// these literals. Clause learning needs exponential time to find that out.
+// none, then m < k is a contradiction, and m = k leaves exactly one true literal in
+// every hole and in every pigeon. Clause learning needs exponential time to find that out.
 //
 // Any such pigeons and holes give a sound conclusion. How they are picked only
 // decides how much is found.
@@ -29,6 +29,7 @@ type counter struct {
 	member, near, touched []int32 // by pigeon
 	covered               []int32 // by literal
 	used                  []bool  // by hole, in this family
+	confined              []bool  // by pigeon
 }
 
 // countAll adds to derived what follows by counting in problem, under the
@@ -74,8 +75,8 @@ func countAll(problem *Problem, p *Propagator, derived *Problem) (found int) {
 	for family := 0; family < maxFamilies && len(candidates) > 0; family++ {
 		candidates = c.takeFamily(candidates)
 		for hole := range c.holes {
-			if before := len(derived.ends); !c.used[hole] && c.budget > 0 {
-				if c.searchFrom(int32(hole)); len(derived.ends) > before {
+			if before := len(derived.ends) + len(derived.Sums); !c.used[hole] && c.budget > 0 {
+				if c.searchFrom(int32(hole)); len(derived.ends)+len(derived.Sums) > before {
 					found++
 				}
 			}
@@ -142,6 +143,7 @@ func (c *counter) takeFamily(candidates [][]Lit) (rest [][]Lit) {
 		c.pigeons = append(c.pigeons, clause)
 	}
 	c.member, c.near, c.touched = make([]int32, len(c.pigeons)), make([]int32, len(c.pigeons)), make([]int32, len(c.pigeons))
+	c.confined = make([]bool, len(c.pigeons))
 	c.used, c.budget = make([]bool, len(c.holes)), 100*len(c.holesOf.items)
 	return rest
 }
@@ -208,14 +210,46 @@ func (c *counter) searchFrom(seed int32) {
 			}
 		}
 	}
-	c.conclude(len(pigeons), holes)
+	if len(holes) < len(pigeons) {
+		c.derived.Add()
+	} else if len(holes) == len(pigeons) {
+		c.fill(holes)
+		for _, pigeon := range pigeons {
+			c.confine(pigeon)
+		}
+	}
 }
 
-func (c *counter) conclude(pigeons int, holes [][]Lit) {
-	if len(holes) < pigeons {
-		c.derived.Add()
+// confine says that at most one literal of a pigeon holds, unless a hole does.
+func (c *counter) confine(pigeon int32) {
+	if c.confined[pigeon] {
+		return
 	}
-	for i := 0; len(holes) == pigeons && i < len(holes); i++ {
+	c.confined[pigeon] = true
+	c.search++
+	var terms []Term
+	for _, l := range c.pigeons[pigeon] {
+		if c.model.IsOpen(l) {
+			c.covered[l], terms = c.search, append(terms, Term{l, 1})
+		}
+	}
+	contains := func(hole int32) bool {
+		missing := len(terms)
+		for _, l := range c.holes[hole] {
+			if c.covered[l] == c.search {
+				missing--
+			}
+		}
+		return missing == 0
+	}
+	if len(terms) > 2 && !slices.ContainsFunc(c.holesOf.of(terms[0].Lit), contains) {
+		c.derived.Sums = append(c.derived.Sums, Sum{False, terms, 2})
+	}
+}
+
+// fill says that each hole holds a literal of a pigeon, and so no other.
+func (c *counter) fill(holes [][]Lit) {
+	for i := range holes {
 		c.search++
 		var filled []Lit
 		for _, l := range holes[i] {

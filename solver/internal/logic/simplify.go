@@ -56,7 +56,7 @@ func Simplify(ctx context.Context, problem *Problem, counting bool) (*Simplified
 		if counting {
 			s.Pigeonholes += countAll(s.Problem, p, derived)
 		}
-		if p.Mark() > 0 || len(derived.ends) > 0 {
+		if p.Mark() > 0 || len(derived.ends)+len(derived.Sums) > 0 {
 			s.reduce(p.Model, derived)
 		}
 		if !s.hasUnit() {
@@ -98,7 +98,7 @@ func (s *Simplified) reduce(model Model, derived *Problem) {
 			}
 		}
 	}
-	for _, sum := range s.Sums {
+	for _, sum := range append(s.Sums, derived.Sums...) {
 		open := sum.Terms[:0]
 		for _, t := range sum.Terms {
 			if l := renaming.Of(t.Lit); l != False {
