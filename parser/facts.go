@@ -24,10 +24,12 @@ func readFacts(s *scanner) *ast.Facts {
 	for {
 		s.skipSpace()
 		start, cells, comments := s.offset, len(r.facts.Cells), len(s.comments)
+		negated := r.accept('-')
 		if !isLetter(s.peek(0)) || !r.term(0) || !r.accept('.') || s.peek(0) == '.' || s.offset > math.MaxInt32 {
 			s.offset, r.facts.Cells, s.comments = start, r.facts.Cells[:cells], s.comments[:comments]
 			break
 		}
+		r.facts.Cells[len(r.facts.Cells)-1].Negated = negated
 		r.facts.Rows = append(r.facts.Rows, ast.FactRow{Start: int32(start), End: int32(s.offset), CellsEnd: int32(len(r.facts.Cells))})
 	}
 	if rows := r.facts.Rows; len(rows) > 0 {

@@ -19,9 +19,10 @@ type FactRow struct {
 // A Cell is a Number with its Value, or a String or Function whose name is
 // Names[Value].
 type Cell struct {
-	Kind  TermKind
-	Arity uint16
-	Value int32
+	Kind    TermKind
+	Negated bool // only a predicate can be
+	Arity   uint16
+	Value   int32
 }
 
 // Row returns the cells of fact i. The last one is its predicate.
@@ -30,6 +31,12 @@ func (f *Facts) Row(i int) []Cell {
 		return f.Cells[:f.Rows[0].CellsEnd]
 	}
 	return f.Cells[f.Rows[i-1].CellsEnd:f.Rows[i].CellsEnd]
+}
+
+// Signature returns the predicate of fact i.
+func (f *Facts) Signature(i int) Signature {
+	cell := f.Cells[f.Rows[i].CellsEnd-1]
+	return Signature{f.Names[cell.Value], int(cell.Arity), cell.Negated}
 }
 
 // Rule returns fact i as a tree. All of its nodes have the span of the fact.
@@ -46,6 +53,9 @@ func (f *Facts) Rule(i int) *Rule {
 		rest := len(stack) - int(cell.Arity)
 		term.Args = append(term.Args, stack[rest:]...)
 		stack = append(stack[:rest], term)
+	}
+	if f.Signature(i).Negated {
+		stack[0] = &Term{Span: span, Kind: Unary, Operator: Minus, Args: []*Term{stack[0]}}
 	}
 	return &Rule{Span: span, Head: []Part{&Literal{Span: span, Atom: stack[0]}}}
 }

@@ -107,6 +107,8 @@ func (g *grounder) addPlainFacts() {
 					s = g.symbols.String(run.Names[cell.Value])
 				case cell.Arity == 0 && j < len(cells)-1 && g.constants[run.Names[cell.Value]] != nil:
 					s = (&scope{g: g}).term(g.constants[run.Names[cell.Value]]).value
+				case cell.Negated:
+					s = g.symbols.Function(functors[cell.Value].Negate(), stack[rest:]...)
 				default:
 					s = g.symbols.Function(functors[cell.Value], stack[rest:]...)
 				}
@@ -114,8 +116,7 @@ func (g *grounder) addPlainFacts() {
 					break
 				}
 			}
-			predicate := cells[len(cells)-1]
-			if signature := (ast.Signature{Name: run.Names[predicate.Value], Arity: int(predicate.Arity)}); r == nil || r.signature != signature {
+			if signature := run.Signature(i); r == nil || r.signature != signature {
 				r = g.relation(signature)
 			}
 			if r.defined = true; stack[len(stack)-1] != symbol.None {
