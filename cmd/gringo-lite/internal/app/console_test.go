@@ -57,3 +57,17 @@ func TestColour(t *testing.T) {
 		}
 	}
 }
+
+func TestMessagesAreBoundedBySeverity(t *testing.T) {
+	var text strings.Builder
+	env := NewEnv(nil, &text, &text)
+	for i := range 2 * maxMessages {
+		env.Report(source.Warningf("other", source.Span{}, "number %d", i/2*2))
+		env.Report(source.Warningf("other", source.Span{}, "number %d", i))
+	}
+	env.Report(source.Errorf(source.Span{}, "bad"))
+	const end = "number 999\ngringo-lite: note: further warnings are left out\ngringo-lite: error: bad\n"
+	if err := env.Console.Close(); err != nil || strings.Count(text.String(), "\n") != maxMessages+2 || !strings.HasSuffix(text.String(), end) {
+		t.Errorf("the messages end in %q", text.String()[text.Len()-len(end):])
+	}
+}

@@ -40,11 +40,12 @@ type Env struct {
 	groundLimit uint64
 	timeLimit   float64
 	reported    map[string]bool
+	printed     map[source.Severity]int
 }
 
 // NewEnv returns the surroundings with these three streams.
 func NewEnv(stdin io.Reader, stdout, stderr io.Writer) *Env {
-	return &Env{Console: newConsole(stdout, stderr), stdin: stdin, reported: map[string]bool{}}
+	return &Env{Console: newConsole(stdout, stderr), stdin: stdin, reported: map[string]bool{}, printed: map[source.Severity]int{}}
 }
 
 // Attach gives command the shared flags, and makes it call run once they are
@@ -114,12 +115,19 @@ func (e *Env) Enabled(id string) bool {
 	return true
 }
 
+// maxMessages of each severity are printed: a generated program can earn millions.
+const maxMessages = 1000
+
 // Report prints a message once, unless -W has turned it off.
 func (e *Env) Report(d source.Diagnostic) {
-	if text := d.Render(); (d.Severity == source.Error || e.Enabled(d.ID)) && !e.reported[text] {
-		e.reported[text] = true
-		e.Console.message(d)
+	if d.Severity != source.Error && !e.Enabled(d.ID) || e.printed[d.Severity] > maxMessages || e.reported[d.Render()] {
+		return
 	}
+	e.reported[d.Render()] = true
+	if e.printed[d.Severity]++; e.printed[d.Severity] > maxMessages {
+		d = source.Diagnostic{Severity: source.Note, Message: fmt.Sprintf("further %ss are left out", d.Severity)}
+	}
+	e.Console.message(d)
 }
 
 // IsInteractive reports whether standard input is a terminal.
