@@ -229,7 +229,7 @@ func (c *counter) confine(pigeon int32) {
 	c.search++
 	var terms []Term
 	for _, l := range c.pigeons[pigeon] {
-		if c.model.IsOpen(l) {
+		if c.model.IsOpen(l) && c.covered[l] != c.search { // a clause may repeat a literal
 			c.covered[l], terms = c.search, append(terms, Term{l, 1})
 		}
 	}
