@@ -19,7 +19,7 @@ type walk struct {
 	distinctive int         // models must differ in order[:distinctive]
 	decisions   []decision
 	barren      int         // no model has been found under decisions[:barren]
-	guide       logic.Model // from gini, until the walk has reached it
+	guide       logic.Model // from a dive or from gini, until the walk has reached it
 	deadline    int         // the work after which gini is asked
 	patience    int
 	descents    int
@@ -46,6 +46,9 @@ func (s *search) walk(ctx context.Context, distinctive []logic.Lit, report func(
 		w.distinctive = len(w.order)
 	}
 	if _, size := s.walked.Size(); !s.options.tuning.impatient {
+		if len(s.loops) == 0 { // a dive knows nothing of loops
+			w.guide = w.Dive(s.walked, 10*size+50_000)
+		}
 		// The first model decides whether gini is loaded; later it is a call away.
 		w.deadline, w.patience = w.Work+2*size+20_000, 10*size+1_000_000
 	}
@@ -117,7 +120,7 @@ func (w *walk) descend(ctx context.Context) (bool, error) {
 			return w.isStable(ctx, w.Model)
 		}
 		l := w.order[place]
-		if w.guide != nil && !w.guide[l] {
+		if w.guide != nil && w.guide[l.Not()] {
 			l = l.Not()
 		}
 		w.decisions = append(w.decisions, decision{lit: l, place: place, mark: w.Mark()})
