@@ -20,12 +20,7 @@ import (
 	"github.com/gringo-lite/gringo-lite/solver"
 )
 
-const (
-	exitNotClean app.Exit = 1
-	// sideSteps bounds a search that is not for the answers. To find a conflict can
-	// be far harder than to see that there is one.
-	sideSteps = 3_000_000
-)
+const exitNotClean app.Exit = 1
 
 // Command returns the check command.
 func Command(env *app.Env) *cobra.Command {

@@ -35,6 +35,7 @@ type size struct {
 	Line     int    `json:"line"`
 	Facts    int    `json:"facts"`
 	Rules    int    `json:"rules"`
+	Groups   int    `json:"atMostOneGroups"` // among the rules
 	Literals int    `json:"literals"`
 
 	rule *ast.Rule
@@ -87,7 +88,7 @@ func (d *diagnosis) measure(p *ground.Program) {
 				size.Literals += len(e.Literals) + len(e.Condition)
 			}
 			if f.Function == ast.Count && len(aggregates(size.rule)) == 0 { // only a group has a count that nobody wrote
-				d.Groups++
+				d.Groups, size.Groups = d.Groups+1, size.Groups+1
 			}
 		}
 	}
@@ -152,7 +153,23 @@ func (d *diagnosis) String() string {
 	if len(d.ByRule) == 0 {
 		return text
 	}
-	return text + "\n" + cite.Table(append([][]string{{"statement", "facts", "rules", "literals"}}, cite.Rows(d.ByRule, maxSizes, func(s *size) []string {
-		return []string{cite.At(s.rule.Span), fmt.Sprintf("%5d", s.Facts), fmt.Sprintf("%5d", s.Rules), fmt.Sprintf("%8d", s.Literals)}
-	})...))
+	text += "\n" + cite.Table(cite.Rows(d.ByRule, maxSizes, (*size).row))
+	if d.Groups > 0 {
+		text += "  A group is one rule in place of all its pairs. It leaves out the atoms that facts exclude.\n"
+	}
+	return text
+}
+
+func (s *size) row() []string {
+	var counts []string
+	for i, n := range []int{s.Facts, s.Rules - s.Groups, s.Groups} {
+		if n > 0 {
+			counts = append(counts, cite.Count(n, []string{"fact", "rule", "group"}[i]))
+		}
+	}
+	text := strings.Join(counts, " and ")
+	if s.Literals > 0 {
+		text += " with " + cite.Count(s.Literals, "literal")
+	}
+	return []string{cite.At(s.rule.Span), text}
 }

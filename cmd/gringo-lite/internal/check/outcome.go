@@ -99,14 +99,11 @@ func (c *checker) explain(ctx context.Context, o *outcome) error {
 	if app.IsInterrupt(err) {
 		return err
 	} else if err != nil {
-		return nil // too large to explain, but the outcome stands
+		o.Conflict = "The program is too large to find a conflict in.\n"
+		return nil
 	}
-	budget, cancel := solver.WithBudget(ctx, sideSteps)
-	defer cancel()
-	if found, _ := conflict.Find(budget, p); found != nil {
-		o.Conflict = "The conflict is " + found.Summary() + ":\n" + found.String()
-	}
-	return ctx.Err()
+	o.Conflict, err = conflict.Explain(ctx, conflict.DefaultBudget, p)
+	return err
 }
 
 func (o outcome) String() string {
@@ -117,10 +114,8 @@ func (o outcome) String() string {
 	switch {
 	case o.Result == undecided && o.Answers == 0:
 		return "Outcome: undecided.\n"
-	case o.Result == none && o.Conflict == "":
-		return "Outcome: no answer. The conflict is too hard to find here; explain searches for longer.\n"
 	case o.Result == none:
-		return "Outcome: no answer. " + o.Conflict
+		return "Outcome: no answer.\n" + o.Conflict
 	}
 	text := fmt.Sprintf("Outcome: %s %s%s.", map[bool]string{true: "exactly", false: "at least"}[o.Complete], cite.Count(o.Answers, noun), cost)
 	if o.Result != several {

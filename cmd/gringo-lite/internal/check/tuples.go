@@ -11,6 +11,9 @@ import (
 	"github.com/gringo-lite/gringo-lite/solver"
 )
 
+// tupleSteps bounds the search for elements that hold together.
+const tupleSteps = 3_000_000
+
 // A weighing is the aggregates of one function in a rule, or without a function
 // the rule's cost.
 type weighing struct {
@@ -57,7 +60,7 @@ func (c *checker) checkTuples(ctx context.Context) {
 			relaxed.AddRule(rule)
 		}
 	}
-	ctx, cancel := solver.WithBudget(ctx, sideSteps)
+	ctx, cancel := solver.WithBudget(ctx, tupleSteps)
 	defer cancel()
 	s, err := solver.New(ctx, relaxed, solver.Options{})
 	if err != nil {

@@ -16,10 +16,16 @@ import (
 const (
 	// MaxRows is how many rows of a table are shown.
 	MaxRows = 40
+	// FewRows is how many examples are given of something that there is much of.
+	FewRows = 5
+
 	maxList = 100 // bytes of a list, after which it is cut
 	maxText = 200 // bytes of a rule or a literal
 	maxPad  = 48  // a wider cell does not widen its column
 )
+
+// Notation tells a reader who knows logic how to read a rule.
+const Notation = `"h :- b." says h if b, and ":- b." forbids b`
 
 // Place returns "file:line" for the statement that origin stands for.
 func Place(p *ground.Program, origin ground.Origin) string {
@@ -36,6 +42,9 @@ func At(span source.Span) string {
 
 // Text returns the user's text, cut short if it is long.
 func Text(text string) string { return source.Printable(source.Shorten(text, maxText)) }
+
+// Written returns a statement as its author wrote it, on one line.
+func Written(statement string) string { return Text(strings.Join(strings.Fields(statement), " ")) }
 
 // Rule returns the text of rule. A long one loses its middle, since both its head
 // and its body matter.
@@ -114,25 +123,33 @@ func Rows[T any](items []T, limit int, row func(T) []string) (rows [][]string) {
 	return rows
 }
 
-// Instances returns a row with the place and the text of each of rules, which are
-// in source order. Of many rules it shows the first instances of each statement.
-func Instances(p *ground.Program, rules []ground.Rule) (rows [][]string) {
-	var statements [][]ground.Rule
+// ByStatement cuts rules, which are in source order, into the instances of each statement.
+func ByStatement(rules []ground.Rule) (statements [][]ground.Rule) {
 	for start, end := 0, 1; start < len(rules); end++ {
 		if end == len(rules) || rules[end].Origin != rules[start].Origin {
 			statements, start = append(statements, rules[start:end]), end
 		}
 	}
-	limit := MaxRows
-	if len(rules) > MaxRows {
-		limit = 2
-	}
-	for _, instances := range statements {
-		rows = append(rows, Rows(instances, limit, func(rule ground.Rule) []string {
-			return []string{Place(p, rule.Origin), Rule(p, rule)}
-		})...)
-	}
-	return rows
+	return statements
+}
+
+// Instances returns a row with the place and the text of each of the first rules.
+func Instances(p *ground.Program, rules []ground.Rule, limit int) [][]string {
+	return Rows(rules, limit, func(rule ground.Rule) []string { return []string{Place(p, rule.Origin), Rule(p, rule)} })
+}
+
+// Statements returns a row for each statement behind rules, which are in source
+// order: its place, how many instances it has among them, and its text.
+func Statements(p *ground.Program, rules []ground.Rule) [][]string {
+	return Rows(ByStatement(rules), MaxRows, func(instances []ground.Rule) []string {
+		first := instances[0]
+		if written := p.Source(first.Origin); written != nil && len(instances) > 1 {
+			return []string{At(written.Span), fmt.Sprintf("%d instances of  %s", len(instances), Written(written.Text()))}
+		} else if len(instances) > 1 {
+			return []string{Place(p, first.Origin), fmt.Sprintf("%d rules like  %s", len(instances), Rule(p, first))}
+		}
+		return []string{Place(p, first.Origin), Rule(p, first)}
+	})
 }
 
 // Table returns rows as indented lines with their columns lined up.

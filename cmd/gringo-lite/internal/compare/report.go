@@ -36,9 +36,6 @@ type result struct {
 	Directions  []*direction `json:"directions"` // none if an optimum is not known
 }
 
-// maxAnswer is how many bytes of a witness the text shows.
-const maxAnswer = 2000
-
 func (r *report) String() string {
 	blocks := convert(r.Instances, func(result *result) string { return result.text(r.Encodings) })
 	switch {
@@ -93,7 +90,7 @@ func (d *direction) text(optimal bool) string {
 		if d.Witness.Reason != nil {
 			text += d.Witness.Reason.text(d.To)
 		}
-		return text + line("The answer: {%s}", source.Shorten(strings.Join(d.Witness.Answer, " "), maxAnswer))
+		return text + line("The answer: {%s}", cite.List(d.Witness.Answer, " ", cite.Text))
 	case d.Proof == byRules:
 		return line("Every %s of %s is one of %s: none can break a rule there.", answer, d.From, d.To)
 	case d.Proof == byListing && d.Listed == 0:

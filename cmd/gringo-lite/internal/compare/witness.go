@@ -80,11 +80,9 @@ func (r *reason) text(name string) string {
 	case len(parts) == 0:
 		subject = "These rules of " + name + " leave no answer at all:\n"
 	case len(r.Rules) == 1 && r.Rules[0].File != "":
-		return subject + ", which " + r.Rules[0].place + " forbids:\n  " + r.Rules[0].line() + "\n"
+		return subject + ", which " + r.Rules[0].place + " forbids:\n  " + cite.Written(r.Rules[0].Text) + "\n"
 	default:
 		subject += ", which " + name + " forbids by these rules:\n"
 	}
-	return subject + cite.Table(cite.Rows(r.Rules, cite.MaxRows, func(q quote) []string { return []string{q.place, q.line()} }))
+	return subject + cite.Table(cite.Rows(r.Rules, cite.MaxRows, func(q quote) []string { return []string{q.place, cite.Written(q.Text)} }))
 }
-
-func (q quote) line() string { return cite.Text(strings.Join(strings.Fields(q.Text), " ")) }

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"maps"
 	"slices"
+	"strings"
 
 	"github.com/gringo-lite/gringo-lite/cmd/gringo-lite/internal/cite"
 	"github.com/gringo-lite/gringo-lite/grounder/ground"
@@ -30,9 +31,9 @@ type argument struct {
 	lines   []string
 }
 
-// argue returns the lines of an argument from the heads of the given rules and the
-// assumptions, or nil if it would be long. It calls each of rules by its label.
-func (c *Conflict) argue(given, rules []ground.Rule) []string {
+// argue returns the text of an argument from the heads of the given rules and the
+// assumptions, or "" if it would be long. It calls each of rules by its label.
+func (c *Conflict) argue(given, rules []ground.Rule) string {
 	p := c.program
 	g := &argument{Definitions: semantics.Define(p, rules), program: p, rules: rules, free: semantics.Set{}, values: semantics.Set{}}
 	for _, rule := range slices.Concat(given, c.leftOut) {
@@ -51,15 +52,15 @@ func (c *Conflict) argue(given, rules []ground.Rule) []string {
 	for _, l := range c.Assumptions {
 		value := l.Sign() != ast.Not
 		if old, decided := g.values[l.Atom()]; decided && old != value {
-			return nil // the members say it all
+			return "" // the members say it all
 		}
 		g.atoms, g.values[l.Atom()] = append(g.atoms, l.Atom()), value
 	}
 	g.atoms = slices.Compact(slices.Sorted(slices.Values(g.atoms)))
-	if len(rules) > cite.MaxRows || len(g.undecided(g.atoms)) > maxAtoms || !g.refute("") {
-		return nil
+	if len(rules) > cite.MaxRows || len(g.undecided(g.atoms)) > maxAtoms || !g.refute("  ") {
+		return ""
 	}
-	return g.lines
+	return "Why (" + cite.Notation + "):\n" + strings.Join(g.lines, "\n") + "\n"
 }
 
 func label(rule int) string { return fmt.Sprintf("(%d)", rule+1) }
@@ -124,9 +125,9 @@ func (g *argument) flaw(subject ground.Atom) string {
 			name = "it"
 		}
 		if len(g.Supports(a)) == 0 {
-			return name + " is true though no rule can derive it"
+			return name + " is true without a rule for it, which no answer set allows"
 		}
-		return name + " is true without support: no rule that could derive it applies"
+		return name + " is true though no rule for it applies, which no answer set allows"
 	}
 	return ""
 }
@@ -173,5 +174,5 @@ func (g *argument) circularity() string {
 	if len(unfounded) == 0 {
 		return "the set is not minimal: a smaller one satisfies the same rules"
 	}
-	return "only circular reasoning supports " + cite.Atoms(g.program, unfounded)
+	return "only circular reasoning supports " + cite.Atoms(g.program, unfounded) + ", and that derives nothing"
 }

@@ -1,6 +1,7 @@
 package conflict
 
 import (
+	"context"
 	"fmt"
 	"slices"
 	"strings"
@@ -8,8 +9,35 @@ import (
 	"github.com/gringo-lite/gringo-lite/cmd/gringo-lite/internal/cite"
 	"github.com/gringo-lite/gringo-lite/grounder/ground"
 	"github.com/gringo-lite/gringo-lite/parser/ast"
+	"github.com/gringo-lite/gringo-lite/solver"
 	"github.com/gringo-lite/gringo-lite/solver/semantics"
 )
+
+// DefaultBudget is how many million steps a search for a conflict may take. To find
+// one can be far harder than to see that there is one.
+const DefaultBudget = 5
+
+const (
+	maxFacts     = 8  // that are listed beside statements
+	maxInstances = 20 // that are listed without an argument
+)
+
+// Explain returns the text of a conflict that [Find] finds within so many million
+// steps, or says that it gave up. There must be a conflict. The error is that of the
+// context, and may come with a text.
+func Explain(ctx context.Context, budget uint32, program *ground.Program, assumptions ...ground.Literal) (string, error) {
+	search, cancel := solver.WithBudget(ctx, int64(budget)*1_000_000)
+	defer cancel()
+	c, _ := Find(search, program, assumptions...)
+	text := ""
+	if c != nil {
+		text = c.String()
+	}
+	if ctx.Err() == nil && (c == nil || !c.Minimal) {
+		text += fmt.Sprintf("The search for a minimal conflict gave up after %d million steps; explain --budget allows more.\n", budget)
+	}
+	return text, ctx.Err()
+}
 
 // parts splits the rules of c into the facts to blame, the other rule instances,
 // and the domain: facts written with an interval, and what rules with variables
@@ -48,10 +76,9 @@ func isGeneral(rule *ast.Rule) bool {
 	return false
 }
 
-// Summary names what c blames, such as "2 of the 36 facts of initial/3 and 3 rule
+// heading names what c blames, such as "2 of the 36 facts of initial/3 and 3 rule
 // instances". It is empty if the assumptions fail whatever the rules say.
-func (c *Conflict) Summary() string {
-	facts, rules, _ := c.parts()
+func (c *Conflict) heading(facts, rules []ground.Rule) string {
 	var counts []string
 	if len(facts) > 0 {
 		counts = append(counts, c.countFacts(facts))
@@ -59,7 +86,13 @@ func (c *Conflict) Summary() string {
 	if len(rules) > 0 {
 		counts = append(counts, cite.Count(len(rules), "rule instance"))
 	}
-	return strings.Join(counts, " and ")
+	switch {
+	case counts == nil:
+		return ""
+	case c.Minimal:
+		return "A minimal conflict has " + strings.Join(counts, " and ") + ":\n"
+	}
+	return "A conflict, which may not need all its members, has " + strings.Join(counts, " and ") + ":\n"
 }
 
 func (c *Conflict) countFacts(facts []ground.Rule) string {
@@ -75,7 +108,8 @@ func (c *Conflict) countFacts(facts []ground.Rule) string {
 }
 
 // String returns whole lines: the members of c by source line and, where it is
-// short, the argument that leads from them to a contradiction.
+// short, the argument that leads from them to a contradiction. Of a long conflict
+// it gives the statements, since nobody could follow the instances.
 func (c *Conflict) String() string {
 	p := c.program
 	facts, rules, domain := c.parts()
@@ -83,33 +117,28 @@ func (c *Conflict) String() string {
 	if len(c.Assumptions) > 0 {
 		rows = [][]string{{"assumed", cite.List(c.Assumptions, ", ", func(l ground.Literal) string { return cite.Literal(p, l) })}}
 	}
-	rows = append(rows, cite.Rows(cite.Instances(p, facts), cite.MaxRows, slices.Clone)...)
-	first := len(rows)
-	rows = append(rows, cite.Rows(cite.Instances(p, rules), cite.MaxRows, slices.Clone)...)
 	argument := c.argue(slices.Concat(facts, domain), rules)
-	for i := 0; argument != nil && i < len(rules); i++ {
-		rows[first+i][1] = label(i) + " " + rows[first+i][1]
+	if argument == "" && len(rules) > maxInstances {
+		return c.heading(facts, rules) + cite.Table(slices.Concat(rows, cite.Instances(p, facts, maxFacts), cite.Statements(p, rules)))
 	}
-	text := cite.Table(rows)
+	rows = append(rows, cite.Instances(p, facts, cite.MaxRows)...)
+	for i, row := range cite.Instances(p, rules, len(rules)) {
+		if argument != "" {
+			row[1] = label(i) + " " + row[1]
+		}
+		rows = append(rows, row)
+	}
+	text := c.heading(facts, rules) + cite.Table(rows)
 	if len(domain) > 0 {
-		text += "They rest on these atoms of the domain:\n" + cite.Table(c.domainRows(domain))
+		text += "They rest on these atoms of the domain:\n" + cite.Table(cite.Rows(cite.ByStatement(domain), cite.MaxRows, c.domainRow))
 	}
-	if argument != nil {
-		text += "Why:\n  " + strings.Join(argument, "\n  ") + "\n"
-	}
-	if !c.Minimal {
-		text += "The search was cut short, so some of these may not be needed.\n"
-	}
-	return text
+	return text + argument
 }
 
-func (c *Conflict) domainRows(domain []ground.Rule) [][]string {
-	var origins []ground.Origin
-	atoms := map[ground.Origin][]ground.Atom{}
-	for _, rule := range domain {
-		origins, atoms[rule.Origin] = append(origins, rule.Origin), append(atoms[rule.Origin], rule.Head[0].Atom())
+func (c *Conflict) domainRow(instances []ground.Rule) []string {
+	var atoms []ground.Atom
+	for _, rule := range instances {
+		atoms = append(atoms, rule.Head[0].Atom())
 	}
-	return cite.Rows(slices.Compact(origins), cite.MaxRows, func(origin ground.Origin) []string {
-		return []string{cite.Place(c.program, origin), cite.Atoms(c.program, atoms[origin])}
-	})
+	return []string{cite.Place(c.program, instances[0].Origin), cite.Atoms(c.program, atoms)}
 }

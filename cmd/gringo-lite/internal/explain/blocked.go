@@ -3,7 +3,6 @@ package explain
 import (
 	"maps"
 	"slices"
-	"strings"
 
 	"github.com/gringo-lite/gringo-lite/cmd/gringo-lite/internal/cite"
 	"github.com/gringo-lite/gringo-lite/grounder/ground"
@@ -25,7 +24,7 @@ func (e *explainer) showBlocked(a ground.Atom, set semantics.Set) {
 }
 
 func (e *explainer) blockedRows(supports []semantics.Support, set semantics.Set) [][]string {
-	return cite.Rows(supports, 2*fewRows, func(s semantics.Support) []string {
+	return cite.Rows(supports, 2*cite.FewRows, func(s semantics.Support) []string {
 		return []string{cite.Place(e.program, s.Rule.Origin), cite.Rule(e.program, s.Rule), e.blocker(s, set)}
 	})
 }
@@ -61,7 +60,7 @@ func (e *explainer) withoutInstance(a ground.Atom, supports []semantics.Support)
 			continue
 		}
 		if reason := e.missingInstance(rule, e.program.Symbol(a)); reason != "" {
-			rows = append(rows, []string{cite.At(rule.Span), cite.Text(strings.Join(strings.Fields(rule.Text()), " ")), reason})
+			rows = append(rows, []string{cite.At(rule.Span), cite.Written(rule.Text()), reason})
 		}
 	}
 	return rows

@@ -143,7 +143,7 @@ func TestConflictsAreMinimal(t *testing.T) {
 				count("none")
 				continue
 			}
-			if e.say("%s:\n%s", c.Summary(), c); !c.Minimal || hasAnswer(e, c.Rules, c.Assumptions) {
+			if e.say("%s", c); !c.Minimal || hasAnswer(e, c.Rules, c.Assumptions) {
 				t.Errorf("this is no minimal conflict:\n%s", c)
 			}
 			for i, rule := range c.Rules {

@@ -40,9 +40,13 @@ Exit codes: 0 explained, 65 bad input, 64 bad usage, 1 interrupted.`,
 	flags.String("model", "", "say whether this set of `atoms` is stable; --why and --why-not then ask about it")
 	flags.String("why", "", "derive an `atom` from facts and choices")
 	flags.String("why-not", "", "say what keeps an `atom` out of an answer set")
+	budget := flags.Uint32("budget", conflict.DefaultBudget, "give the search for a conflict `N` million steps")
 	env.Attach(command, func(ctx context.Context, paths []string) error {
 		if flags.Changed("why") && flags.Changed("why-not") {
 			return errors.New("ask --why or --why-not, one at a time")
+		}
+		if *budget == 0 {
+			return errors.New("--budget takes a number of at least 1")
 		}
 		if len(paths) == 0 && env.IsInteractive() {
 			return errors.New("name the files of the program to explain")
@@ -51,11 +55,8 @@ Exit codes: 0 explained, 65 bad input, 64 bad usage, 1 interrupted.`,
 		if err != nil {
 			return err
 		}
-		e := &explainer{env: env}
+		e := &explainer{env: env, budget: *budget}
 		if e.written, err = env.Parse(ctx, paths); err != nil {
-			return err
-		}
-		if err := e.ground(ctx, grounder.Options{Atoms: slices.Concat(q.model, q.subject)}); err != nil {
 			return err
 		}
 		return e.answer(ctx, q)
@@ -66,11 +67,11 @@ Exit codes: 0 explained, 65 bad input, 64 bad usage, 1 interrupted.`,
 // An explainer is a program in the forms that explanations need.
 type explainer struct {
 	env     *app.Env
+	budget  uint32 // million steps for a conflict
 	written *ast.Program
 	program *ground.Program
 	rules   []ground.Rule // in source order
 	semantics.Definitions
-	solver *solver.Solver // made on first use
 }
 
 func (e *explainer) ground(ctx context.Context, options grounder.Options) (err error) {
@@ -78,75 +79,85 @@ func (e *explainer) ground(ctx context.Context, options grounder.Options) (err e
 	if e.program, err = e.env.Ground(ctx, e.written, options); err != nil {
 		return err
 	}
-	e.rules, e.solver = semantics.Rules(e.program), nil
+	e.rules = semantics.Rules(e.program)
 	cite.InSourceOrder(e.rules)
 	e.Definitions = semantics.Define(e.program, e.rules)
 	return ctx.Err()
 }
 
-func (e *explainer) answer(ctx context.Context, q question) error {
+func (e *explainer) answer(ctx context.Context, q question) (err error) {
+	refuted := false
+	if !q.hasModel {
+		if refuted, err = e.refute(ctx); err != nil {
+			return err
+		}
+	}
+	if err := e.ground(ctx, grounder.Options{Atoms: slices.Concat(q.model, q.subject)}); err != nil {
+		return err
+	}
 	if err := e.checkSpelling(q); err != nil {
 		return err
+	}
+	if refuted {
+		return e.showConflict(ctx)
 	}
 	if len(e.program.Costs) > 0 {
 		e.say("Costs play no part here: they rank the answer sets, and do not decide which there are.")
 	}
-	var set semantics.Set
-	var err error
 	if q.hasModel {
-		if set, err = e.complete(ctx, q.model); set == nil {
-			return err
-		}
-		v, err := e.judge(ctx, set)
-		if err != nil {
-			return err
-		}
-		if q.subject == nil || !v.isStable() {
-			e.showVerdict(v)
-			return nil
-		}
-	} else if set, err = e.solve(ctx); err != nil {
-		return err
-	} else if set == nil {
-		return e.showConflict(ctx, "UNSATISFIABLE: the program has no answer set.")
+		return e.explainSet(ctx, q)
 	}
-	if q.subject == nil {
+	set, err := e.solve(ctx)
+	switch {
+	case err != nil:
+		return err
+	case q.subject == nil:
 		return e.lecture(ctx, set)
 	}
 	return e.explainAtom(ctx, q, set)
 }
 
-// solve returns an answer set in which the assumptions hold, or nil.
-func (e *explainer) solve(ctx context.Context, assumptions ...ground.Literal) (_ semantics.Set, err error) {
-	if e.solver == nil {
-		if e.solver, err = solver.New(ctx, e.program, solver.Options{Costs: solver.IgnoreCosts}); err != nil {
-			return nil, err
-		}
+// refute says so if the program has no answer set. It asks as a plain run does, since
+// the grounding for teaching is larger, and hides the groups that counting needs.
+func (e *explainer) refute(ctx context.Context) (refuted bool, err error) {
+	fast, err := e.env.Ground(ctx, e.written, grounder.Options{})
+	if err != nil {
+		return false, err
 	}
-	model, _, err := e.solver.Solve(ctx, assumptions...)
-	return e.setOf(model), err
+	model, err := solveOnce(ctx, fast)
+	if model != nil || err != nil {
+		return false, err
+	}
+	e.say("UNSATISFIABLE: the program has no answer set.")
+	return true, nil
 }
 
-// solveVariant returns the user's atoms in an answer set of a program that was built
-// on a blank of theirs, or nil.
-func (e *explainer) solveVariant(ctx context.Context, variant *ground.Program, assumptions ...ground.Literal) (semantics.Set, error) {
-	s, err := solver.New(ctx, variant, solver.Options{})
+func solveOnce(ctx context.Context, p *ground.Program, assumptions ...ground.Literal) (*solver.Model, error) {
+	s, err := solver.New(ctx, p, solver.Options{Costs: solver.IgnoreCosts})
 	if err != nil {
 		return nil, err
 	}
 	model, _, err := s.Solve(ctx, assumptions...)
-	return e.setOf(model), err
+	return model, err
 }
 
-func (e *explainer) setOf(model *solver.Model) semantics.Set {
+// solve returns an answer set in which the assumptions hold, or nil.
+func (e *explainer) solve(ctx context.Context, assumptions ...ground.Literal) (semantics.Set, error) {
+	return e.solveVariant(ctx, e.program, assumptions...)
+}
+
+// solveVariant is like solve for a program that was built on a blank of the user's.
+// It returns only their atoms.
+func (e *explainer) solveVariant(ctx context.Context, variant *ground.Program, assumptions ...ground.Literal) (semantics.Set, error) {
+	model, err := solveOnce(ctx, variant, assumptions...)
 	if model == nil {
-		return nil
+		return nil, err
 	}
 	set := semantics.Set{}
 	for _, a := range e.atoms(model.Holds) {
 		set[a] = true
 	}
-	return set
+	return set, nil
 }
 
 // atoms returns those of the user's atoms that pass a test.
@@ -159,20 +170,11 @@ func (e *explainer) atoms(passes func(ground.Atom) bool) (atoms []ground.Atom) {
 	return atoms
 }
 
-// showConflict states that no answer set meets the assumptions, and then why.
-func (e *explainer) showConflict(ctx context.Context, statement string, assumptions ...ground.Literal) error {
-	e.say("%s", statement)
+// showConflict says why no answer set meets the assumptions.
+func (e *explainer) showConflict(ctx context.Context, assumptions ...ground.Literal) error {
 	e.env.Console.SetProgress("looking for a minimal conflict")
-	c, err := conflict.Find(ctx, e.program, assumptions...)
-	if c == nil {
-		return err
-	}
-	if summary := c.Summary(); c.Minimal && summary != "" {
-		e.say("A minimal conflict has %s:", summary)
-	} else if summary != "" {
-		e.say("A conflict has %s:", summary)
-	}
-	e.env.Console.Printf("%s", c)
+	text, err := conflict.Explain(ctx, e.budget, e.program, assumptions...)
+	e.env.Console.Printf("%s", text)
 	return err
 }
 

@@ -68,6 +68,8 @@ func TestExplanations(t *testing.T) {
 		"variable":               {"p(2).", list{"--why", "p(X)"}, list{"error"}, 65},
 		"two atoms":              {"a. b.", list{"--why", "a b"}, list{"takes one atom"}, 65},
 		"two questions":          {"a.", list{"--why", "a", "--why-not", "a"}, list{"one at a time"}, 64},
+		"long conflict":          {"1 {in(P,1..3)} 1 :- P = 1..4. :- in(P,H), in(Q,H), P < Q.", nil, list{"minimal conflict has 22", "18 instances of :- in(P,H), in(Q,H), P < Q."}, 0},
+		"hard conflict":          {"1 {in(P,1..20)} 1 :- P = 1..21. :- in(P,H), in(Q,H), P < Q.", list{"--budget=1"}, list{"UNSATISFIABLE", "gave up after 1 million steps"}, 0},
 		"time limit":             {"1 {in(P,1..30)} 1 :- P = 1..31. :- in(P,H), in(Q,H), P < Q.", list{"--time-limit=0.05"}, list{"time limit"}, 1},
 	} {
 		t.Run(name, func(t *testing.T) {
@@ -89,6 +91,7 @@ func TestSudokuIsExplainedBriefly(t *testing.T) {
 		{"", "--model=" + answer, "is stable"},
 		{"", "--model=" + strings.Replace(answer, "sudoku(1,1,1)", "sudoku(1,1,2)", 1), "is not a model"},
 		{"", "--why=sudoku(1,4,7)", "initial(1,4,7)"},
+		{"", "--why-not=sudoku(1,1,3)", "instances of sudoku(X,Y,V) :- initial(X,Y,V)."},
 		{"", "--why-not=sudoku(1,1,7)", "1 of the 35 facts of initial/3 and 2 rule instances"},
 	} {
 		output, code := run(c.extra, "explain", files[0], files[1], c.question)

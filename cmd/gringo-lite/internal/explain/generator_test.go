@@ -9,6 +9,7 @@ import (
 	"testing"
 
 	"github.com/gringo-lite/gringo-lite/cmd/gringo-lite/internal/app"
+	"github.com/gringo-lite/gringo-lite/cmd/gringo-lite/internal/conflict"
 	"github.com/gringo-lite/gringo-lite/grounder"
 	"github.com/gringo-lite/gringo-lite/parser"
 )
@@ -65,7 +66,7 @@ func eachProgram(t *testing.T, outcomes []string, check func(e *explainer, count
 		g := generator{rand.New(rand.NewPCG(uint64(seed), 5))}
 		text := g.pick("", "{a}.", "{b; p(1)}.") + "\n" + g.list(2, 7, "\n", g.rule)
 		var out strings.Builder
-		e := &explainer{env: app.NewEnv(nil, &out, &out), written: must(parser.ParseString(ctx, "random.lp", text))}
+		e := &explainer{env: app.NewEnv(nil, &out, &out), budget: conflict.DefaultBudget, written: must(parser.ParseString(ctx, "random.lp", text))}
 		if err := e.ground(ctx, grounder.Options{}); err != nil {
 			t.Fatal(err)
 		}

@@ -47,20 +47,26 @@ func (e *explainer) lecture(ctx context.Context, answer semantics.Set) (err erro
 }
 
 func (e *explainer) showRules() {
-	rules := e.rules
-	e.say("\nGround rules:")
-	if len(rules) > cite.MaxRows {
-		var facts []ground.Atom
-		rules = slices.DeleteFunc(slices.Clone(rules), func(rule ground.Rule) bool {
-			isFact := semantics.IsFact(e.program, rule)
-			if isFact {
-				facts = append(facts, rule.Head[0].Atom())
-			}
-			return isFact
-		})
-		e.say("  %s: %s", cite.Count(len(facts), "fact"), cmp.Or(cite.Atoms(e.program, facts), "none"))
+	e.say("\nGround rules (%s):", cite.Notation)
+	if len(e.rules) <= cite.MaxRows {
+		e.table(cite.Instances(e.program, e.rules, cite.MaxRows))
+		return
 	}
-	e.table(cite.Rows(cite.Instances(e.program, rules), cite.MaxRows, slices.Clone))
+	var facts []ground.Atom
+	var rules []ground.Rule
+	for _, rule := range e.rules {
+		if semantics.IsFact(e.program, rule) {
+			facts = append(facts, rule.Head[0].Atom())
+		} else {
+			rules = append(rules, rule)
+		}
+	}
+	var rows [][]string
+	for _, instances := range cite.ByStatement(rules) {
+		rows = append(rows, cite.Instances(e.program, instances, 2)...)
+	}
+	e.say("  %s: %s", cite.Count(len(facts), "fact"), cmp.Or(cite.Atoms(e.program, facts), "none"))
+	e.table(cite.Rows(rows, cite.MaxRows, slices.Clone))
 }
 
 func (e *explainer) showCompletion(atoms []ground.Atom) {
@@ -106,7 +112,7 @@ func (e *explainer) showLoops(atoms []ground.Atom) {
 // showModels tries each set of the open atoms, since every model has the certain ones.
 func (e *explainer) showModels(ctx context.Context, certain semantics.Set, open []ground.Atom) error {
 	var stable, supported, classical [][]string
-	factored := len(certain) > fewRows
+	factored := len(certain) > cite.FewRows
 	for set := range semantics.Supersets(certain, open) {
 		v, err := e.judge(ctx, set)
 		if err != nil {

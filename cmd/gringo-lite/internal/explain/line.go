@@ -65,7 +65,8 @@ func (e *explainer) complete(ctx context.Context, terms []*ast.Term) (semantics.
 		}
 		return nil, err
 	}
-	return nil, e.showConflict(ctx, statement+".", assumptions...)
+	e.say("%s.", statement)
+	return nil, e.showConflict(ctx, assumptions...)
 }
 
 // showing returns the program with constraints that allow only the answer sets that

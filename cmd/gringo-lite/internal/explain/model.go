@@ -1,6 +1,7 @@
 package explain
 
 import (
+	"context"
 	"fmt"
 	"slices"
 
@@ -9,10 +10,24 @@ import (
 	"github.com/gringo-lite/gringo-lite/solver/semantics"
 )
 
-// fewRows is how many examples are given of something that a large program has many of.
-const fewRows = 5
+// explainSet answers a question with --model. Only a stable set is asked about an atom.
+func (e *explainer) explainSet(ctx context.Context, q question) error {
+	set, err := e.complete(ctx, q.model)
+	if set == nil {
+		return err
+	}
+	v, err := e.judge(ctx, set)
+	switch {
+	case err != nil:
+		return err
+	case q.subject != nil && v.isStable():
+		return e.explainAtom(ctx, q, set)
+	}
+	e.showVerdict(v)
+	return nil
+}
 
-// showVerdict answers --model: the verdict, the reduct, its least model, the cause.
+// showVerdict shows the verdict, the reduct, its least model, the cause.
 func (e *explainer) showVerdict(v verdict) {
 	verdict := "is stable: it is an answer set."
 	switch {
@@ -28,12 +43,12 @@ func (e *explainer) showVerdict(v verdict) {
 	switch {
 	case v.violated != nil:
 		e.say("It violates %s:", cite.Count(len(v.violated), "rule"))
-		e.table(cite.Rows(v.violated, fewRows, func(rule ground.Rule) []string {
+		e.table(cite.Rows(v.violated, cite.FewRows, func(rule ground.Rule) []string {
 			return []string{cite.Place(e.program, rule.Origin), cite.Rule(e.program, rule), e.violation(rule, v.set)}
 		}))
 	case v.unsupported != nil:
 		e.say("A true atom needs support: a rule that applies and derives it. Unsupported: %s.", cite.Atoms(e.program, v.unsupported))
-		for _, a := range cite.Sorted(e.program, v.unsupported)[:min(len(v.unsupported), fewRows)] {
+		for _, a := range cite.Sorted(e.program, v.unsupported)[:min(len(v.unsupported), cite.FewRows)] {
 			e.showBlocked(a, v.set)
 		}
 	case v.unfounded != nil:
@@ -43,36 +58,37 @@ func (e *explainer) showVerdict(v verdict) {
 
 // showReduct shows the reduct rule by rule or, if it is large, statement by statement.
 func (e *explainer) showReduct(set semantics.Set) (reduced []ground.Rule) {
-	p, reduct := e.program, semantics.Reduct{Program: e.program, Candidate: set}
-	rows := [][]string{{"line", "rule", "reduct"}}
-	var origins []ground.Origin
-	instances, dropped := map[ground.Origin]int{}, map[ground.Origin]int{}
-	for _, rule := range e.rules {
-		rules := reduct.Of(rule)
-		reduced = append(reduced, rules...)
-		if len(e.rules) <= cite.MaxRows {
-			text := cite.List(rules, "  ", func(r ground.Rule) string { return cite.Rule(p, r) })
-			if blocker := reduct.Blocker(rule.Body); blocker != 0 {
-				text = "dropped: " + e.failure(blocker)
-			} else if rules == nil {
-				text = "dropped: it derives nothing in the set"
-			}
-			rows = append(rows, []string{cite.Place(p, rule.Origin), cite.Rule(p, rule), text})
-		} else if !semantics.IsFact(p, rule) {
-			origins = append(origins, rule.Origin)
-			if instances[rule.Origin]++; rules == nil {
-				dropped[rule.Origin]++
+	reduct := semantics.Reduct{Program: e.program, Candidate: set}
+	var rows [][]string
+	for _, instances := range cite.ByStatement(e.rules) {
+		place, kept := cite.Place(e.program, instances[0].Origin), 0
+		for _, rule := range instances {
+			rules := reduct.Of(rule)
+			reduced, kept = append(reduced, rules...), kept+min(1, len(rules))
+			if len(e.rules) <= cite.MaxRows {
+				rows = append(rows, []string{place, cite.Rule(e.program, rule), e.reductText(rules, reduct.Blocker(rule.Body))})
 			}
 		}
+		if len(e.rules) > cite.MaxRows && !semantics.IsFact(e.program, instances[0]) {
+			rows = append(rows, []string{place, fmt.Sprintf("keeps %d of %s", kept, cite.Count(len(instances), "instance"))})
+		}
 	}
-	if len(e.rules) > cite.MaxRows {
-		rows = cite.Rows(slices.Compact(origins), cite.MaxRows, func(origin ground.Origin) []string {
-			return []string{cite.Place(p, origin), fmt.Sprintf("keeps %d of %s", instances[origin]-dropped[origin], cite.Count(instances[origin], "instance"))}
-		})
+	if rows = cite.Rows(rows, cite.MaxRows, slices.Clone); len(e.rules) <= cite.MaxRows {
+		rows = slices.Insert(rows, 0, []string{"line", "rule", "reduct"})
 	}
-	e.say(`The reduct is what remains of the program once the set has settled each "not" and each choice:`)
+	e.say(`A stable set is a minimal model of its reduct, the rules left once it has settled each "not" and each choice:`)
 	e.table(rows)
 	return reduced
+}
+
+func (e *explainer) reductText(rules []ground.Rule, blocker ground.Literal) string {
+	switch {
+	case blocker != 0:
+		return "dropped: " + e.failure(blocker)
+	case rules == nil:
+		return "dropped: it derives nothing in the set"
+	}
+	return cite.List(rules, "  ", func(rule ground.Rule) string { return cite.Rule(e.program, rule) })
 }
 
 func (e *explainer) showLeastModel(v verdict, reduced []ground.Rule) {

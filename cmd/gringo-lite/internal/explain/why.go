@@ -39,7 +39,8 @@ func (e *explainer) explainAtom(ctx context.Context, q question, set semantics.S
 		e.say("So no answer set holds %s.", name)
 		return nil
 	}
-	return e.showConflict(ctx, "No answer set holds "+name+".", opposite)
+	e.say("No answer set holds %s.", name)
+	return e.showConflict(ctx, opposite)
 }
 
 // why derives atom in the answer set. That it was chosen is no reason if every answer
@@ -55,10 +56,11 @@ func (e *explainer) why(ctx context.Context, atom ground.Atom, set semantics.Set
 		return err
 	}
 	nodes := tree(e.program, derivation, atom)
-	e.say("It is derived like this:")
+	e.say("In that set it is derived like this:")
 	e.table(cite.Rows(nodes, cite.MaxRows, e.nodeRow))
 	if always && e.chooses(nodes[0].step.Rule) {
-		return e.showConflict(ctx, "The choice is forced: no answer set lacks "+e.atomText(atom)+".", atom.Literal(ast.Not))
+		e.say("The choice is forced: no answer set lacks %s.", e.atomText(atom))
+		return e.showConflict(ctx, atom.Literal(ast.Not))
 	}
 	return nil
 }
