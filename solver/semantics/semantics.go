@@ -1,5 +1,5 @@
 // Package semantics is the textbook definition of answer sets, slow and obvious.
-// It is the oracle of the solver's tests, and what explanations are made from.
+// It is the oracle of the solver's tests, and the judge of what explanations claim.
 //
 // A set of atoms is stable if it is a model of the program, and no smaller set is
 // a model of the reduct. The reduct by a candidate is not built: a smaller set
@@ -26,21 +26,18 @@ type Reduct struct {
 	Candidate Set
 }
 
-// Holds reports whether l is true in set.
-func Holds(p *ground.Program, l ground.Literal, set Set) bool {
-	return Reduct{p, set}.evaluate(l, set, false)
+// Holds reports whether all the literals are true in set.
+func Holds(p *ground.Program, set Set, literals ...ground.Literal) bool {
+	return !slices.ContainsFunc(literals, func(l ground.Literal) bool { return !Reduct{p, set}.evaluate(l, set, false) })
 }
 
-// Holds reports whether the reduct of l is true in a subset of the candidate.
-func (r Reduct) Holds(l ground.Literal, subset Set) bool { return r.evaluate(l, subset, true) }
-
-// HoldsAll reports whether the reducts of all the literals are true in subset.
-func (r Reduct) HoldsAll(literals []ground.Literal, subset Set) bool {
-	return !slices.ContainsFunc(literals, func(l ground.Literal) bool { return !r.Holds(l, subset) })
+// Holds reports whether the reducts of all the literals are true in a subset of the candidate.
+func (r Reduct) Holds(subset Set, literals ...ground.Literal) bool {
+	return !slices.ContainsFunc(literals, func(l ground.Literal) bool { return !r.evaluate(l, subset, true) })
 }
 
 func (r Reduct) holdsAny(literals []ground.Literal, subset Set) bool {
-	return slices.ContainsFunc(literals, func(l ground.Literal) bool { return r.Holds(l, subset) })
+	return slices.ContainsFunc(literals, func(l ground.Literal) bool { return r.Holds(subset, l) })
 }
 
 // evaluate judges l in set. In a reduct, what the candidate makes false is false.
@@ -57,26 +54,26 @@ func (r Reduct) evaluate(l ground.Literal, set Set, reduced bool) bool {
 		return r.aggregate(f, set)
 	case f.Kind == ground.Conjunction:
 		return !slices.ContainsFunc(f.Elements, func(e ground.Element) bool {
-			return r.HoldsAll(e.Condition, set) && !r.holdsAny(e.Literals, set)
+			return r.Holds(set, e.Condition...) && !r.holdsAny(e.Literals, set)
 		})
 	case f.Kind == ground.Projection:
-		return slices.ContainsFunc(f.Elements, func(e ground.Element) bool { return r.HoldsAll(e.Condition, set) })
+		return slices.ContainsFunc(f.Elements, func(e ground.Element) bool { return r.Holds(set, e.Condition...) })
 	}
 	return slices.ContainsFunc(f.Elements, func(e ground.Element) bool {
-		return r.isDisjunct(e) && (!r.HoldsAll(e.Condition, set) || r.HoldsAll(e.Literals, set))
+		return r.isDisjunct(e) && (!r.Holds(set, e.Condition...) || r.Holds(set, e.Literals...))
 	})
 }
 
 // isDisjunct reports whether the candidate makes an element of a disjunction true.
 func (r Reduct) isDisjunct(e ground.Element) bool {
-	return r.HoldsAll(e.Condition, r.Candidate) && r.HoldsAll(e.Literals, r.Candidate)
+	return r.Holds(r.Candidate, e.Condition...) && r.Holds(r.Candidate, e.Literals...)
 }
 
 func (r Reduct) aggregate(f *ground.Formula, set Set) bool {
 	symbols := r.Program.Symbols
 	weights := map[symbol.Symbol]symbol.Symbol{} // by tuple, so that equal tuples count once
 	for _, e := range f.Elements {
-		if weight := ground.Weight(symbols, f.Function, e.Tuple); weight != symbol.None && r.HoldsAll(e.Literals, set) && r.HoldsAll(e.Condition, set) {
+		if weight := ground.Weight(symbols, f.Function, e.Tuple); weight != symbol.None && r.Holds(set, e.Literals...) && r.Holds(set, e.Condition...) {
 			weights[e.Tuple] = weight
 		}
 	}
@@ -100,18 +97,18 @@ func (r Reduct) aggregate(f *ground.Formula, set Set) bool {
 // Satisfies reports whether set is a classical model of rule.
 func Satisfies(p *ground.Program, rule ground.Rule, set Set) bool {
 	r := Reduct{p, set}
-	return !r.HoldsAll(rule.Body, set) || r.holdsAny(rule.Head, set)
+	return !r.Holds(set, rule.Body...) || r.holdsAny(rule.Head, set)
 }
 
 // Satisfies reports whether subset satisfies the reduct of a rule that the
 // candidate satisfies. A choice then demands the atoms that the candidate chose.
 func (r Reduct) Satisfies(rule ground.Rule, subset Set) bool {
-	if !r.HoldsAll(rule.Body, subset) {
+	if !r.Holds(subset, rule.Body...) {
 		return true
 	}
 	if f := choice(r.Program, rule); f != nil {
 		return !slices.ContainsFunc(f.Elements, func(e ground.Element) bool {
-			return r.HoldsAll(e.Literals, r.Candidate) && r.HoldsAll(e.Condition, subset) && !r.HoldsAll(e.Literals, subset)
+			return r.Holds(r.Candidate, e.Literals...) && r.Holds(subset, e.Condition...) && !r.Holds(subset, e.Literals...)
 		})
 	}
 	return r.holdsAny(rule.Head, subset)

@@ -39,8 +39,8 @@ func Supersets(base Set, atoms []ground.Atom) iter.Seq[Set] {
 	}
 }
 
-// IsModel reports whether set satisfies every rule of p.
-func IsModel(p *ground.Program, set Set) bool {
+// isModel reports whether set satisfies every rule of p.
+func isModel(p *ground.Program, set Set) bool {
 	for rule := range p.Rules() {
 		if !Satisfies(p, rule, set) {
 			return false
@@ -49,9 +49,9 @@ func IsModel(p *ground.Program, set Set) bool {
 	return true
 }
 
-// SmallerModel returns a proper subset of the candidate that is a model of the
+// smallerModel returns a proper subset of the candidate that is a model of the
 // reduct, or nil. The candidate must be a model of the program.
-func (r Reduct) SmallerModel() Set {
+func (r Reduct) smallerModel() Set {
 	facts, open := Atoms(r.Program)
 	open = slices.DeleteFunc(open, func(a ground.Atom) bool { return !r.Candidate[a] })
 	rules := slices.Collect(r.Program.Rules())
@@ -65,7 +65,7 @@ func (r Reduct) SmallerModel() Set {
 
 // IsStable reports whether set, which holds the facts, is an answer set of p.
 func IsStable(p *ground.Program, set Set) bool {
-	return IsModel(p, set) && Reduct{p, set}.SmallerModel() == nil
+	return isModel(p, set) && Reduct{p, set}.smallerModel() == nil
 }
 
 // StableModels tries every set of atoms, so p must have few.
@@ -83,7 +83,7 @@ func Cost(p *ground.Program, set Set) (cost []int64) {
 	sums, charged := map[int32]int64{}, map[symbol.Symbol]bool{}
 	for _, c := range p.Costs {
 		weight, priority := p.Charge(c)
-		if sums[priority] += 0; !charged[c.Tuple] && (Reduct{p, set}).HoldsAll(c.Body, set) {
+		if sums[priority] += 0; !charged[c.Tuple] && Holds(p, set, c.Body...) {
 			sums[priority], charged[c.Tuple] = sums[priority]+int64(weight), true
 		}
 	}

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/gringo-lite/gringo-lite/cmd/gringo-lite/internal/predicates"
+	"github.com/gringo-lite/gringo-lite/cmd/gringo-lite/internal/textbook"
 	"github.com/gringo-lite/gringo-lite/grounder/ground"
 	"github.com/gringo-lite/gringo-lite/grounder/symbol"
 	"github.com/gringo-lite/gringo-lite/parser/ast"
@@ -51,10 +52,8 @@ func (c *checker) possibleAtoms() map[ast.Signature][]ground.Atom {
 			derivable[l.Atom()] = true
 		}
 	}
-	for a := ground.Atom(1); int(a) <= p.Atoms(); a++ {
-		if derivable[a] || p.IsFact(a) {
-			atoms[p.Signature(a)] = append(atoms[p.Signature(a)], a)
-		}
+	for _, a := range textbook.Atoms(p, func(a ground.Atom) bool { return derivable[a] || p.IsFact(a) }) {
+		atoms[p.Signature(a)] = append(atoms[p.Signature(a)], a)
 	}
 	return atoms
 }

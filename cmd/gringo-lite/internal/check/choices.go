@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/gringo-lite/gringo-lite/cmd/gringo-lite/internal/cite"
+	"github.com/gringo-lite/gringo-lite/cmd/gringo-lite/internal/textbook"
 	"github.com/gringo-lite/gringo-lite/grounder/ground"
 	"github.com/gringo-lite/gringo-lite/grounder/symbol"
 	"github.com/gringo-lite/gringo-lite/parser/ast"
@@ -25,7 +26,7 @@ type pattern struct {
 func (c *checker) checkChoices() {
 	p, patterns := c.program, map[ast.Signature][]*pattern{}
 	byRule := map[*ast.Rule][]*pattern{}
-	for _, rule := range c.rules() {
+	for _, rule := range c.index.Rules {
 		byRule[rule] = patternsOf(rule)
 		for _, pattern := range byRule[rule] {
 			signature := pattern.atom.Signatures()[0]
@@ -46,10 +47,7 @@ func (c *checker) checkChoices() {
 			}
 		}
 	}
-	for a := ground.Atom(1); int(a) <= p.Atoms() && len(patterns) > 0; a++ {
-		if !p.IsFact(a) || counted[a] {
-			continue
-		}
+	for _, a := range textbook.Atoms(p, func(a ground.Atom) bool { return len(patterns) > 0 && p.IsFact(a) && !counted[a] }) {
 		for _, pattern := range patterns[p.Signature(a)] {
 			if key, matches := pattern.key(p, a); matches && pattern.keys[key] {
 				c.reportOutsider(a, pattern.rule)

@@ -88,14 +88,14 @@ func (c *checker) review(ctx context.Context) (_ *solver.Solver, err error) {
 	var data map[string]bool
 	c.hasValue, data = c.constants()
 	c.checkConstants(data)
-	for _, rule := range c.rules() {
+	for _, rule := range c.index.Rules {
 		c.checkDot(rule)
 	}
 	if c.program, err = c.env.Ground(ctx, c.tree, grounder.Options{Warn: c.warn}); err != nil {
 		return nil, err
 	}
 	c.checkArguments()
-	for _, rule := range c.rules() {
+	for _, rule := range c.index.Rules {
 		c.checkVariables(rule)
 	}
 	c.checkChoices()

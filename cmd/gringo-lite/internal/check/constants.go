@@ -44,7 +44,7 @@ func (c *checker) checkConstants(data map[string]bool) {
 			}
 		}
 	}
-	for _, rule := range c.rules() {
+	for _, rule := range c.index.Rules {
 		for _, s := range sites(rule) {
 			if s.Kind == ast.Binary || s.Kind == ast.Interval || s.Kind == ast.Unary && s.Operator != ast.Minus {
 				needNumbers(s.Args...)

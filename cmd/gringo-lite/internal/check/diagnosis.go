@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"github.com/gringo-lite/gringo-lite/cmd/gringo-lite/internal/cite"
+	"github.com/gringo-lite/gringo-lite/cmd/gringo-lite/internal/textbook"
 	"github.com/gringo-lite/gringo-lite/grounder/ground"
 	"github.com/gringo-lite/gringo-lite/parser/ast"
 	"github.com/gringo-lite/gringo-lite/solver"
@@ -64,11 +65,9 @@ func (d *diagnosis) measure(p *ground.Program) {
 		return sizes[origin]
 	}
 	factsBy := map[ground.Origin]int{}
-	for a := ground.Atom(1); int(a) <= p.Atoms(); a++ {
-		if p.IsFact(a) {
-			d.Facts++
-			factsBy[p.FactOrigin(a)]++
-		}
+	for _, a := range textbook.Atoms(p, p.IsFact) {
+		d.Facts++
+		factsBy[p.FactOrigin(a)]++
 	}
 	for origin, n := range factsBy {
 		if n > 1 {

@@ -9,7 +9,7 @@ import (
 	"github.com/gringo-lite/gringo-lite/cmd/gringo-lite/internal/app"
 	"github.com/gringo-lite/gringo-lite/cmd/gringo-lite/internal/cite"
 	"github.com/gringo-lite/gringo-lite/cmd/gringo-lite/internal/conflict"
-	"github.com/gringo-lite/gringo-lite/grounder/ground"
+	"github.com/gringo-lite/gringo-lite/cmd/gringo-lite/internal/textbook"
 	"github.com/gringo-lite/gringo-lite/grounder/symbol"
 	"github.com/gringo-lite/gringo-lite/solver"
 )
@@ -74,10 +74,8 @@ func (c *checker) contrast(o *outcome, first, second *solver.Model) {
 	if o.Hidden = slices.Equal(sets[0], sets[1]); o.Hidden {
 		for i, model := range []*solver.Model{first, second} {
 			sets[i] = nil
-			for a := ground.Atom(1); int(a) <= p.Atoms(); a++ {
-				if p.Formula(a) == nil && !p.IsFact(a) && model.Holds(a) {
-					sets[i] = append(sets[i], p.Symbol(a))
-				}
+			for _, a := range textbook.Atoms(p, model.Holds) {
+				sets[i] = append(sets[i], p.Symbol(a))
 			}
 			slices.SortFunc(sets[i], p.Symbols.Compare)
 		}
@@ -117,11 +115,18 @@ func (o outcome) String() string {
 	case o.Result == none:
 		return "Outcome: no answer.\n" + o.Conflict
 	}
-	text := fmt.Sprintf("Outcome: %s %s%s.", map[bool]string{true: "exactly", false: "at least"}[o.Complete], cite.Count(o.Answers, noun), cost)
+	quantity, where := "at least", "in these atoms"
+	if o.Complete {
+		quantity = "exactly"
+	}
+	if o.Hidden {
+		where = "only in hidden atoms"
+	}
+	text := fmt.Sprintf("Outcome: %s %s%s.", quantity, cite.Count(o.Answers, noun), cost)
 	if o.Result != several {
 		return text + "\n"
 	}
-	text += map[bool]string{false: " Two of them differ in these atoms:\n", true: " Two of them differ only in hidden atoms:\n"}[o.Hidden]
+	text += " Two of them differ " + where + ":\n"
 	var rows [][]string
 	for i, label := range []string{"only in the first", "only in the second"} {
 		if len(o.Only[i]) > 0 {

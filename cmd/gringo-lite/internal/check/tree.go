@@ -6,26 +6,6 @@ import (
 	"github.com/gringo-lite/gringo-lite/parser/ast"
 )
 
-// rules returns those of the base section, without the runs of plain facts.
-func (c *checker) rules() (rules []*ast.Rule) {
-	base := true
-	for _, statement := range c.tree.Statements {
-		var more []*ast.Rule
-		switch s := statement.(type) {
-		case *ast.Section:
-			base = s.IsBase()
-		case *ast.Rule:
-			more = []*ast.Rule{s}
-		case *ast.Optimize:
-			more = s.Elements
-		}
-		if base {
-			rules = append(rules, more...)
-		}
-	}
-	return rules
-}
-
 // A site is a term in its surroundings.
 type site struct {
 	*ast.Term

@@ -25,7 +25,7 @@ type weighing struct {
 // more than the weight has thought of equal tuples.
 func (c *checker) bareWeights() map[weighing]source.Span {
 	places := map[weighing]source.Span{}
-	for _, rule := range c.rules() {
+	for _, rule := range c.index.Rules {
 		if rule.Kind == ast.Weak && len(rule.Terms) == 2 {
 			places[weighing{rule: rule}] = rule.Span
 		}

@@ -3,6 +3,7 @@ package compare
 import (
 	"slices"
 
+	"github.com/gringo-lite/gringo-lite/cmd/gringo-lite/internal/textbook"
 	"github.com/gringo-lite/gringo-lite/grounder/graph"
 	"github.com/gringo-lite/gringo-lite/grounder/ground"
 	"github.com/gringo-lite/gringo-lite/grounder/symbol"
@@ -162,8 +163,7 @@ func (m *mirror) copyChoice(f *ground.Formula, body []ground.Literal) {
 			continue
 		}
 		// It needs no edges, since choosing nothing is always possible.
-		choice := ground.Formula{Elements: []ground.Element{{Tuple: m.Symbol(head.Atom()), Literals: []ground.Literal{head}}}}
-		m.AddRule(ground.Rule{Head: []ground.Literal{positive(m.AddFormula(choice))}, Body: body})
+		textbook.Choose(m.Program, []ground.Literal{head}, body...)
 	}
 }
 

@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"github.com/gringo-lite/gringo-lite/cmd/gringo-lite/internal/cite"
+	"github.com/gringo-lite/gringo-lite/cmd/gringo-lite/internal/textbook"
 	"github.com/gringo-lite/gringo-lite/grounder/ground"
 	"github.com/gringo-lite/gringo-lite/parser/ast"
 	"github.com/gringo-lite/gringo-lite/solver/semantics"
@@ -22,7 +23,7 @@ const (
 // An argument refutes a conflict by cases. A case is closed by a violated rule, by
 // a true atom without support, or by atoms that only support each other.
 type argument struct {
-	semantics.Definitions
+	textbook.Definitions
 	program *ground.Program
 	rules   []ground.Rule
 	atoms   []ground.Atom
@@ -35,10 +36,10 @@ type argument struct {
 // assumptions, or "" if it would be long. It calls each of rules by its label.
 func (c *Conflict) argue(given, rules []ground.Rule) string {
 	p := c.program
-	g := &argument{Definitions: semantics.Define(p, rules), program: p, rules: rules, free: semantics.Set{}, values: semantics.Set{}}
+	g := &argument{Definitions: textbook.Define(p, rules), program: p, rules: rules, free: semantics.Set{}, values: semantics.Set{}}
 	for _, rule := range slices.Concat(given, c.leftOut) {
 		for _, l := range p.Derivable(rule) {
-			if g.free[l.Atom()] = true; semantics.IsFact(p, rule) {
+			if g.free[l.Atom()] = true; textbook.IsFact(p, rule) {
 				g.values[l.Atom()] = true // a reader would not see the point of doubting it
 			}
 		}
@@ -47,7 +48,7 @@ func (c *Conflict) argue(given, rules []ground.Rule) string {
 		g.values[rule.Head[0].Atom()] = true
 	}
 	for _, rule := range rules {
-		g.atoms = append(g.atoms, semantics.Mentioned(p, slices.Concat(rule.Head, rule.Body)...)...)
+		g.atoms = append(g.atoms, textbook.Mentioned(p, slices.Concat(rule.Head, rule.Body)...)...)
 	}
 	for _, l := range c.Assumptions {
 		value := l.Sign() != ast.Not
@@ -132,7 +133,7 @@ func (g *argument) flaw(subject ground.Atom) string {
 	return ""
 }
 
-func (g *argument) mayHold(s semantics.Support) bool {
+func (g *argument) mayHold(s textbook.Support) bool {
 	return !slices.ContainsFunc(s.Body, func(l ground.Literal) bool { return g.is(l, false) }) &&
 		!slices.ContainsFunc(s.Rivals, func(e ground.Element) bool { return g.all(e.Literals, true) && g.all(e.Condition, true) })
 }
@@ -144,7 +145,7 @@ func (g *argument) all(literals []ground.Literal, value bool) bool {
 // is reports whether l is sure to have value.
 func (g *argument) is(l ground.Literal, value bool) bool {
 	known := semantics.Set{}
-	atoms := semantics.Mentioned(g.program, l)
+	atoms := textbook.Mentioned(g.program, l)
 	for _, a := range atoms {
 		known[a] = g.values[a]
 	}
@@ -153,7 +154,7 @@ func (g *argument) is(l ground.Literal, value bool) bool {
 		return false
 	}
 	for set := range semantics.Supersets(known, unknown) {
-		if semantics.Holds(g.program, l, set) != value {
+		if semantics.Holds(g.program, set, l) != value {
 			return false
 		}
 	}
@@ -169,7 +170,7 @@ func (g *argument) circularity() string {
 		}
 	}
 	// The rules are few, so there is nothing to cancel.
-	derived, _ := semantics.Reduct{Program: g.program, Candidate: maps.Clone(g.values)}.Derive(context.Background(), rules)
+	derived, _ := textbook.Derive(context.Background(), semantics.Reduct{Program: g.program, Candidate: maps.Clone(g.values)}, rules)
 	unfounded := slices.DeleteFunc(slices.Clone(g.atoms), func(a ground.Atom) bool { return !g.values[a] || derived.Model[a] })
 	if len(unfounded) == 0 {
 		return "the set is not minimal: a smaller one satisfies the same rules"

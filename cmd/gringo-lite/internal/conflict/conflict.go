@@ -16,10 +16,10 @@ import (
 	"slices"
 
 	"github.com/gringo-lite/gringo-lite/cmd/gringo-lite/internal/cite"
+	"github.com/gringo-lite/gringo-lite/cmd/gringo-lite/internal/textbook"
 	"github.com/gringo-lite/gringo-lite/grounder/ground"
 	"github.com/gringo-lite/gringo-lite/parser/ast"
 	"github.com/gringo-lite/gringo-lite/solver"
-	"github.com/gringo-lite/gringo-lite/solver/semantics"
 )
 
 // A Conflict is facts, rule instances and assumptions that no answer set satisfies
@@ -70,7 +70,7 @@ type finder struct {
 }
 
 func newFinder(program *ground.Program) *finder {
-	f := &finder{program: program, rules: semantics.Rules(program), atoms: program.Blank()}
+	f := &finder{program: program, rules: textbook.Rules(program), atoms: program.Blank()}
 	keep := program.Symbols.Functor("#keep") // no user can write this name
 	for i := range f.rules {
 		f.atoms.Intern(program.Symbols.Function(keep, program.Symbols.Number(int32(i))))
@@ -87,7 +87,7 @@ func (f *finder) selector(rule int) ground.Literal {
 // nearest to the facts is the easiest to follow, so each tier is added only when
 // those before it have an answer set.
 func (f *finder) tiers(assumptions []ground.Literal) [][]ground.Literal {
-	certain := semantics.Certain(f.program, f.rules, semantics.Positive(f.program, assumptions...)...)
+	certain := textbook.Certain(f.program, f.rules, textbook.Positive(f.program, assumptions...)...)
 	tiers, seen := make([][]ground.Literal, 5), map[string]bool{}
 	for i, rule := range f.rules {
 		if len(rule.Head) == 0 { // a constraint on pairs has each instance in both orders
@@ -98,7 +98,7 @@ func (f *finder) tiers(assumptions []ground.Literal) [][]ground.Literal {
 			seen[body] = true
 		}
 		distance := 0
-		if semantics.IsChoice(f.program, rule) {
+		if textbook.IsChoice(f.program, rule) {
 			distance++
 		}
 		for _, l := range rule.Body {
@@ -124,23 +124,12 @@ func (f *finder) load(ctx context.Context, members []ground.Literal) (err error)
 		}
 		free = append(free, selector)
 		p.AddRule(ground.Rule{Head: rule.Head, Body: append(slices.Clip(rule.Body), selector)})
-		Choose(p, heads, selector.Not())
+		textbook.Choose(p, heads, selector.Not())
 	}
-	Choose(p, free)
+	textbook.Choose(p, free)
 	f.loaded = len(members)
 	f.solver, err = solver.New(ctx, p, solver.Options{})
 	return err
-}
-
-// Choose adds the rule "{atoms} :- body." to p.
-func Choose(p *ground.Program, atoms []ground.Literal, body ...ground.Literal) {
-	var choice ground.Formula
-	for _, l := range slices.Compact(slices.Sorted(slices.Values(atoms))) {
-		choice.Elements = append(choice.Elements, ground.Element{Tuple: p.Symbol(l.Atom()), Literals: []ground.Literal{l}})
-	}
-	if len(atoms) > 0 {
-		p.AddRule(ground.Rule{Head: []ground.Literal{p.AddFormula(choice).Literal(ast.Positive)}, Body: body})
-	}
 }
 
 // shrink leaves out each member of a conflict that it can do without. Constraints

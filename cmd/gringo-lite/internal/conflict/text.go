@@ -7,10 +7,10 @@ import (
 	"strings"
 
 	"github.com/gringo-lite/gringo-lite/cmd/gringo-lite/internal/cite"
+	"github.com/gringo-lite/gringo-lite/cmd/gringo-lite/internal/textbook"
 	"github.com/gringo-lite/gringo-lite/grounder/ground"
 	"github.com/gringo-lite/gringo-lite/parser/ast"
 	"github.com/gringo-lite/gringo-lite/solver"
-	"github.com/gringo-lite/gringo-lite/solver/semantics"
 )
 
 // DefaultBudget is how many million steps a search for a conflict may take. To find
@@ -45,14 +45,14 @@ func Explain(ctx context.Context, budget uint32, program *ground.Program, assump
 func (c *Conflict) parts() (facts, rules, domain []ground.Rule) {
 	p := c.program
 	isSingular := func(rule ground.Rule) bool {
-		return !semantics.IsDefinite(p, rule) || !isGeneral(p.Source(rule.Origin))
+		return !textbook.IsDefinite(p, rule) || !isGeneral(p.Source(rule.Origin))
 	}
-	inDomain := semantics.Certain(p, slices.DeleteFunc(slices.Concat(c.Rules, c.leftOut), isSingular))
+	inDomain := textbook.Certain(p, slices.DeleteFunc(slices.Concat(c.Rules, c.leftOut), isSingular))
 	for _, rule := range c.Rules {
 		switch {
 		case !isSingular(rule) && inDomain[rule.Head[0].Atom()]:
 			domain = append(domain, rule)
-		case semantics.IsFact(p, rule):
+		case textbook.IsFact(p, rule):
 			facts = append(facts, rule)
 		default:
 			rules = append(rules, rule)
@@ -98,7 +98,7 @@ func (c *Conflict) heading(facts, rules []ground.Rule) string {
 func (c *Conflict) countFacts(facts []ground.Rule) string {
 	predicate := c.program.Signature(facts[0].Head[0].Atom())
 	isOther := func(rule ground.Rule) bool {
-		return !semantics.IsFact(c.program, rule) || c.program.Signature(rule.Head[0].Atom()) != predicate
+		return !textbook.IsFact(c.program, rule) || c.program.Signature(rule.Head[0].Atom()) != predicate
 	}
 	spared := slices.DeleteFunc(slices.Clone(c.leftOut), isOther)
 	if len(spared) == 0 || slices.ContainsFunc(facts, isOther) {

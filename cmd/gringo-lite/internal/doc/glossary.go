@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/gringo-lite/gringo-lite/cmd/gringo-lite/internal/cite"
 	"github.com/gringo-lite/gringo-lite/cmd/gringo-lite/internal/predicates"
 	"github.com/gringo-lite/gringo-lite/parser/ast"
 	"github.com/gringo-lite/gringo-lite/parser/source"
@@ -22,7 +23,7 @@ var roles = []predicates.Role{predicates.Output, predicates.Input, predicates.Au
 type glossary struct {
 	entries []*entry // by role, then by name
 	find    map[ast.Signature]*entry
-	edges   []predicates.Edge
+	index   *predicates.Index
 }
 
 type entry struct {
@@ -48,7 +49,7 @@ func newGlossary(program *ast.Program) *glossary {
 		}
 	}
 	index := predicates.Of(flat)
-	g := &glossary{find: map[ast.Signature]*entry{}, edges: index.Edges}
+	g := &glossary{find: map[ast.Signature]*entry{}, index: index}
 	for _, p := range index.All {
 		p.Shown = p.Shown || shown[p.Signature]
 		g.find[p.Signature] = newEntry(p, whole)
@@ -120,12 +121,8 @@ func (g *glossary) describe(ctx context.Context, comment source.Span, warn func(
 
 func (g *glossary) unknown(comment source.Span, signature ast.Signature) source.Diagnostic {
 	d := source.Warningf(warningID, comment, "this comment describes %s, which the program never mentions", signature)
-	var known []string
-	for _, e := range g.entries {
-		known = append(known, e.String())
-	}
-	if near, found := source.Nearest(signature.String(), known); found {
-		return d.WithHint("did you mean %s?", near)
+	if near := g.index.Near(signature); len(near) > 0 {
+		return d.WithHint("did you mean %s?", cite.List(near, " or ", (*predicates.Predicate).String))
 	}
 	return d
 }

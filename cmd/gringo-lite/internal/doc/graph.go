@@ -31,7 +31,7 @@ func flowchart(g *glossary) string {
 		label := emphasis.ReplaceAllStringFunc(e.String(), func(run string) string { return strings.Repeat("#95;", len(run)) })
 		lines = append(lines, fmt.Sprintf(`p%d["%s"]:::%s`, i, label, e.role))
 	}
-	for _, edge := range g.edges {
+	for _, edge := range g.index.Edges {
 		arrow := "-->"
 		if edge.Negative {
 			arrow = "-.->"

@@ -1,13 +1,11 @@
 package explain
 
 import (
-	"maps"
 	"slices"
 
 	"github.com/gringo-lite/gringo-lite/cmd/gringo-lite/internal/cite"
+	"github.com/gringo-lite/gringo-lite/cmd/gringo-lite/internal/textbook"
 	"github.com/gringo-lite/gringo-lite/grounder/ground"
-	"github.com/gringo-lite/gringo-lite/grounder/symbol"
-	"github.com/gringo-lite/gringo-lite/parser/ast"
 	"github.com/gringo-lite/gringo-lite/solver/semantics"
 )
 
@@ -23,21 +21,20 @@ func (e *explainer) showBlocked(a ground.Atom, set semantics.Set) {
 	e.table(rows)
 }
 
-func (e *explainer) blockedRows(supports []semantics.Support, set semantics.Set) [][]string {
-	return cite.Rows(supports, 2*cite.FewRows, func(s semantics.Support) []string {
+func (e *explainer) blockedRows(supports []textbook.Support, set semantics.Set) [][]string {
+	return cite.Rows(supports, 2*cite.FewRows, func(s textbook.Support) []string {
 		return []string{cite.Place(e.program, s.Rule.Origin), cite.Rule(e.program, s.Rule), e.blocker(s, set)}
 	})
 }
 
-func (e *explainer) blocker(s semantics.Support, set semantics.Set) string {
-	reduct := semantics.Reduct{Program: e.program, Candidate: set}
+func (e *explainer) blocker(s textbook.Support, set semantics.Set) string {
 	for _, l := range s.Body {
-		if !reduct.Holds(l, set) {
+		if !semantics.Holds(e.program, set, l) {
 			return "blocked: " + e.failure(l)
 		}
 	}
 	for _, rival := range s.Rivals {
-		if reduct.HoldsAll(rival.Literals, set) && reduct.HoldsAll(rival.Condition, set) {
+		if textbook.ElementHolds(e.program, set, rival) {
 			return "already satisfied by " + e.disjunctText(rival)
 		}
 	}
@@ -45,114 +42,4 @@ func (e *explainer) blocker(s semantics.Support, set semantics.Set) string {
 		return "applies only with the help of the unfounded atoms"
 	}
 	return "allows it, but it was not chosen"
-}
-
-// withoutInstance returns a row for each written rule whose head fits a, though none
-// of its ground instances supports a. Grounding has dropped what blocks these.
-func (e *explainer) withoutInstance(a ground.Atom, supports []semantics.Support) (rows [][]string) {
-	listed := map[*ast.Rule]bool{}
-	for _, s := range supports {
-		listed[e.program.Source(s.Rule.Origin)] = true
-	}
-	for _, statement := range e.written.Statements {
-		rule, isRule := statement.(*ast.Rule)
-		if !isRule || listed[rule] || rule.Kind == ast.ProjectAtom {
-			continue
-		}
-		if reason := e.missingInstance(rule, e.program.Symbol(a)); reason != "" {
-			rows = append(rows, []string{cite.At(rule.Span), cite.Written(rule.Text()), reason})
-		}
-	}
-	return rows
-}
-
-// missingInstance says why rule has no instance for atom, or returns "" if its head
-// does not fit.
-func (e *explainer) missingInstance(rule *ast.Rule, atom symbol.Symbol) string {
-	for _, head := range headElements(rule) {
-		values := bindings{}
-		if head.Literal.Atom == nil || head.Literal.Sign != ast.Positive || !e.match(head.Literal.Atom, atom, values) {
-			continue
-		}
-		if rule.Kind == ast.External {
-			return "no #external makes it true"
-		}
-		needed := slices.Clone(head.Condition)
-		for _, part := range rule.Body {
-			if l, isLiteral := part.(*ast.Literal); isLiteral {
-				needed = append(needed, l)
-			}
-		}
-		for _, l := range needed {
-			if l.Atom != nil && l.Sign == ast.Positive && e.atoms(func(a ground.Atom) bool {
-				return e.match(l.Atom, e.program.Symbol(a), maps.Clone(values)) && e.Supports(a) != nil
-			}) == nil {
-				return "blocked: nothing derives " + e.substituted(l.Atom, values)
-			}
-		}
-		return "has no instance with this head whose body can hold"
-	}
-	return ""
-}
-
-func headElements(rule *ast.Rule) (elements []*ast.Element) {
-	for _, part := range rule.Head {
-		switch part := part.(type) {
-		case *ast.Literal:
-			elements = append(elements, &ast.Element{Literal: part})
-		case *ast.Element:
-			elements = append(elements, part)
-		case *ast.Aggregate:
-			elements = append(elements, part.Elements...)
-		}
-	}
-	return elements
-}
-
-// bindings are the values of variables.
-type bindings = map[string]symbol.Symbol
-
-// match reports whether s may be an instance of pattern, and binds its variables.
-// Whatever has to be computed may be anything.
-func (e *explainer) match(pattern *ast.Term, s symbol.Symbol, values bindings) bool {
-	symbols := e.program.Symbols
-	functor, args := symbols.Split(s)
-	switch signatures := pattern.Signatures(); {
-	case pattern.Kind == ast.Variable && pattern.Name != ast.Anonymous:
-		if _, bound := values[pattern.Name]; !bound {
-			values[pattern.Name] = s
-		}
-		return values[pattern.Name] == s
-	case pattern.Kind == ast.Function && len(pattern.Args) == 0 && e.isConstant(pattern.Name):
-		return true
-	case pattern.Kind == ast.Function:
-		fits := functor == symbols.Functor(pattern.Name) && len(args) == len(pattern.Args)
-		for i := 0; fits && i < len(args); i++ {
-			fits = e.match(pattern.Args[i], args[i], values)
-		}
-		return fits
-	case pattern.Kind == ast.Pool:
-		return slices.ContainsFunc(pattern.Args, func(t *ast.Term) bool { return e.match(t, s, maps.Clone(values)) })
-	case signatures != nil && signatures[0].Negated && !e.isConstant(signatures[0].Name):
-		return functor.Negated() && e.match(pattern.Args[0], symbols.Function(functor.Negate(), args...), values)
-	}
-	return len(pattern.Args) > 0 || pattern.Kind == ast.Variable || value(symbols, pattern) == s
-}
-
-func (e *explainer) isConstant(name string) bool {
-	return e.env.Constants[name] != nil || slices.ContainsFunc(e.written.Statements, func(s ast.Statement) bool {
-		c, isConst := s.(*ast.Const)
-		return isConst && c.Name == name
-	})
-}
-
-// substituted returns the text of t with values in place of their variables.
-func (e *explainer) substituted(t *ast.Term, values bindings) string {
-	text, from := "", t.Start
-	for sub := range t.Subterms() {
-		if s, bound := values[sub.Name]; bound && sub.Kind == ast.Variable && sub.Start >= from {
-			text, from = text+t.File.Text[from:sub.Start]+e.program.Symbols.Brief(s), sub.End
-		}
-	}
-	return cite.Text(text + t.File.Text[from:t.End])
 }

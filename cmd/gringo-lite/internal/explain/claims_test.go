@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"github.com/gringo-lite/gringo-lite/cmd/gringo-lite/internal/conflict"
+	"github.com/gringo-lite/gringo-lite/cmd/gringo-lite/internal/textbook"
 	"github.com/gringo-lite/gringo-lite/grounder/ground"
 	"github.com/gringo-lite/gringo-lite/parser"
 	"github.com/gringo-lite/gringo-lite/parser/ast"
@@ -83,9 +84,9 @@ func TestDerivationsAreWellFounded(t *testing.T) {
 		p := e.program
 		for _, set := range semantics.StableModels(p) {
 			reduct := semantics.Reduct{Program: p, Candidate: set}
-			derivation, earlier := must(reduct.Derive(ctx, e.rules)), semantics.Set{}
+			derivation, earlier := must(textbook.Derive(ctx, reduct, e.rules)), semantics.Set{}
 			for _, step := range derivation.Steps {
-				if !reduct.HoldsAll(step.Rule.Body, set) || !reduct.HoldsAll(step.Body, earlier) || earlier[step.Atom] ||
+				if !reduct.Holds(set, step.Rule.Body...) || !reduct.Holds(earlier, step.Body...) || earlier[step.Atom] ||
 					!slices.Contains(p.Derivable(step.Rule), step.Atom.Literal(ast.Positive)) {
 					t.Errorf("%s: %s does not follow by %s", e.setText(set), e.atomText(step.Atom), p.RuleText(step.Rule))
 				}
@@ -97,7 +98,7 @@ func TestDerivationsAreWellFounded(t *testing.T) {
 			for a := range set {
 				var path []ground.Literal
 				for _, n := range tree(p, derivation, a) {
-					if path = path[:n.depth]; n.step != nil && slices.Contains(path, n.literal) || !semantics.Holds(p, n.literal, set) {
+					if path = path[:n.depth]; n.step != nil && slices.Contains(path, n.literal) || !semantics.Holds(p, set, n.literal) {
 						t.Errorf("%s: the premise %s is false or circular", e.setText(set), p.LiteralText(n.literal))
 					}
 					path = append(path, n.literal)
@@ -118,7 +119,7 @@ func hasAnswer(e *explainer, kept []ground.Rule, assumptions []ground.Literal) b
 			p.AddRule(rule)
 			unmatched = slices.Delete(unmatched, i, i+1)
 		} else {
-			conflict.Choose(p, p.Derivable(rule))
+			textbook.Choose(p, p.Derivable(rule))
 		}
 	}
 	for _, l := range assumptions {

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/gringo-lite/gringo-lite/cmd/gringo-lite/internal/cite"
+	"github.com/gringo-lite/gringo-lite/cmd/gringo-lite/internal/textbook"
 	"github.com/gringo-lite/gringo-lite/grounder/ground"
 	"github.com/gringo-lite/gringo-lite/parser/ast"
 	"github.com/gringo-lite/gringo-lite/solver/semantics"
@@ -41,7 +42,7 @@ func (e *explainer) failure(l ground.Literal) string {
 // completion returns the formula that ties a to the bodies of its rules.
 func (e *explainer) completion(a ground.Atom) string {
 	supports, arrow := e.Supports(a), " <-> "
-	if slices.ContainsFunc(supports, func(s semantics.Support) bool { return s.Choice }) {
+	if slices.ContainsFunc(supports, func(s textbook.Support) bool { return s.Choice }) {
 		arrow = " -> "
 	}
 	return e.atomText(a) + arrow + e.supportsText(supports, nil)
@@ -53,18 +54,18 @@ func (e *explainer) loopFormula(loop []ground.Atom) string {
 }
 
 // supportsText returns the disjunction of supports, which must do without loop.
-func (e *explainer) supportsText(supports []semantics.Support, loop []ground.Atom) string {
+func (e *explainer) supportsText(supports []textbook.Support, loop []ground.Atom) string {
 	if len(supports) == 0 {
 		return "false"
 	}
-	supports = slices.CompactFunc(supports, func(a, b semantics.Support) bool {
+	supports = slices.CompactFunc(supports, func(a, b textbook.Support) bool {
 		return slices.Equal(a.Body, b.Body) && len(a.Rivals)+len(b.Rivals) == 0
 	})
-	return cite.List(supports, " or ", func(s semantics.Support) string {
+	return cite.List(supports, " or ", func(s textbook.Support) string {
 		var parts []string
 		for _, l := range s.Body {
 			text := e.literalText(l)
-			if slices.ContainsFunc(semantics.Positive(e.program, l), func(a ground.Atom) bool { return slices.Contains(loop, a) }) {
+			if slices.ContainsFunc(textbook.Positive(e.program, l), func(a ground.Atom) bool { return slices.Contains(loop, a) }) {
 				text += " even without the loop"
 			}
 			parts = append(parts, text)

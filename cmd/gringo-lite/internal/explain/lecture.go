@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"github.com/gringo-lite/gringo-lite/cmd/gringo-lite/internal/cite"
+	"github.com/gringo-lite/gringo-lite/cmd/gringo-lite/internal/textbook"
 	"github.com/gringo-lite/gringo-lite/grounder/ground"
 	"github.com/gringo-lite/gringo-lite/solver/semantics"
 )
@@ -28,7 +29,7 @@ func (e *explainer) lecture(ctx context.Context, answer semantics.Set) (err erro
 	}
 	p, mentioned := e.program, semantics.Set{}
 	for _, rule := range e.rules {
-		for _, a := range semantics.Mentioned(p, slices.Concat(rule.Head, rule.Body)...) {
+		for _, a := range textbook.Mentioned(p, slices.Concat(rule.Head, rule.Body)...) {
 			mentioned[a] = true
 		}
 	}
@@ -37,7 +38,7 @@ func (e *explainer) lecture(ctx context.Context, answer semantics.Set) (err erro
 	e.showRules()
 	e.showCompletion(atoms)
 	e.showLoops(atoms)
-	certain := semantics.Certain(p, e.rules)
+	certain := textbook.Certain(p, e.rules)
 	open := slices.DeleteFunc(atoms, func(a ground.Atom) bool { return certain[a] })
 	if len(open) > maxOpenAtoms || len(e.rules) > cite.MaxRows<<maxOpenAtoms>>len(open) {
 		e.say("\nModels. The program is too large to list them. One stable model is\n  %s", answerText)
@@ -55,7 +56,7 @@ func (e *explainer) showRules() {
 	var facts []ground.Atom
 	var rules []ground.Rule
 	for _, rule := range e.rules {
-		if semantics.IsFact(e.program, rule) {
+		if textbook.IsFact(e.program, rule) {
 			facts = append(facts, rule.Head[0].Atom())
 		} else {
 			rules = append(rules, rule)

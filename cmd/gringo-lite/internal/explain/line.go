@@ -3,6 +3,7 @@ package explain
 import (
 	"context"
 
+	"github.com/gringo-lite/gringo-lite/cmd/gringo-lite/internal/textbook"
 	"github.com/gringo-lite/gringo-lite/grounder/ground"
 	"github.com/gringo-lite/gringo-lite/grounder/symbol"
 	"github.com/gringo-lite/gringo-lite/parser/ast"
@@ -23,7 +24,7 @@ func (e *explainer) shownTerms() map[symbol.Symbol][]ground.Element {
 // atom is taken for an answer line, and gets the hidden atoms of an answer set that
 // shows it. If there is none, complete says why and returns nil.
 func (e *explainer) complete(ctx context.Context, terms []*ast.Term) (semantics.Set, error) {
-	p, certain, bodies := e.program, semantics.Certain(e.program, e.rules), e.shownTerms()
+	p, certain, bodies := e.program, textbook.Certain(e.program, e.rules), e.shownTerms()
 	isGuessed := func(a ground.Atom) bool { return !p.IsShown(a) && !certain[a] }
 	set, line, isLine := semantics.Set{}, map[symbol.Symbol]bool{}, true
 	for _, term := range terms {
@@ -33,7 +34,7 @@ func (e *explainer) complete(ctx context.Context, terms []*ast.Term) (semantics.
 		}
 	}
 	for _, rule := range e.rules {
-		if semantics.IsDefinite(p, rule) {
+		if textbook.IsDefinite(p, rule) {
 			if a := rule.Head[0].Atom(); len(rule.Body) == 0 || certain[a] && !p.IsShown(a) {
 				set[a] = true
 			}

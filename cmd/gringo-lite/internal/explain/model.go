@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"github.com/gringo-lite/gringo-lite/cmd/gringo-lite/internal/cite"
+	"github.com/gringo-lite/gringo-lite/cmd/gringo-lite/internal/textbook"
 	"github.com/gringo-lite/gringo-lite/grounder/ground"
 	"github.com/gringo-lite/gringo-lite/solver/semantics"
 )
@@ -63,13 +64,13 @@ func (e *explainer) showReduct(set semantics.Set) (reduced []ground.Rule) {
 	for _, instances := range cite.ByStatement(e.rules) {
 		place, kept := cite.Place(e.program, instances[0].Origin), 0
 		for _, rule := range instances {
-			rules := reduct.Of(rule)
+			rules := textbook.Reduce(reduct, rule)
 			reduced, kept = append(reduced, rules...), kept+min(1, len(rules))
 			if len(e.rules) <= cite.MaxRows {
-				rows = append(rows, []string{place, cite.Rule(e.program, rule), e.reductText(rules, reduct.Blocker(rule.Body))})
+				rows = append(rows, []string{place, cite.Rule(e.program, rule), e.reductText(rules, textbook.Blocker(reduct, rule.Body))})
 			}
 		}
-		if len(e.rules) > cite.MaxRows && !semantics.IsFact(e.program, instances[0]) {
+		if len(e.rules) > cite.MaxRows && !textbook.IsFact(e.program, instances[0]) {
 			rows = append(rows, []string{place, fmt.Sprintf("keeps %d of %s", kept, cite.Count(len(instances), "instance"))})
 		}
 	}
@@ -95,8 +96,8 @@ func (e *explainer) showLeastModel(v verdict, reduced []ground.Rule) {
 	model := v.derivation.Model
 	switch {
 	case v.violated != nil:
-		if !slices.ContainsFunc(reduced, func(rule ground.Rule) bool { return len(rule.Head) > 0 && !semantics.IsDefinite(e.program, rule) }) {
-			e.say("From nothing, the reduct derives %s.", e.setText(semantics.Certain(e.program, reduced)))
+		if !slices.ContainsFunc(reduced, func(rule ground.Rule) bool { return len(rule.Head) > 0 && !textbook.IsDefinite(e.program, rule) }) {
+			e.say("From nothing, the reduct derives %s.", e.setText(textbook.Certain(e.program, reduced)))
 		}
 	case v.isStable() && v.derivation.Least:
 		e.say("The least model of the reduct, all that it derives from nothing, is the set itself.")
@@ -115,8 +116,8 @@ func (e *explainer) violation(rule ground.Rule, set semantics.Set) string {
 	switch {
 	case len(rule.Head) == 0:
 		return "the set holds what the constraint forbids"
-	case semantics.IsChoice(e.program, rule):
-		chosen := slices.DeleteFunc(semantics.Positive(e.program, e.program.Derivable(rule)...), func(a ground.Atom) bool { return !set[a] })
+	case textbook.IsChoice(e.program, rule):
+		chosen := slices.DeleteFunc(textbook.Positive(e.program, e.program.Derivable(rule)...), func(a ground.Atom) bool { return !set[a] })
 		head = "the choice of {" + cite.Atoms(e.program, chosen) + "} is out of bounds"
 	}
 	if len(rule.Body) == 0 {

@@ -121,19 +121,10 @@ func (e *explainer) checkSpelling(q question) error {
 func unknownPredicate(index *predicates.Index, atom *ast.Term) source.Diagnostic {
 	signature := atom.Signatures()[0]
 	mistake := source.Errorf(atom.Span, "the program has no predicate %s", signature)
-	var names []string
-	for _, p := range index.All {
-		names = append(names, p.Name)
-	}
-	name := signature.Name
-	if !slices.Contains(names, name) {
-		name, _ = source.Nearest(name, names)
-	}
-	text := func(p *predicates.Predicate) string { return p.String() }
-	if near := slices.DeleteFunc(slices.Clone(index.All), func(p *predicates.Predicate) bool { return p.Name != name }); len(near) > 0 {
-		return mistake.WithHint("did you mean %s?", cite.List(near, " or ", text))
-	} else if len(names) > 0 {
-		return mistake.WithHint("it has %s", cite.List(index.All, ", ", text))
+	if near := index.Near(signature); len(near) > 0 {
+		return mistake.WithHint("did you mean %s?", cite.List(near, " or ", (*predicates.Predicate).String))
+	} else if len(index.All) > 0 {
+		return mistake.WithHint("it has %s", cite.List(index.All, ", ", (*predicates.Predicate).String))
 	}
 	return mistake
 }

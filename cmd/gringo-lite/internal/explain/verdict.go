@@ -4,7 +4,7 @@ import (
 	"context"
 	"slices"
 
-	"github.com/gringo-lite/gringo-lite/cmd/gringo-lite/internal/conflict"
+	"github.com/gringo-lite/gringo-lite/cmd/gringo-lite/internal/textbook"
 	"github.com/gringo-lite/gringo-lite/grounder/ground"
 	"github.com/gringo-lite/gringo-lite/parser/ast"
 	"github.com/gringo-lite/gringo-lite/solver/semantics"
@@ -16,7 +16,7 @@ type verdict struct {
 	violated    []ground.Rule // if there are any, the fields below are not set
 	unsupported []ground.Atom
 	// The derivation's model is smaller than the set unless that is stable.
-	derivation semantics.Derivation
+	derivation textbook.Derivation
 	unfounded  []ground.Atom // the difference
 }
 
@@ -33,7 +33,7 @@ func (e *explainer) judge(ctx context.Context, set semantics.Set) (v verdict, er
 		return v, ctx.Err()
 	}
 	reduct := semantics.Reduct{Program: e.program, Candidate: set}
-	if v.derivation, err = reduct.Derive(ctx, e.rules); err != nil {
+	if v.derivation, err = textbook.Derive(ctx, reduct, e.rules); err != nil {
 		return v, err
 	}
 	if !v.derivation.Least && len(v.derivation.Model) == len(set) {
@@ -54,26 +54,21 @@ func (e *explainer) judge(ctx context.Context, set semantics.Set) (v verdict, er
 // the candidate, and returns nil if there is none. Where all atoms are free choices,
 // the answer sets are the classical models.
 func (e *explainer) smallerModel(ctx context.Context, reduct semantics.Reduct) (semantics.Set, error) {
-	var rules []ground.Rule
-	for _, rule := range e.rules {
-		if len(rule.Head) > 0 && reduct.HoldsAll(rule.Body, reduct.Candidate) {
-			rules = append(rules, reduct.Of(rule)...)
-		}
-	}
+	rules := e.applicable(reduct)
 	p := e.program.Blank()
 	var all []ground.Literal
 	for a := range reduct.Candidate {
 		all = append(all, a.Literal(ast.Positive))
 	}
 	slices.Sort(all)
-	conflict.Choose(p, all)
+	textbook.Choose(p, all)
 	p.AddRule(ground.Rule{Body: all})
 	// The candidate settles each "not" inside a formula.
 	always := p.AddFormula(ground.Formula{Kind: ground.Conjunction})
 	var settle func([]ground.Literal) []ground.Literal
 	settle = func(literals []ground.Literal) (settled []ground.Literal) {
 		for _, l := range literals {
-			if f := p.Formula(l.Atom()); l.Sign() != ast.Positive && reduct.Holds(l, reduct.Candidate) {
+			if f := p.Formula(l.Atom()); l.Sign() != ast.Positive && reduct.Holds(reduct.Candidate, l) {
 				l = always.Literal(ast.Positive)
 			} else if l.Sign() != ast.Positive {
 				l = always.Literal(ast.Not)
@@ -91,7 +86,7 @@ func (e *explainer) smallerModel(ctx context.Context, reduct semantics.Reduct) (
 	for _, rule := range rules {
 		// As a constraint, since a head could bring in an atom from outside the candidate.
 		body := settle(rule.Body)
-		for _, disjunct := range semantics.Alternatives(p, rule) {
+		for _, disjunct := range textbook.Alternatives(p, rule) {
 			holds := p.AddFormula(ground.Formula{Kind: ground.Projection, Elements: []ground.Element{{Condition: disjunct.Literals}}})
 			body = append(body, holds.Literal(ast.Not))
 		}
@@ -103,15 +98,19 @@ func (e *explainer) smallerModel(ctx context.Context, reduct semantics.Reduct) (
 // unfoundedLoop returns a loop of unfounded atoms that is unfounded by itself, or nil.
 // Only the rules whose body holds can tie it to others.
 func (e *explainer) unfoundedLoop(v verdict) []ground.Atom {
-	reduct := semantics.Reduct{Program: e.program, Candidate: v.set}
-	var applicable []ground.Rule
-	for _, rule := range e.rules {
-		if reduct.HoldsAll(rule.Body, v.set) {
-			applicable = append(applicable, reduct.Of(rule)...)
-		}
-	}
-	if loops := semantics.Define(e.program, applicable).Loops(v.unfounded); len(loops) > 0 {
+	applicable := e.applicable(semantics.Reduct{Program: e.program, Candidate: v.set})
+	if loops := textbook.Define(e.program, applicable).Loops(v.unfounded); len(loops) > 0 {
 		return loops[0]
 	}
 	return nil
+}
+
+// applicable returns the reduct of the rules whose body holds in the candidate.
+func (e *explainer) applicable(reduct semantics.Reduct) (rules []ground.Rule) {
+	for _, rule := range e.rules {
+		if reduct.Holds(reduct.Candidate, rule.Body...) {
+			rules = append(rules, textbook.Reduce(reduct, rule)...)
+		}
+	}
+	return rules
 }

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/gringo-lite/gringo-lite/cmd/gringo-lite/internal/cite"
+	"github.com/gringo-lite/gringo-lite/cmd/gringo-lite/internal/textbook"
 	"github.com/gringo-lite/gringo-lite/grounder/ground"
 	"github.com/gringo-lite/gringo-lite/parser/ast"
 	"github.com/gringo-lite/gringo-lite/solver/semantics"
@@ -51,7 +52,7 @@ func (e *explainer) why(ctx context.Context, atom ground.Atom, set semantics.Set
 	} else {
 		e.say("%s is in the answer set %s, though not in all.", e.atomText(atom), e.setText(set))
 	}
-	derivation, err := semantics.Reduct{Program: e.program, Candidate: set}.Derive(ctx, e.rules)
+	derivation, err := textbook.Derive(ctx, semantics.Reduct{Program: e.program, Candidate: set}, e.rules)
 	if err != nil {
 		return err
 	}
@@ -66,7 +67,7 @@ func (e *explainer) why(ctx context.Context, atom ground.Atom, set semantics.Set
 }
 
 func (e *explainer) chooses(rule ground.Rule) bool {
-	return semantics.IsChoice(e.program, rule) || len(semantics.Alternatives(e.program, rule)) > 1
+	return textbook.IsChoice(e.program, rule) || len(textbook.Alternatives(e.program, rule)) > 1
 }
 
 // A node of a derivation tree is a literal that holds. Its premises follow it, one
@@ -74,13 +75,13 @@ func (e *explainer) chooses(rule ground.Rule) bool {
 type node struct {
 	literal  ground.Literal
 	depth    int
-	step     *semantics.Step // that derives it, if it is an atom
-	repeated bool            // its premises stand under an earlier node
+	step     *textbook.Step // that derives it, if it is an atom
+	repeated bool           // its premises stand under an earlier node
 }
 
 // tree returns the derivation of root in reading order. Each atom rests on atoms of
 // earlier steps only, so none rests on itself.
-func tree(p *ground.Program, derivation semantics.Derivation, root ground.Atom) (nodes []node) {
+func tree(p *ground.Program, derivation textbook.Derivation, root ground.Atom) (nodes []node) {
 	order, seen := map[ground.Atom]int{}, semantics.Set{}
 	for i, step := range derivation.Steps {
 		order[step.Atom] = i
@@ -111,10 +112,11 @@ func tree(p *ground.Program, derivation semantics.Derivation, root ground.Atom) 
 
 // contributors returns the atoms of the elements that hold in set, if l is a formula.
 func contributors(p *ground.Program, l ground.Literal, set semantics.Set) (atoms []ground.Atom) {
-	f, reduct := p.Formula(l.Atom()), semantics.Reduct{Program: p, Candidate: set}
-	for i := 0; f != nil && l.Sign() == ast.Positive && i < len(f.Elements); i++ {
-		if literals := slices.Concat(f.Elements[i].Literals, f.Elements[i].Condition); reduct.HoldsAll(literals, set) {
-			atoms = append(atoms, semantics.Positive(p, literals...)...)
+	if f := p.Formula(l.Atom()); f != nil && l.Sign() == ast.Positive {
+		for _, e := range f.Elements {
+			if textbook.ElementHolds(p, set, e) {
+				atoms = append(atoms, textbook.Positive(p, slices.Concat(e.Literals, e.Condition)...)...)
+			}
 		}
 	}
 	return cite.Sorted(p, atoms)
@@ -130,7 +132,7 @@ func (e *explainer) nodeRow(n node) []string {
 	}
 	rule, reason := n.step.Rule, cite.Rule(p, n.step.Rule)
 	switch {
-	case semantics.IsFact(p, rule):
+	case textbook.IsFact(p, rule):
 		reason = "a fact"
 	case n.repeated:
 		reason = "as above"

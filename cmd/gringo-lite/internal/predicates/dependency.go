@@ -16,11 +16,12 @@ type Edge struct {
 
 // rule records the occurrences in r and the edges between them.
 func (x *Index) rule(r *ast.Rule) {
+	x.Rules = append(x.Rules, r)
 	x.guesses = x.guesses || r.Kind == ast.External && len(r.Terms) > 0 && r.Terms[0].Name == "free"
 	var heads []*Predicate
 	for _, part := range r.Head {
 		_, chooses := part.(*ast.Aggregate)
-		for _, e := range elements(part) {
+		for _, e := range Elements(part) {
 			head := e.Literal.Sign == ast.Positive && r.Kind != ast.ProjectAtom
 			derived := x.occur(r, e.Literal, head)
 			if !head || r.Kind != ast.Plain {
@@ -47,7 +48,8 @@ func (x *Index) rule(r *ast.Rule) {
 	}
 }
 
-func elements(head ast.Part) []*ast.Element {
+// Elements returns a part of a head as the literals that it offers, each with its condition.
+func Elements(head ast.Part) []*ast.Element {
 	switch part := head.(type) {
 	case *ast.Aggregate:
 		return part.Elements

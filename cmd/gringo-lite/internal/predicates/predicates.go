@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"github.com/gringo-lite/gringo-lite/parser/ast"
+	"github.com/gringo-lite/gringo-lite/parser/source"
 )
 
 // Role is what a predicate is to the user of an encoding.
@@ -54,6 +55,7 @@ type Occurrence struct {
 type Index struct {
 	All   []*Predicate // in the order of their first mention
 	Edges []Edge       // each once
+	Rules []*ast.Rule  // without the runs of plain facts
 
 	bySignature map[ast.Signature]*Predicate
 	edges       map[Edge]bool
@@ -86,6 +88,20 @@ func Of(program *ast.Program) *Index {
 
 // Find returns the predicate with this signature, or nil if none is mentioned.
 func (x *Index) Find(signature ast.Signature) *Predicate { return x.bySignature[signature] }
+
+// Near returns the predicates that signature may be a slip for: those with its name,
+// or else with nearly that.
+func (x *Index) Near(signature ast.Signature) []*Predicate {
+	var names []string
+	for _, p := range x.All {
+		names = append(names, p.Name)
+	}
+	name := signature.Name
+	if !slices.Contains(names, name) {
+		name, _ = source.Nearest(name, names)
+	}
+	return slices.DeleteFunc(slices.Clone(x.All), func(p *Predicate) bool { return p.Name != name })
+}
 
 func (x *Index) intern(signature ast.Signature) *Predicate {
 	if x.Find(signature) == nil {

@@ -1,0 +1,103 @@
+// Package textbook builds what a lecture says of a ground program: supports, loops,
+// the written-out reduct and its derivation. It states each in the user's own rules,
+// and leaves it to package semantics to say what is true in a set.
+package textbook
+
+import (
+	"slices"
+
+	"github.com/gringo-lite/gringo-lite/grounder/ground"
+	"github.com/gringo-lite/gringo-lite/parser/ast"
+	"github.com/gringo-lite/gringo-lite/solver/semantics"
+)
+
+// Atoms returns those of the user's atoms that pass a test.
+func Atoms(p *ground.Program, passes func(ground.Atom) bool) (atoms []ground.Atom) {
+	for a := ground.Atom(1); int(a) <= p.Atoms(); a++ {
+		if p.Formula(a) == nil && passes(a) {
+			atoms = append(atoms, a)
+		}
+	}
+	return atoms
+}
+
+// Rules returns the rules of p, with its facts as rules that have no body.
+func Rules(p *ground.Program) (rules []ground.Rule) {
+	for _, a := range Atoms(p, p.IsFact) {
+		rules = append(rules, ground.Rule{Origin: p.FactOrigin(a), Head: []ground.Literal{a.Literal(ast.Positive)}})
+	}
+	return slices.AppendSeq(rules, p.Rules())
+}
+
+// IsDefinite reports whether rule has one atom as its head, and only atoms in its body.
+func IsDefinite(p *ground.Program, rule ground.Rule) bool {
+	return len(rule.Head) == 1 && !slices.ContainsFunc(slices.Concat(rule.Head, rule.Body), func(l ground.Literal) bool {
+		return l.Sign() != ast.Positive || p.Formula(l.Atom()) != nil
+	})
+}
+
+// IsFact reports whether rule is one atom and nothing else.
+func IsFact(p *ground.Program, rule ground.Rule) bool {
+	return len(rule.Body) == 0 && IsDefinite(p, rule)
+}
+
+// IsChoice reports whether the head of rule is a choice, or any other aggregate.
+func IsChoice(p *ground.Program, rule ground.Rule) bool {
+	if len(rule.Head) != 1 {
+		return false
+	}
+	f := p.Formula(rule.Head[0].Atom())
+	return f != nil && f.Kind == ground.Aggregate
+}
+
+// Mentioned returns the user's atoms in literals, also those inside formulas.
+func Mentioned(p *ground.Program, literals ...ground.Literal) []ground.Atom {
+	return appendAtoms(nil, p, literals, true)
+}
+
+// Positive returns the user's atoms in literals that stand under no "not".
+func Positive(p *ground.Program, literals ...ground.Literal) []ground.Atom {
+	return appendAtoms(nil, p, literals, false)
+}
+
+func appendAtoms(atoms []ground.Atom, p *ground.Program, literals []ground.Literal, negated bool) []ground.Atom {
+	for _, l := range literals {
+		switch f := p.Formula(l.Atom()); {
+		case l.Sign() != ast.Positive && !negated:
+		case f == nil:
+			atoms = append(atoms, l.Atom())
+		default:
+			for _, e := range f.Elements {
+				atoms = appendAtoms(appendAtoms(atoms, p, e.Literals, negated), p, e.Condition, negated)
+			}
+		}
+	}
+	return atoms
+}
+
+// Alternatives returns the elements of a choice, or the disjuncts of any other head.
+func Alternatives(p *ground.Program, rule ground.Rule) (elements []ground.Element) {
+	for i, l := range rule.Head {
+		if f := p.Formula(l.Atom()); f != nil {
+			return f.Elements
+		}
+		elements = append(elements, ground.Element{Literals: rule.Head[i : i+1]})
+	}
+	return elements
+}
+
+// ElementHolds reports whether the literals of e and its condition are true in set.
+func ElementHolds(p *ground.Program, set semantics.Set, e ground.Element) bool {
+	return semantics.Holds(p, set, e.Condition...) && semantics.Holds(p, set, e.Literals...)
+}
+
+// Choose adds the rule "{atoms} :- body." to p.
+func Choose(p *ground.Program, atoms []ground.Literal, body ...ground.Literal) {
+	var choice ground.Formula
+	for _, l := range slices.Compact(slices.Sorted(slices.Values(atoms))) {
+		choice.Elements = append(choice.Elements, ground.Element{Tuple: p.Symbol(l.Atom()), Literals: []ground.Literal{l}})
+	}
+	if len(atoms) > 0 {
+		p.AddRule(ground.Rule{Head: []ground.Literal{p.AddFormula(choice).Literal(ast.Positive)}, Body: body})
+	}
+}
