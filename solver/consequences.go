@@ -17,15 +17,10 @@ func (s *search) consequences(ctx context.Context, report func(*Model) error) er
 		}
 		return outputs[i].lit.Not()
 	}
-	// As in clingo, #project narrows the question to its atoms.
-	asked := map[logic.Lit]bool{logic.True: true}
-	for _, l := range s.projected {
-		asked[l] = true
-	}
 	estimate := make([]bool, len(outputs))
 	var open []int
 	for i, o := range outputs {
-		if len(s.projected) == 0 || asked[o.lit] {
+		if o.asked {
 			open, estimate[i] = append(open, i), !brave
 		}
 	}

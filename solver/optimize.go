@@ -50,8 +50,14 @@ type optimization struct {
 // there is any model, and leaves s with only the optimal ones.
 func (s *search) optimize(ctx context.Context, report func(*Model) error) (*Model, error) {
 	o := &optimization{search: s, report: report}
-	// Any answer comes first, so that an interrupted run has one to show.
-	err := s.walk(ctx, nil, func(m *Model) error {
+	// A greedy answer comes first, so that an interrupted run has one to show.
+	cheap := []logic.Lit{logic.True}
+	for _, objective := range s.objectives {
+		for _, t := range objective.terms {
+			cheap = append(cheap, t.Lit.Not())
+		}
+	}
+	err := s.walk(ctx, cheap, func(m *Model) error {
 		o.best = m
 		return errEnough
 	})
@@ -73,7 +79,7 @@ func (s *search) optimize(ctx context.Context, report func(*Model) error) (*Mode
 }
 
 // firstTurn is how many steps a strategy gets before the other has a turn.
-const firstTurn = 12_000_000
+const firstTurn = 3_000_000
 
 // settle finds the least cost at level, and tells gini to keep to it.
 func (o *optimization) settle(ctx context.Context, level int) error {
@@ -94,12 +100,18 @@ func (o *optimization) settle(ctx context.Context, level int) error {
 		steps = 100
 	}
 	for turn := 0; ; turn++ {
-		limited, cancel := WithBudget(ctx, steps<<min(turn-turn%2, 30)>>(turn%2))
+		limited, cancel := WithBudget(ctx, steps)
 		err := o.follow(limited, strategy, level)
 		if cancel(); !errors.Is(err, context.Canceled) || ctx.Err() != nil {
 			return err
 		}
-		// On a busy machine gini may stop a little late. A new one does not show that.
+		if turn%2 == 0 { // the second choice gets half as long, and each round is four times the last
+			steps /= 2
+		} else {
+			steps = min(8*steps, 1<<58)
+		}
+		// On a busy machine gini may be stopped a little late. What it has learnt is
+		// dropped, so that the later answers do not depend on that.
 		o.encoder, strategy = nil, CoreGuided+ModelImproving-strategy
 		clear(o.rounds)
 	}
@@ -128,15 +140,20 @@ func (o *optimization) keepTo(level int) {
 	}
 }
 
-// improve asks for a model that is cheaper at level, until there is none.
+// improve asks for a model that is cheaper at level, until there is none. While
+// that goes well it asks for more each time, or a poor start would take long to mend.
 func (o *optimization) improve(ctx context.Context, level int) error {
-	for {
-		values, _, err := o.solve(ctx, o.reachesBest(level, 0).Not())
-		if values != nil {
+	for gain := int64(1); ; {
+		values, _, err := o.solve(ctx, o.reachesBest(level, 1-gain).Not())
+		switch {
+		case values != nil:
 			err = o.offer(values)
-		} else if err == nil {
+			gain = min(2*gain, 1+(o.best.Cost[level]-o.objectives[level].offset)/4)
+		case err == nil && gain == 1:
 			o.keepTo(level)
 			return nil
+		default:
+			gain = 1 + gain/8
 		}
 		if err != nil {
 			return err

@@ -40,6 +40,7 @@ func (w writer) pigeons() string {
 	cell := func() string { return fmt.Sprintf("in(%d,%d)", 1+w.IntN(pigeons+1), 1+w.IntN(pigeons)) }
 	return fmt.Sprintf("pigeon(1..%d). hole(1..%d). { g }.\n", pigeons, pigeons+w.IntN(4)/3-w.IntN(4)/3) +
 		w.pick("1 { in(P,H) : hole(H) } 1 :- pigeon(P).", "1 { in(P,H) : hole(H) } :- pigeon(P).", "in(P,H) : hole(H) :- pigeon(P).",
+			"{ in(P,H) : hole(H) } :- pigeon(P). housed(P) :- in(P,H), hole(G), G <= H. :- pigeon(P), not housed(P).", // repeats literals
 			"1 { in(P,H) : hole(H) } 1 :- pigeon(P), g : P = 1.", "1 { in(P,H) : hole(H); in(1,1) } 2 :- pigeon(P).",
 			"1 { in(P,H) : hole(H), (P+H)\\3 > 0 } 1 :- pigeon(P).") + "\n" +
 		w.pick(w.pick(allDifferent...), w.pick(allDifferent...), w.pick(":- in(P,H), in(Q,H), P != Q, g.", ":- in(P,H), in(Q,H), P < Q, H > 1.",

@@ -42,6 +42,7 @@ type Solver struct {
 type output struct {
 	symbol symbol.Symbol
 	lit    logic.Lit
+	asked  bool // as a consequence: as in clingo, #project narrows these to facts and its atoms
 }
 
 // New prepares program. Its only error is that of the context.
@@ -74,16 +75,17 @@ func New(ctx context.Context, program *ground.Program, options Options) (*Solver
 	for atom, l := range lowered.Of {
 		s.atoms[atom] = lit(l)
 	}
+	asked := map[logic.Lit]bool{logic.True: true}
+	for _, l := range lowered.Projected {
+		asked[completed.Lit(l)], s.projected = true, append(s.projected, lit(l))
+	}
 	for _, o := range lowered.Outputs {
 		if lit(o.Literal) != logic.False {
-			s.outputs = append(s.outputs, output{o.Symbol, lit(o.Literal)})
+			s.outputs = append(s.outputs, output{o.Symbol, lit(o.Literal), s.projected == nil || asked[completed.Lit(o.Literal)]})
 		}
 	}
 	for _, o := range objectives {
 		s.objectives = append(s.objectives, newObjective(problem.Renaming.Terms(o.terms), o.offset))
-	}
-	for _, l := range lowered.Projected {
-		s.projected = append(s.projected, lit(l))
 	}
 	s.describe(lowered)
 	return s, nil
@@ -131,6 +133,7 @@ func (s *Solver) run(ctx context.Context, report func(*Model) error) error {
 }
 
 // distinguishing returns the literals by which answers must differ, or nil for all.
+// As in clingo, a shown name that starts with _ does not count.
 func (s *Solver) distinguishing() []logic.Lit {
 	if !s.options.Project {
 		return nil

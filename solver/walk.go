@@ -46,7 +46,7 @@ func (s *search) walk(ctx context.Context, distinctive []logic.Lit, report func(
 		w.distinctive = len(w.order)
 	}
 	if _, size := s.walked.Size(); !s.options.tuning.impatient {
-		if len(s.loops) == 0 { // a dive knows nothing of loops
+		if len(s.loops) == 0 && distinctive == nil { // a dive knows nothing of loops or of an order
 			w.guide = w.Dive(s.walked, 10*size+50_000)
 		}
 		// The first model decides whether gini is loaded; later it is a call away.

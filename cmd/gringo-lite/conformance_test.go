@@ -145,6 +145,28 @@ func TestCasesFromRandomPrograms(t *testing.T) {
 	}
 }
 
+func TestProjectNarrowsConsequences(t *testing.T) {
+	args := []string{"--enum-mode=cautious"}
+	if got := runOurs("{ a; b }. :- not a. c. #project b/0.", args...).rows(args); got[2] != "consequences {c}" {
+		t.Errorf("got %q, want only the fact c", got)
+	}
+}
+
+// Each of these has a plan that takes about n steps, and one that takes n².
+func TestGroundingStaysLinear(t *testing.T) {
+	for _, program := range []string{
+		"e(X,X+1) :- n(X), n(X+1). ends(X,Y) :- n(X), n(Y), not e(_,X), not e(Y,_).",
+		"{ p(X,1..2) } :- n(X). m(M) :- M = #max { V,X : p(X,V) }.",
+		"d(1). d(X+1) :- d(X), n(X+1). d(0) :- d(X) : n(X).",
+		"done(T) :- n(T), done(U) : n(U), U = T-1.",
+		"{ p(X) } :- n(X). some :- p(_), p(_).",
+	} {
+		if o := runOurs("n(1..5000). "+program, "-q", "--ground-limit=200000"); o.code != 10 && o.code != 30 {
+			t.Errorf("%s gave exit %d\n%s", program, o.code, o.stderr)
+		}
+	}
+}
+
 func TestDocumentedSudoku(t *testing.T) {
 	const folder = "../../examples/sudoku/"
 	answer := func(rows string) string {

@@ -34,7 +34,7 @@ func TestCtrlC(t *testing.T) {
 		code                           int
 	}{
 		{"optimising", ramsey, "--quiet=1,0", "Optimization:",
-			`red\(.*\n(Optimization: \d+\n)?SATISFIABLE\n\nINTERRUPTED  : 1\nModels       : \d+\+\n  Optimum    : unknown\nOptimization : \d+\n`, 11},
+			`Answer: \d+\n(red\(.*)?\n(Optimization: \d+\n)?SATISFIABLE\n\nINTERRUPTED  : 1\nModels       : \d+\+\n  Optimum    : unknown\nOptimization : \d+\n`, 11},
 		{"enumerating", "{ a(1..60) }.", "-n0", "Answer:", `\nSATISFIABLE\n\nINTERRUPTED  : 1\nModels       : \d+\+\n`, 11},
 		{"grounding", endlessJoin, "--exit-zero", "warning:", `\nUNKNOWN\n\nINTERRUPTED  : 1\nModels       : 0\+\n`, 1},
 		{"grounding for JSON", endlessJoin, "--outf=2", "warning:", `"Result": "UNKNOWN",\n  "INTERRUPTED": 1,`, 1},

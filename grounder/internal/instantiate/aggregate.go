@@ -23,7 +23,8 @@ type tupleSet struct {
 	low, high int64 // the least and the most that the open tuples add
 	open      []int64
 
-	// For #min and #max: the values it can have, that of the sure tuples first.
+	// For #min and #max: the values it can have. That of the sure tuples is first
+	// while tuples are added, and then they are sorted.
 	values []symbol.Symbol
 }
 
@@ -62,6 +63,8 @@ func (g *grounder) collectAggregate(f *formula, c *collection) {
 			t.add(g.symbols, ground.Weight(g.symbols, f.function, e.Tuple), false)
 		}
 	}
+	slices.SortFunc(t.values, g.symbols.Compare)
+	t.values = slices.Compact(t.values)
 }
 
 // countsFacts reports whether each instance of f's elements is a sure tuple of its
@@ -156,8 +159,11 @@ func (t *tupleSet) truth(symbols *symbol.Table, guards []ground.Guard) truth {
 	for _, guard := range guards {
 		var outcomes ast.Relation // of comparing the possible values with the bound
 		if t.isExtreme() {
-			for _, value := range t.values {
+			for _, value := range []symbol.Symbol{t.values[0], t.values[len(t.values)-1]} {
 				outcomes |= ast.Less << (symbols.Compare(value, guard.Bound) + 1)
+			}
+			if _, found := slices.BinarySearchFunc(t.values, guard.Bound, symbols.Compare); found {
+				outcomes |= ast.Equal
 			}
 		} else {
 			bound := ground.NumericBound(symbols, guard.Bound)
@@ -179,8 +185,7 @@ func (t *tupleSet) truth(symbols *symbol.Table, guards []ground.Guard) truth {
 func (g *grounder) possibleValues(l *literal) []symbol.Symbol {
 	t := g.collection(l.formula).tuples
 	if t.isExtreme() {
-		g.spend(len(t.values) * len(t.values))
-		return slices.Compact(slices.SortedFunc(slices.Values(t.values), g.symbols.Compare))
+		return t.values
 	}
 	for _, sum := range []int64{t.sure + t.low, t.sure + t.high} {
 		if sum < math.MinInt32 || sum > math.MaxInt32 {

@@ -109,7 +109,7 @@ func (g *grounder) project(s *step) {
 			more[number] = append(more[number], element(atom))
 		}
 	})
-	for _, v := range s.ignored {
+	for _, v := range s.ignored { // so that the pattern prints as it was written
 		v.value = g.symbols.Function(g.symbols.Functor(ast.Anonymous))
 	}
 	for number, atom := range atoms {

@@ -4,6 +4,7 @@ import (
 	"math"
 	"slices"
 
+	"github.com/gringo-lite/gringo-lite/grounder/ground"
 	"github.com/gringo-lite/gringo-lite/parser/ast"
 )
 
@@ -63,14 +64,17 @@ func (g *grounder) plan(literals []*literal, variables []*variable, first *liter
 		var tests []step
 		rest = slices.DeleteFunc(rest, func(l *literal) bool {
 			s := g.next(l)
-			if s.action == lookUp {
+			switch cost := g.cost(s); {
+			case s.action == lookUp || s.action == decide && l.formula.kind == ground.Projection:
 				steps = append(steps, s)
-			} else if s.action == test {
+				return true
+			case s.action == test:
 				tests = append(tests, s)
-			} else if cost := g.cost(s); cost < bestCost {
+				return true
+			case cost < bestCost:
 				best, bestCost = s, cost
 			}
-			return s.action == lookUp || s.action == test
+			return false
 		})
 		if steps = append(steps, tests...); best.action == wait {
 			break

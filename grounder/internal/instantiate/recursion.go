@@ -15,6 +15,9 @@ type fixpoint struct {
 	*grounder
 	allFacts bool // so far; if it stays so, there are no rules to emit
 	queue    []*relation
+	// A formula is collected anew for each batch of rows, so its triggers wait
+	// until the others have nothing left to do.
+	postponed []*trigger
 	// A task with a written-out atom in its body sleeps until that is derived, so
 	// a long propositional program is not gone through again for each new atom.
 	sleeping map[symbol.Symbol][]*task
@@ -32,7 +35,15 @@ type task struct {
 // A trigger reruns part of a task for the new rows of one relation.
 type trigger struct {
 	window
-	run func()
+	run              func()
+	relation         *relation
+	patient, waiting bool // it may be, and is, postponed
+}
+
+func (t *trigger) fire() {
+	if t.window, t.waiting = (window{t.to, len(t.relation.rows)}), false; t.from < t.to {
+		t.run()
+	}
 }
 
 // A window is the rows of a relation from one up to another.
@@ -54,22 +65,35 @@ func (g *grounder) discover(rules []*rule) bool {
 			f.awake = append(f.awake, t)
 		}
 	}
-	for len(f.awake)+len(f.queue) > 0 {
-		if len(f.awake) > 0 {
-			t := f.awake[0]
-			f.awake = f.awake[1:]
-			f.start(t)
-			continue
-		}
-		r := f.queue[0]
-		f.queue, r.queued = f.queue[1:], false
-		for _, trigger := range r.triggers {
-			if trigger.window = (window{trigger.to, len(r.rows)}); trigger.from < trigger.to {
-				trigger.run()
-			}
+	for {
+		switch {
+		case len(f.awake) > 0:
+			f.start(take(&f.awake))
+		case len(f.queue) > 0:
+			f.notify(take(&f.queue))
+		case len(f.postponed) > 0:
+			take(&f.postponed).fire()
+		default:
+			return f.allFacts
 		}
 	}
-	return f.allFacts
+}
+
+func take[T any](queue *[]T) T {
+	first := (*queue)[0]
+	*queue = (*queue)[1:]
+	return first
+}
+
+func (f *fixpoint) notify(r *relation) {
+	r.queued = false
+	for _, t := range r.triggers {
+		if !t.patient {
+			t.fire()
+		} else if !t.waiting {
+			f.postponed, t.waiting = append(f.postponed, t), true
+		}
+	}
 }
 
 func isGrowing(l *literal) bool { return l.isPositiveAtom() && !l.relation.complete }
@@ -92,12 +116,12 @@ func (f *fixpoint) start(t *task) {
 	for i, l := range growing {
 		if len(growing) <= maxTriggers {
 			steps, _ := f.plan(t.literals, t.variables, l)
-			steps[0].window = watch(l, func() {
+			steps[0].window = watch(l, false, func() {
 				f.enter(t)
 				f.join(steps, found)
 			})
 		} else if !slices.ContainsFunc(growing[:i], func(other *literal) bool { return other.relation == l.relation }) {
-			watch(l, whole)
+			watch(l, true, whole)
 		}
 	}
 	for _, l := range t.literals {
@@ -109,8 +133,8 @@ func (f *fixpoint) start(t *task) {
 }
 
 // watch calls run whenever the relation of l has new rows: those of the window.
-func watch(l *literal, run func()) *window {
-	t := &trigger{window{to: len(l.relation.rows)}, run}
+func watch(l *literal, patient bool, run func()) *window {
+	t := &trigger{window: window{to: len(l.relation.rows)}, run: run, relation: l.relation, patient: patient}
 	l.relation.triggers = append(l.relation.triggers, t)
 	return &t.window
 }
@@ -130,10 +154,10 @@ func (f *fixpoint) watchFormula(t *task, formula *formula, whole func()) {
 				}
 				steps, unbound := f.plan(slices.Concat(plain, literals), variables, l)
 				if slices.ContainsFunc(unbound, func(v *variable) bool { return slices.Contains(formula.outer, v) }) {
-					watch(l, whole)
+					watch(l, true, whole)
 					continue
 				}
-				steps[0].window = watch(l, func() {
+				steps[0].window = watch(l, true, func() {
 					f.enter(t)
 					var changed rows.Set[symbol.Symbol]
 					f.join(steps, func() { changed.Add(values(nil, formula.outer)) })
@@ -149,7 +173,11 @@ func (f *fixpoint) watchFormula(t *task, formula *formula, whole func()) {
 
 func (f *fixpoint) enter(t *task) {
 	f.current = t.rule
-	forget(t.literals)
+	for i, l := range t.literals {
+		if l.kind == formulaLiteral && l.isRecursive() {
+			forget(t.literals[i : i+1])
+		}
+	}
 }
 
 func (f *fixpoint) found(t *task) {

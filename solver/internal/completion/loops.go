@@ -68,13 +68,19 @@ func (c *Completion) Loops(renaming logic.Renaming) Loops {
 	}
 	for i := range c.program.Rules() {
 		r := c.program.Rule(i)
-		seen := map[int32]bool{}
+		if renaming.Of(c.bodies[i]) == logic.False {
+			continue
+		}
+		heads := map[int32][]basic.Literal{} // by component
 		for _, head := range r.Head {
-			number := numbers[head]
-			if !cyclic[number] || seen[number] || lit(head) == logic.False || renaming.Of(c.bodies[i]) == logic.False {
-				continue
+			if _, known := ids[head]; known {
+				heads[numbers[head]] = append(heads[numbers[head]], head)
 			}
-			seen[number] = true
+		}
+		for number, inside := range heads {
+			if r.Choice { // its other atoms do not matter, and there may be very many
+				r.Head = inside
+			}
 			components[number].add(r, renaming.Of(c.bodies[i]), lit, func(l basic.Literal) (atomID, bool) {
 				id, known := ids[l]
 				return id, known && numbers[l] == number

@@ -10,7 +10,8 @@ import "slices"
 // Any such pigeons and holes give a sound conclusion. How they are picked only
 // decides how much is found.
 
-// maxFamilies is how many families of disjoint pigeons are tried.
+// maxFamilies is how many families of disjoint pigeons are tried at first. Later
+// rounds try one, since the others are then mostly what counting has derived.
 const maxFamilies = 4
 
 type counter struct {
@@ -24,6 +25,9 @@ type counter struct {
 	pigeons  [][]Lit // of the family at hand
 	pigeonOf []int32 // by literal, from 1
 
+	members []int32 // the pigeons of the search at hand
+	cover   [][]Lit // and its holes
+
 	// These say in which search, or which look at a hole, each was last met.
 	search, look          int32
 	member, near, touched []int32 // by pigeon
@@ -34,7 +38,7 @@ type counter struct {
 
 // countAll adds to derived what follows by counting in problem, under the
 // assignment of p. It returns how many structures gave something new.
-func countAll(problem *Problem, p *Propagator, derived *Problem) (found int) {
+func countAll(problem *Problem, p *Propagator, families int, derived *Problem) (found int) {
 	c := &counter{model: p.Model, derived: derived}
 	for _, limit := range p.limits {
 		if hole := c.asHole(limit); hole != nil {
@@ -72,7 +76,7 @@ func countAll(problem *Problem, p *Propagator, derived *Problem) (found int) {
 		}
 	})
 	c.pigeonOf, c.covered = make([]int32, len(c.model)), make([]int32, len(c.model))
-	for family := 0; family < maxFamilies && len(candidates) > 0; family++ {
+	for family := 0; family < families && len(candidates) > 0; family++ {
 		candidates = c.takeFamily(candidates)
 		for hole := range c.holes {
 			if before := len(derived.ends) + len(derived.Sums); !c.used[hole] && c.budget > 0 {
@@ -176,8 +180,7 @@ func (c *counter) searchFrom(seed int32) {
 	if _, ok := c.fit(seed); !ok {
 		return
 	}
-	var pigeons []int32
-	var holes [][]Lit
+	pigeons, holes := c.members[:0], c.cover[:0]
 	take := func(hole []Lit) {
 		holes = append(holes, hole)
 		for _, l := range hole {
@@ -210,7 +213,7 @@ func (c *counter) searchFrom(seed int32) {
 			}
 		}
 	}
-	if len(holes) < len(pigeons) {
+	if c.members, c.cover = pigeons, holes; len(holes) < len(pigeons) {
 		c.derived.Add()
 	} else if len(holes) == len(pigeons) {
 		c.fill(holes)
@@ -220,14 +223,14 @@ func (c *counter) searchFrom(seed int32) {
 	}
 }
 
-// confine says that at most one literal of a pigeon holds, unless a hole does.
+// confine says that at most one literal of a pigeon holds, unless a hole already says so.
 func (c *counter) confine(pigeon int32) {
 	if c.confined[pigeon] {
 		return
 	}
 	c.confined[pigeon] = true
 	c.search++
-	var terms []Term
+	terms := make([]Term, 0, 64)
 	for _, l := range c.pigeons[pigeon] {
 		if c.model.IsOpen(l) && c.covered[l] != c.search { // a clause may repeat a literal
 			c.covered[l], terms = c.search, append(terms, Term{l, 1})
@@ -243,7 +246,7 @@ func (c *counter) confine(pigeon int32) {
 		return missing == 0
 	}
 	if len(terms) > 2 && !slices.ContainsFunc(c.holesOf.of(terms[0].Lit), contains) {
-		c.derived.Sums = append(c.derived.Sums, Sum{False, terms, 2})
+		c.derived.Sums = append(c.derived.Sums, Sum{False, slices.Clone(terms), 2})
 	}
 }
 
@@ -251,7 +254,7 @@ func (c *counter) confine(pigeon int32) {
 func (c *counter) fill(holes [][]Lit) {
 	for i := range holes {
 		c.search++
-		var filled []Lit
+		filled := make([]Lit, 0, 64)
 		for _, l := range holes[i] {
 			if !c.model.IsOpen(l) {
 				continue

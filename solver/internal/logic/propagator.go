@@ -77,6 +77,8 @@ func NewPropagator(problem *Problem) (*Propagator, bool) {
 		}
 	})
 	consistent := true
+	p.clauses = make([]Lit, 0, len(problem.literals)-len(p.implied.items)+len(problem.ends)-len(p.implied.items)/2)
+	p.limits = make([]limit, 0, len(problem.Sums))
 	for clause := range problem.Clauses() {
 		if len(clause) > 2 {
 			p.watch(clause)

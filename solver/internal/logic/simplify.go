@@ -41,7 +41,7 @@ func Simplify(ctx context.Context, problem *Problem, counting bool) (*Simplified
 	for v := range s.Renaming {
 		s.Renaming[v] = Var(v).Lit()
 	}
-	for range maxRounds {
+	for round, families := 0, maxFamilies; round < maxRounds; round, families = round+1, 1 {
 		if err := ctx.Err(); err != nil {
 			return nil, err
 		}
@@ -54,7 +54,7 @@ func Simplify(ctx context.Context, problem *Problem, counting bool) (*Simplified
 		}
 		derived := &Problem{}
 		if counting {
-			s.Pigeonholes += countAll(s.Problem, p, derived)
+			s.Pigeonholes += countAll(s.Problem, p, families, derived)
 		}
 		if p.Mark() > 0 || len(derived.ends)+len(derived.Sums) > 0 {
 			s.reduce(p.Model, derived)
