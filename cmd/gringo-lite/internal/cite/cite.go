@@ -46,6 +46,14 @@ func Text(text string) string { return source.Printable(source.Shorten(text, max
 // Written returns a statement as its author wrote it, on one line.
 func Written(statement string) string { return Text(strings.Join(strings.Fields(statement), " ")) }
 
+// Statement returns the text that rule is an instance of.
+func Statement(p *ground.Program, rule ground.Rule) string {
+	if written := p.Source(rule.Origin); written != nil {
+		return Written(written.Text())
+	}
+	return ":- A, -A."
+}
+
 // Rule returns the text of rule. A long one loses its middle, since both its head
 // and its body matter.
 func Rule(p *ground.Program, rule ground.Rule) string { return middle(p.RuleText(rule)) }
@@ -142,13 +150,11 @@ func Instances(p *ground.Program, rules []ground.Rule, limit int) [][]string {
 // order: its place, how many instances it has among them, and its text.
 func Statements(p *ground.Program, rules []ground.Rule) [][]string {
 	return Rows(ByStatement(rules), MaxRows, func(instances []ground.Rule) []string {
-		first := instances[0]
-		if written := p.Source(first.Origin); written != nil && len(instances) > 1 {
-			return []string{At(written.Span), fmt.Sprintf("%d instances of  %s", len(instances), Written(written.Text()))}
-		} else if len(instances) > 1 {
-			return []string{Place(p, first.Origin), fmt.Sprintf("%d rules like  %s", len(instances), Rule(p, first))}
+		text := Rule(p, instances[0])
+		if len(instances) > 1 {
+			text = fmt.Sprintf("%d instances of  %s", len(instances), Statement(p, instances[0]))
 		}
-		return []string{Place(p, first.Origin), Rule(p, first)}
+		return []string{Place(p, instances[0].Origin), text}
 	})
 }
 

@@ -34,7 +34,7 @@ Exit codes: 0 explained, 65 bad input, 64 bad usage, 1 interrupted.`,
 	flags.String("model", "", "say whether this set of `atoms` is stable; --why and --why-not then ask about it")
 	flags.String("why", "", "derive an `atom` from facts and choices")
 	flags.String("why-not", "", "say what keeps an `atom` out of an answer set")
-	budget := flags.Uint32("budget", conflict.DefaultBudget, "give the search for a conflict `N` million steps")
+	budget := flags.Uint32("budget", conflict.DefaultBudget, "give up on a conflict, or on a second answer set, after `N` million steps")
 	env.Attach(command, func(ctx context.Context, paths []string) error {
 		if flags.Changed("why") && flags.Changed("why-not") {
 			return errors.New("ask --why or --why-not, one at a time")

@@ -70,6 +70,7 @@ func TestExplanations(t *testing.T) {
 		"two questions":          {"a.", list{"--why", "a", "--why-not", "a"}, list{"one at a time"}, 64},
 		"long conflict":          {"1 {in(P,1..3)} 1 :- P = 1..4. :- in(P,H), in(Q,H), P < Q.", nil, list{"minimal conflict has 22", "18 instances of :- in(P,H), in(Q,H), P < Q."}, 0},
 		"hard conflict":          {"1 {in(P,1..20)} 1 :- P = 1..21. :- in(P,H), in(Q,H), P < Q.", list{"--budget=1"}, list{"UNSATISFIABLE", "gave up after 1 million steps"}, 0},
+		"hard alternative":       {"{x}. 1 {in(P,1..20)} 1 :- P = 1..21, x. :- in(P,H), in(Q,H), P < Q.", list{"--budget=1", "--model=", "--why-not=x"}, list{"differs in x gave up", "x is not in the answer set"}, 0},
 		"time limit":             {"1 {in(P,1..30)} 1 :- P = 1..31. :- in(P,H), in(Q,H), P < Q.", list{"--time-limit=0.05"}, list{"time limit"}, 1},
 	} {
 		t.Run(name, func(t *testing.T) {

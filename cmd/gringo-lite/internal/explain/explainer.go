@@ -18,7 +18,7 @@ import (
 // An explainer is a program in the forms that explanations need.
 type explainer struct {
 	env     *app.Env
-	budget  uint32 // million steps for a conflict
+	budget  uint32 // million steps for a conflict, or for a second answer set
 	written *ast.Program
 	program *ground.Program
 	rules   []ground.Rule // in source order

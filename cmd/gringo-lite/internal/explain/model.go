@@ -71,7 +71,7 @@ func (e *explainer) showReduct(set semantics.Set) (reduced []ground.Rule) {
 			}
 		}
 		if len(e.rules) > cite.MaxRows && !textbook.IsFact(e.program, instances[0]) {
-			rows = append(rows, []string{place, fmt.Sprintf("keeps %d of %s", kept, cite.Count(len(instances), "instance"))})
+			rows = append(rows, []string{place, fmt.Sprintf("keeps %d of %s", kept, cite.Count(len(instances), "instance")), cite.Statement(e.program, instances[0])})
 		}
 	}
 	if rows = cite.Rows(rows, cite.MaxRows, slices.Clone); len(e.rules) <= cite.MaxRows {
@@ -119,6 +119,9 @@ func (e *explainer) violation(rule ground.Rule, set semantics.Set) string {
 	case textbook.IsChoice(e.program, rule):
 		chosen := slices.DeleteFunc(textbook.Positive(e.program, e.program.Derivable(rule)...), func(a ground.Atom) bool { return !set[a] })
 		head = "the choice of {" + cite.Atoms(e.program, chosen) + "} is out of bounds"
+		if len(chosen) == 0 {
+			head = "choosing nothing is out of bounds"
+		}
 	}
 	if len(rule.Body) == 0 {
 		return head

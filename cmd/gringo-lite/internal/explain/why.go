@@ -9,6 +9,7 @@ import (
 	"github.com/gringo-lite/gringo-lite/cmd/gringo-lite/internal/textbook"
 	"github.com/gringo-lite/gringo-lite/grounder/ground"
 	"github.com/gringo-lite/gringo-lite/parser/ast"
+	"github.com/gringo-lite/gringo-lite/solver"
 	"github.com/gringo-lite/gringo-lite/solver/semantics"
 )
 
@@ -20,38 +21,46 @@ func (e *explainer) explainAtom(ctx context.Context, q question, set semantics.S
 	if set[atom] {
 		opposite = opposite.Not()
 	}
-	other, err := e.solve(ctx, opposite)
-	if err != nil {
-		return err
+	search, cancel := solver.WithBudget(ctx, int64(e.budget)*1_000_000)
+	defer cancel()
+	other, spent := e.solve(search, opposite)
+	if ctx.Err() != nil {
+		return ctx.Err()
 	}
 	if other != nil && !q.hasModel && set[atom] == q.whyNot {
 		set, other = other, set
 	}
+	if spent != nil {
+		e.say("The search for an answer set that differs in %s gave up after %d million steps; --budget allows more.", name, e.budget)
+	}
 	if set[atom] {
-		return e.why(ctx, atom, set, other == nil)
+		switch {
+		case spent != nil:
+			e.say("%s is in the answer set %s.", name, e.setText(set))
+		case other != nil:
+			e.say("%s is in the answer set %s, though not in all.", name, e.setText(set))
+		default:
+			e.say("%s is in every answer set, such as %s.", name, e.setText(set))
+		}
+		return e.why(ctx, atom, set, other == nil && spent == nil)
 	}
 	e.say("%s is not in the answer set %s.", name, e.setText(set))
 	e.showBlocked(atom, set)
-	if other != nil {
+	switch {
+	case other != nil:
 		e.say("It can hold, though: it is in the answer set %s.", e.setText(other))
-		return nil
-	}
-	if e.Supports(atom) == nil {
+	case e.Supports(atom) == nil:
 		e.say("So no answer set holds %s.", name)
-		return nil
+	case spent == nil:
+		e.say("No answer set holds %s.", name)
+		return e.showConflict(ctx, opposite)
 	}
-	e.say("No answer set holds %s.", name)
-	return e.showConflict(ctx, opposite)
+	return nil
 }
 
 // why derives atom in the answer set. That it was chosen is no reason if every answer
 // set has to choose it, so a conflict then says what forces the choice.
 func (e *explainer) why(ctx context.Context, atom ground.Atom, set semantics.Set, always bool) error {
-	if always {
-		e.say("%s is in every answer set, such as %s.", e.atomText(atom), e.setText(set))
-	} else {
-		e.say("%s is in the answer set %s, though not in all.", e.atomText(atom), e.setText(set))
-	}
 	derivation, err := textbook.Derive(ctx, semantics.Reduct{Program: e.program, Candidate: set}, e.rules)
 	if err != nil {
 		return err
