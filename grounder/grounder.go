@@ -18,8 +18,9 @@ type Setting uint8
 // The settings.
 const (
 	// Fast is for solving. Facts are removed from bodies, a pairwise "at most one"
-	// constraint gives one #count for each group in place of all its pairs, and
-	// instances that differ only at a _ are merged.
+	// constraint gives one #count for each group in place of all its pairs,
+	// instances that differ only at a _ are merged, and a choice whose bound facts
+	// use up loses its other atoms.
 	Fast Setting = iota
 	// Plain is like Fast, but each ground rule is an instance of a written one.
 	Plain

@@ -115,6 +115,21 @@ func TestKnownCountsUnderEveryTuning(t *testing.T) {
 	}
 }
 
+func TestAnEasyWayOutIsFound(t *testing.T) {
+	s, err := New(context.Background(), mustGround(t, "{ x }. 1 { in(P,1..20) } 1 :- P = 1..21, x. :- in(P,H), in(Q,H), P < Q.", grounder.Fast), Options{})
+	if err != nil {
+		t.Fatal(err)
+	}
+	ctx, cancel := WithBudget(context.Background(), 1_000_000)
+	defer cancel()
+	for m, err := range s.Models(ctx) {
+		if err != nil || m.String() != "" {
+			t.Errorf("got %v, %v, want the empty answer", m, err)
+		}
+		break
+	}
+}
+
 func TestCancellingEndsTheSearch(t *testing.T) {
 	s, err := New(context.Background(), mustGround(t, "{ p(1..60) }.", grounder.Fast), Options{})
 	if err != nil {

@@ -22,6 +22,7 @@ type walk struct {
 	guide       logic.Model // from a dive or from gini, until the walk has reached it
 	deadline    int         // the work after which gini is asked
 	patience    int
+	eager       bool // no model is found yet, and only the true side was tried first
 	descents    int
 }
 
@@ -49,8 +50,8 @@ func (s *search) walk(ctx context.Context, distinctive []logic.Lit, report func(
 		if len(s.loops) == 0 && distinctive == nil { // a dive knows nothing of loops or of an order
 			w.guide = w.Dive(s.walked, 10*size+50_000)
 		}
-		// The first model decides whether gini is loaded; later it is a call away.
-		w.deadline, w.patience = w.Work+2*size+20_000, 10*size+1_000_000
+		w.deadline, w.patience = w.Work+w.firstPatience(), 10*size+1_000_000
+		w.eager = distinctive == nil
 	}
 	for more, budget := true, sat.BudgetOf(ctx); more; {
 		before := w.Work
@@ -73,6 +74,12 @@ func (s *search) walk(ctx context.Context, distinctive []logic.Lit, report func(
 		}
 	}
 	return nil
+}
+
+// firstPatience is short, since most hard programs fail from the start.
+func (w *walk) firstPatience() int {
+	_, size := w.walked.Size()
+	return 2*size + 20_000
 }
 
 // newWalk returns a walk that tries the given literals before all others, or nil
@@ -147,7 +154,7 @@ func (w *walk) moveOn() bool {
 	for len(w.decisions) > 0 && w.decisions[len(w.decisions)-1].place >= w.distinctive {
 		w.decisions = w.decisions[:len(w.decisions)-1]
 	}
-	w.barren, w.guide, w.deadline = len(w.decisions), nil, w.Work+w.patience
+	w.barren, w.guide, w.deadline, w.eager = len(w.decisions), nil, w.Work+w.patience, false
 	return w.flip()
 }
 
@@ -157,6 +164,13 @@ func (w *walk) consult(ctx context.Context) (more bool, err error) {
 	}
 	w.Undo(w.decisions[w.barren].mark)
 	w.decisions = w.decisions[:w.barren]
+	if w.eager { // choosing as much as possible has failed; as little may be easy
+		w.eager, w.guide, w.deadline = false, make(logic.Model, len(w.Model)), w.Work+w.firstPatience()
+		for _, l := range w.order {
+			w.guide[l.Not()] = true
+		}
+		return true, nil
+	}
 	var assumptions []logic.Lit
 	for _, d := range w.decisions {
 		assumptions = append(assumptions, d.lit)

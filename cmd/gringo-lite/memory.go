@@ -12,9 +12,7 @@ func tuneMemory() {
 	if os.Getenv("GOGC") != "" || os.Getenv("GOMEMLIMIT") != "" {
 		return
 	}
-	debug.SetGCPercent(-1)
-	preferHugePages()
-	// The first collection waits for 32 MiB, which most runs never reach.
-	debug.SetGCPercent(800)
+	// The first collection waits for 24 MiB, which most runs never reach.
+	debug.SetGCPercent(600)
 	runtime.SetFinalizer(new([64]byte), func(*[64]byte) { debug.SetGCPercent(100) })
 }

@@ -84,8 +84,9 @@ func NumericBound(symbols *symbol.Table, bound symbol.Symbol) int64 {
 func (p *Program) Derivable(r Rule) []Literal {
 	head := slices.Clone(r.Head)
 	if len(head) == 1 && p.Formula(head[0].Atom()) != nil {
-		head = nil
-		for _, e := range p.Formula(r.Head[0].Atom()).Elements {
+		elements := p.Formula(head[0].Atom()).Elements
+		head = make([]Literal, 0, len(elements))
+		for _, e := range elements {
 			head = append(head, e.Literals...)
 		}
 	}

@@ -70,26 +70,23 @@ func (g *grounder) evaluateHead(l *literal) bool {
 	return true
 }
 
-// deriveHead makes the instance of l possible. In teaching it only notes it, or
+// deriveHead makes the atom of a positive l possible. In teaching it only notes it, or
 // a recursion that facts had cut short would not end.
-func (g *grounder) deriveHead(l *literal) {
-	switch atom := l.ground.Atom(); {
-	case l.sign != ast.Positive || g.status(atom) != impossible:
+func (g *grounder) deriveHead(r *relation, l ground.Literal) {
+	switch atom := l.Atom(); {
+	case l.Sign() != ast.Positive || g.status(atom) != impossible:
 	case g.pass == teach:
 		g.pending = append(g.pending, atom)
 	default:
-		g.derive(l.relation, atom, possible)
+		g.derive(r, atom, possible)
 	}
 }
 
 func (g *grounder) emitRule(r *rule) {
 	g.head = g.head[:0]
 	if len(r.head) == 1 && r.head[0].kind == formulaLiteral {
-		if !g.headFormula(r.head[0].formula) {
-			return
-		}
-		if g.addRule(r.origin, g.head, g.body); len(g.body) == 0 && r.head[0].formula.function == ast.Braces && r.head[0].formula.guards != nil {
-			g.choices = append(g.choices, g.head[0].Atom())
+		if g.headFormula(r.head[0].formula) {
+			g.addRule(r.origin, g.head, g.body)
 		}
 		return
 	}
@@ -104,7 +101,7 @@ func (g *grounder) emitRule(r *rule) {
 		return
 	}
 	for _, l := range r.head {
-		g.deriveHead(l)
+		g.deriveHead(l.relation, l.ground)
 	}
 	g.addRule(r.origin, g.head, g.body)
 }
@@ -123,6 +120,14 @@ func (g *grounder) headFormula(f *formula) bool {
 			g.each(e.condition, func() { g.addDisjunct(e) })
 		}
 	}
+	if g.trimming && f.kind == ground.Aggregate && f.function == ast.Braces && len(g.body) == 0 {
+		g.trimIfFilled(guards)
+	}
+	for i := 0; f.kind == ground.Aggregate && i < len(g.elements); i++ {
+		if literals := g.elements[i].Literals; len(literals) > 0 {
+			g.deriveHead(g.relationOf(f, literals[0].Atom()), literals[0])
+		}
+	}
 	if f.kind == ground.Disjunction && !slices.ContainsFunc(g.elements, func(e ground.Element) bool {
 		return len(e.Literals) != 1 || len(e.Condition) > 0
 	}) {
@@ -136,14 +141,19 @@ func (g *grounder) headFormula(f *formula) bool {
 	return len(guards) > 0 || len(g.elements) > 0 || f.kind == ground.Disjunction
 }
 
+// relationOf returns the relation of an atom that the head aggregate f chooses.
+func (g *grounder) relationOf(f *formula, atom ground.Atom) *relation {
+	if len(f.elements) == 1 {
+		return f.elements[0].literal.relation
+	}
+	return g.relation(g.program.Signature(atom))
+}
+
 func (g *grounder) addChoice(f *formula, e *element) {
 	if e.literal != nil && !g.evaluateHead(e.literal) {
 		return
 	}
 	if tuple := g.tuple(e); tuple != symbol.None && g.weight(f, e, tuple) != symbol.None {
-		if e.literal != nil {
-			g.deriveHead(e.literal)
-		}
 		g.elements = rows.Append(g.elements, g.element(tuple, e.literals(), e.condition))
 	}
 }
@@ -156,7 +166,7 @@ func (g *grounder) addDisjunct(e *element) {
 			if l := alternative.literal; l == nil {
 				spoilt = true
 			} else if g.evaluateHead(l) {
-				g.deriveHead(l)
+				g.deriveHead(l.relation, l.ground)
 				literals = append(literals, l.ground)
 			}
 		})

@@ -29,7 +29,7 @@ func (g *grounder) declareExternal(r *rule) {
 			return
 		}
 	}
-	g.deriveHead(r.head[0])
+	g.deriveHead(r.head[0].relation, r.head[0].ground)
 	g.externals = append(g.externals, external{r.head[0].ground.Atom(), r.origin, value})
 }
 

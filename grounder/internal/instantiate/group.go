@@ -47,11 +47,7 @@ func (g *grounder) emitGroups(r *rule) {
 	var members []member
 	var conditions []ground.Literal
 	var key []symbol.Symbol
-	g.excludeBeyondBounds()
 	g.each(r.body, func() {
-		if slices.ContainsFunc(r.body.literals, g.isExcluded) {
-			return
-		}
 		key = key[:0]
 		for _, t := range r.group.key {
 			key = append(key, g.evaluate(t))
@@ -91,41 +87,6 @@ func (g *grounder) emitGroups(r *rule) {
 			g.addRule(r.origin, nil, append(group.guard, atom.Literal(ast.Positive)))
 		}
 	}
-}
-
-// excludeBeyondBounds notes the atoms of each unconditional choice whose upper
-// bound is used up by facts. They are in no answer set, so no group need list
-// them, and in a puzzle with many clues they are most of the atoms.
-func (g *grounder) excludeBeyondBounds() {
-	var others []ground.Atom
-	for _, choice := range g.choices {
-		f := g.program.Formula(choice)
-		var facts int64
-		others = others[:0]
-		g.stamp++
-		for _, e := range f.Elements {
-			if len(e.Condition) > 0 || len(e.Literals) == 0 || e.Literals[0].Sign() != ast.Positive {
-				continue
-			}
-			if atom := e.Literals[0].Atom(); g.status(atom) != fact {
-				others = append(others, atom)
-			} else if g.isNew(e.Tuple) {
-				facts++
-			}
-		}
-		if slices.ContainsFunc(f.Guards, func(guard ground.Guard) bool {
-			return guard.Relation&ast.Greater == 0 && facts >= ground.NumericBound(g.symbols, guard.Bound)
-		}) {
-			for _, atom := range others {
-				g.statuses[atom] = excluded
-			}
-		}
-	}
-	g.choices = nil
-}
-
-func (g *grounder) isExcluded(l *literal) bool {
-	return l.ground.Sign() == ast.Positive && g.status(l.ground.Atom()) == excluded
 }
 
 type groupInstance struct {

@@ -49,8 +49,9 @@ type grounder struct {
 	externals    []external
 	relations    []*relation
 	bySignature  map[ast.Signature]*relation
-	statuses     []status      // by atom
-	choices      []ground.Atom // bounded and without a body, until their bounds are looked at
+	statuses     []status // by atom
+	trimming     bool     // filled choices lose their other atoms
+	exclusions   []exclusion
 	pending      []ground.Atom // derived in teaching, and not yet in their relations
 
 	pass    pass
@@ -97,6 +98,7 @@ func Run(ctx context.Context, program *ast.Program, options Options) (_ *ground.
 	g.addPlainFacts()
 	g.warnOfUnusedConstants(program)
 	g.warnOfUndefined()
+	g.prepareTrimming()
 	components := g.components()
 	for _, c := range components {
 		g.groundComponent(c)
@@ -106,6 +108,7 @@ func Run(ctx context.Context, program *ast.Program, options Options) (_ *ground.
 		g.teachAll(components, g.Atoms)
 	}
 	g.emitExternals()
+	g.emitExclusions()
 	g.forbidContradictions()
 	g.projectPredicates()
 	g.checkText()

@@ -35,7 +35,6 @@ type status uint8
 const (
 	impossible status = iota // no rule derives it, so far
 	possible
-	excluded // possible, but a bound forbids it
 	fact
 )
 

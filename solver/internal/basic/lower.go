@@ -27,15 +27,22 @@ func Lower(ctx context.Context, source *ground.Program) (*Program, error) {
 		negations: map[Literal]Literal{}, shared: map[*ground.Element]*tupleSet{},
 	}
 	rules, literals := 1, 1 // estimates, since growing these tables takes longer than filling them
+	derivable := make([]bool, len(l.Of))
 	for rule := range source.Rules() {
 		rules, literals = rules+1, literals+len(rule.Head)+len(rule.Body)
+		for _, head := range source.Derivable(rule) {
+			derivable[head.Atom()] = true
+		}
 	}
 	// Atoms keep the grounder's order, which puts a guess before what follows from it.
 	for a := ground.Atom(1); int(a) <= source.Atoms(); a++ {
 		if source.IsFact(a) {
 			l.Of[a] = True
 		} else if f := source.Formula(a); f == nil {
-			l.Of[a] = l.newAtom()
+			l.Of[a] = False
+			if derivable[a] {
+				l.Of[a] = l.newAtom()
+			}
 		} else {
 			rules, literals = rules+2*len(f.Guards), literals+(len(f.Elements)+4)*max(1, 2*len(f.Guards)-1)
 		}
@@ -225,7 +232,7 @@ func (l *lowerer) outputs() {
 		ways[shown.Term] = append(ways[shown.Term], l.all(shown.Body, nil))
 	}
 	for a := ground.Atom(1); int(a) <= l.source.Atoms(); a++ {
-		if !l.source.IsShown(a) {
+		if l.Of[a] == False || !l.source.IsShown(a) {
 			continue
 		}
 		if s := l.source.Symbol(a); ways[s] != nil {

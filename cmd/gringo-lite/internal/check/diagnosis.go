@@ -154,7 +154,7 @@ func (d *diagnosis) String() string {
 	}
 	text += "\n" + cite.Table(cite.Rows(d.ByRule, maxSizes, (*size).row))
 	if d.Groups > 0 {
-		text += "  A group is one rule in place of all its pairs. It leaves out the atoms that facts exclude.\n"
+		text += "  A group is one rule in place of all its pairs. Atoms that facts exclude are left out.\n"
 	}
 	return text
 }

@@ -2,7 +2,6 @@ package doc
 
 import (
 	"context"
-	"regexp"
 	"strings"
 
 	"github.com/gringo-lite/gringo-lite/parser"
@@ -20,16 +19,16 @@ type docComment struct {
 type parameter struct{ name, description string }
 
 var (
-	docOpening    = regexp.MustCompile(`^%\*(?:!\s*|\s*#)(-?[_']*[a-z][\w']*)`)
-	parameterList = regexp.MustCompile(`(?i)^\s*(#\s*parameters:?|args:|parameters:)\s*$`)
+	docOpening    = pattern(`^%\*(?:!\s*|\s*#)(-?[_']*[a-z][\w']*)`)
+	parameterList = pattern(`(?i)^\s*(#\s*parameters:?|args:|parameters:)\s*$`)
 	// The dash may be left out before a variable, and a type may follow the name.
-	parameterItem = regexp.MustCompile(`^\s*(?:[-*]\s+([^:]+?)|([A-Z_][\w']*))(\s+\([^:]*\))?\s*:\s*(.*)`)
+	parameterItem = pattern(`^\s*(?:[-*]\s+([^:]+?)|([A-Z_][\w']*))(\s+\([^:]*\))?\s*:\s*(.*)`)
 )
 
 // parseDocComment reads either of mkdoclingo's forms, "%* #name(A,B). ... *%" and
 // "%*! name(A,B) ... *%". It returns nil for any other comment.
 func parseDocComment(ctx context.Context, text string) *docComment {
-	name := docOpening.FindStringSubmatchIndex(text)
+	name := docOpening().FindStringSubmatchIndex(text)
 	if name == nil {
 		return nil
 	}
@@ -76,8 +75,8 @@ func (c *docComment) read(lines []string) {
 	var current *parameter
 	listing := false
 	for _, line := range lines {
-		switch item := parameterItem.FindStringSubmatch(line); {
-		case parameterList.MatchString(line):
+		switch item := parameterItem().FindStringSubmatch(line); {
+		case parameterList().MatchString(line):
 			listing = true
 		case listing && item != nil:
 			c.parameters = append(c.parameters, parameter{item[1] + item[2], item[3] + " " + item[4]})

@@ -2,7 +2,6 @@ package doc
 
 import (
 	"fmt"
-	"regexp"
 	"strings"
 
 	"github.com/gringo-lite/gringo-lite/cmd/gringo-lite/internal/predicates"
@@ -20,7 +19,7 @@ var colours = map[predicates.Role]string{
 
 // emphasis matches the underscores that Mermaid would read as Markdown. No other
 // character of a signature is special between quotes.
-var emphasis = regexp.MustCompile(`\b_+|_+\b`)
+var emphasis = pattern(`\b_+|_+\b`)
 
 // flowchart returns the dependency graph in Mermaid's language. Nodes are
 // numbered, since a predicate may be named like a keyword.
@@ -28,7 +27,7 @@ func flowchart(g *glossary) string {
 	lines, node := []string{"flowchart LR"}, map[ast.Signature]int{}
 	for i, e := range g.entries {
 		node[e.Signature] = i
-		label := emphasis.ReplaceAllStringFunc(e.String(), func(run string) string { return strings.Repeat("#95;", len(run)) })
+		label := emphasis().ReplaceAllStringFunc(e.String(), func(run string) string { return strings.Repeat("#95;", len(run)) })
 		lines = append(lines, fmt.Sprintf(`p%d["%s"]:::%s`, i, label, e.role))
 	}
 	for _, edge := range g.index.Edges {

@@ -3,19 +3,20 @@ package doc
 import (
 	"regexp"
 	"strings"
+	"sync"
 )
 
 var (
-	backticks    = regexp.MustCompile("`+")
-	heading      = regexp.MustCompile(`^ {0,3}(#{1,6})\s+(.*)`)
-	fenceOpening = regexp.MustCompile("^\\s*(?:(```+)[^`]*$|(~~~+))")
-	listItem     = regexp.MustCompile(`^\s*([-*+]|\d+[.)])\s`)
+	backticks    = pattern("`+")
+	heading      = pattern(`^ {0,3}(#{1,6})\s+(.*)`)
+	fenceOpening = pattern("^\\s*(?:(```+)[^`]*$|(~~~+))")
+	listItem     = pattern(`^\s*([-*+]|\d+[.)])\s`)
 	// markup matches what Markdown would not print as it stands. Inside a word,
 	// an underscore is none.
-	markup = regexp.MustCompile("[\\\\`*\\[\\]<&~$]|\\b_+|_+\\b")
+	markup = pattern("[\\\\`*\\[\\]<&~$]|\\b_+|_+\\b")
 	// overreach matches what could swallow the text after it, a tag or a stray
 	// backtick, and the escapes that have seen to it already.
-	overreach = regexp.MustCompile("\\\\.?|<[a-zA-Z/!?]|`")
+	overreach = pattern("\\\\.?|<[a-zA-Z/!?]|`")
 )
 
 // fence returns text as a block of code that no line of it can close.
@@ -34,7 +35,7 @@ func code(text string) string {
 }
 
 func delimiter(text string, least int) string {
-	for _, run := range backticks.FindAllString(text, -1) {
+	for _, run := range backticks().FindAllString(text, -1) {
 		least = max(least, len(run)+1)
 	}
 	return strings.Repeat("`", least)
@@ -43,7 +44,7 @@ func delimiter(text string, least int) string {
 // plain returns text as one line that prints as written, but for its code spans.
 func plain(text string) string {
 	return outsideCode(strings.Join(strings.Fields(text), " "), func(piece string) string {
-		return markup.ReplaceAllStringFunc(piece, func(marks string) string {
+		return markup().ReplaceAllStringFunc(piece, func(marks string) string {
 			return strings.Repeat(`\`+marks[:1], len(marks))
 		})
 	})
@@ -61,7 +62,7 @@ func row(cells ...string) string {
 // outsideCode applies escape to the pieces of line between its code spans.
 func outsideCode(line string, escape func(string) string) string {
 	var out strings.Builder
-	runs, done := backticks.FindAllStringIndex(line, -1), 0
+	runs, done := backticks().FindAllStringIndex(line, -1), 0
 	for i, open := range runs {
 		if open[0] < done || strings.HasSuffix(line[:open[0]], `\`) {
 			continue
@@ -85,7 +86,7 @@ func prose(lines []string, top int) string {
 	open, indent := "", ""          // of an unclosed fence
 	paragraph, list := false, false // an indented line continues either; else it is code
 	for _, line := range lines {
-		text, opening, title := strings.TrimSpace(line), fenceOpening.FindStringSubmatch(line), heading.FindStringSubmatch(line)
+		text, opening, title := strings.TrimSpace(line), fenceOpening().FindStringSubmatch(line), heading().FindStringSubmatch(line)
 		switch {
 		case open != "":
 			if line = strings.TrimPrefix(line, indent); strings.HasPrefix(text, open) && strings.Trim(text, open[:1]) == "" {
@@ -103,7 +104,7 @@ func prose(lines []string, top int) string {
 			level := min(6, top+max(0, len(title[1])-2))
 			line, paragraph, list = strings.Repeat("#", level)+" "+outsideCode(title[2], contain), false, false
 		default:
-			line, paragraph, list = outsideCode(line, contain), true, listItem.MatchString(line) || list && (paragraph || line[0] == ' ')
+			line, paragraph, list = outsideCode(line, contain), true, listItem().MatchString(line) || list && (paragraph || line[0] == ' ')
 		}
 		out = append(out, line)
 	}
@@ -111,10 +112,15 @@ func prose(lines []string, top int) string {
 }
 
 func contain(text string) string {
-	return overreach.ReplaceAllStringFunc(text, func(match string) string {
+	return overreach().ReplaceAllStringFunc(text, func(match string) string {
 		if match[0] == '\\' {
 			return match
 		}
 		return `\` + match
 	})
+}
+
+// pattern compiles on first use, so that the other commands start no slower.
+func pattern(expression string) func() *regexp.Regexp {
+	return sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(expression) })
 }

@@ -2,7 +2,6 @@ package doc
 
 import (
 	"context"
-	"regexp"
 	"strings"
 
 	"github.com/gringo-lite/gringo-lite/parser"
@@ -19,9 +18,9 @@ type passage struct {
 
 var (
 	// statementShape tells "p(1)." from "Guess.", which would parse too.
-	statementShape = regexp.MustCompile(`(?s)^(#|.*[(:{]).*[.\]]$`)
-	lineMarks      = regexp.MustCompile(`^%+ ?|\s+%+\s*$`)
-	ruler          = regexp.MustCompile(`^[-=*#%_\s]*$`)
+	statementShape = pattern(`(?s)^(#|.*[(:{]).*[.\]]$`)
+	lineMarks      = pattern(`^%+ ?|\s+%+\s*$`)
+	ruler          = pattern(`^[-=*#%_\s]*$`)
 )
 
 // outline cuts each file into passages. A comment is prose if it has its lines to
@@ -83,7 +82,7 @@ func isCode(ctx context.Context, comment string) bool {
 		return true
 	}
 	text := strings.Trim(comment, "%* \t\n")
-	if !statementShape.MatchString(text) {
+	if !statementShape().MatchString(text) {
 		return false
 	}
 	// Parsing an #include would read its file.
@@ -93,12 +92,12 @@ func isCode(ctx context.Context, comment string) bool {
 
 // proseLines strips the marks of a comment, and the rulers that decorate it.
 func proseLines(comment string) []string {
-	lines := []string{lineMarks.ReplaceAllString(comment, "")}
+	lines := []string{lineMarks().ReplaceAllString(comment, "")}
 	if inner, isBlock := strings.CutPrefix(comment, "%*"); isBlock {
 		lines = blockLines(strings.TrimSuffix(inner, "*%"))
 	}
 	for i, line := range lines {
-		if ruler.MatchString(line) {
+		if ruler().MatchString(line) {
 			lines[i] = ""
 		}
 	}

@@ -55,7 +55,7 @@ func (p page) introduction(file *source.File, first *passage) {
 	start := slices.IndexFunc(first.prose, func(line string) bool { return line != "" })
 	if start >= 0 && strings.HasPrefix(first.prose[start], "# ") {
 		title, lead, first.prose = outsideCode(first.prose[start][2:], contain), first.prose[start+1:], nil
-		if end := slices.IndexFunc(lead, heading.MatchString); end >= 0 && !slices.ContainsFunc(lead[:end], fenceOpening.MatchString) {
+		if end := slices.IndexFunc(lead, heading().MatchString); end >= 0 && !slices.ContainsFunc(lead[:end], fenceOpening().MatchString) {
 			lead, first.prose = lead[:end], lead[end:]
 		}
 	}
