@@ -1,7 +1,6 @@
 package solver
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"slices"
@@ -83,16 +82,16 @@ const firstTurn = 3_000_000
 
 // settle finds the least cost at level, and tells gini to keep to it.
 func (o *optimization) settle(ctx context.Context, level int) error {
-	strategy := cmp.Or(o.options.Strategy, CoreGuided)
+	turns := []Strategy{CoreGuided, ModelImproving}
 	if tradeOffs := o.objectives[level].tradeOffs(o.problem.Problem); len(tradeOffs) > 0 && o.options.Strategy != CoreGuided {
 		if proved, err := o.branchAndBound(ctx, level, tradeOffs); err != nil || proved {
 			o.keepTo(level)
 			return err
 		}
-		strategy = ModelImproving // the cores of a knapsack are large, and prove little
+		slices.Reverse(turns) // the cores of a knapsack are large, and prove little
 	}
 	if o.options.Strategy != Automatic {
-		return o.follow(ctx, strategy, level)
+		return o.follow(ctx, o.options.Strategy, level)
 	}
 	// Each strategy is hopeless on some problems that the other finds easy.
 	steps := int64(firstTurn)
@@ -101,7 +100,7 @@ func (o *optimization) settle(ctx context.Context, level int) error {
 	}
 	for turn := 0; ; turn++ {
 		limited, cancel := WithBudget(ctx, steps)
-		err := o.follow(limited, strategy, level)
+		err := o.follow(limited, turns[turn%2], level)
 		if cancel(); !errors.Is(err, context.Canceled) || ctx.Err() != nil {
 			return err
 		}
@@ -112,7 +111,7 @@ func (o *optimization) settle(ctx context.Context, level int) error {
 		}
 		// On a busy machine gini may be stopped a little late. What it has learnt is
 		// dropped, so that the later answers do not depend on that.
-		o.encoder, strategy = nil, CoreGuided+ModelImproving-strategy
+		o.encoder = nil
 		clear(o.rounds)
 	}
 }

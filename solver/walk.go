@@ -15,15 +15,16 @@ import (
 type walk struct {
 	*search
 	*logic.Propagator
-	order       []logic.Lit // one literal of each variable, in the order of deciding
-	distinctive int         // models must differ in order[:distinctive]
-	decisions   []decision
-	barren      int         // no model has been found under decisions[:barren]
-	guide       logic.Model // from a dive or from gini, until the walk has reached it
-	deadline    int         // the work after which gini is asked
-	patience    int
-	eager       bool // no model is found yet, and only the true side was tried first
-	descents    int
+	order         []logic.Lit // one literal of each variable, in the order of deciding
+	distinctive   int         // models must differ in order[:distinctive]
+	decisions     []decision
+	barren        int         // no model has been found under decisions[:barren]
+	guide         logic.Model // from a dive or from gini, until the walk has reached it
+	deadline      int         // the work after which gini is asked
+	patience      int         // the work allowed for each model after the first
+	firstPatience int         // far less, since most hard programs fail from the start
+	eager         bool        // no model is found yet, and only the true side was tried first
+	descents      int
 }
 
 // workPerStep makes a step of the walk take about as long as one of gini.
@@ -50,7 +51,8 @@ func (s *search) walk(ctx context.Context, distinctive []logic.Lit, report func(
 		if len(s.loops) == 0 && distinctive == nil { // a dive knows nothing of loops or of an order
 			w.guide = w.Dive(s.walked, 10*size+50_000)
 		}
-		w.deadline, w.patience = w.Work+w.firstPatience(), 10*size+1_000_000
+		w.firstPatience, w.patience = 2*size+20_000, 10*size+1_000_000
+		w.deadline = w.Work + w.firstPatience
 		w.eager = distinctive == nil
 	}
 	for more, budget := true, sat.BudgetOf(ctx); more; {
@@ -74,12 +76,6 @@ func (s *search) walk(ctx context.Context, distinctive []logic.Lit, report func(
 		}
 	}
 	return nil
-}
-
-// firstPatience is short, since most hard programs fail from the start.
-func (w *walk) firstPatience() int {
-	_, size := w.walked.Size()
-	return 2*size + 20_000
 }
 
 // newWalk returns a walk that tries the given literals before all others, or nil
@@ -165,7 +161,7 @@ func (w *walk) consult(ctx context.Context) (more bool, err error) {
 	w.Undo(w.decisions[w.barren].mark)
 	w.decisions = w.decisions[:w.barren]
 	if w.eager { // choosing as much as possible has failed; as little may be easy
-		w.eager, w.guide, w.deadline = false, make(logic.Model, len(w.Model)), w.Work+w.firstPatience()
+		w.eager, w.guide, w.deadline = false, make(logic.Model, len(w.Model)), w.Work+w.firstPatience
 		for _, l := range w.order {
 			w.guide[l.Not()] = true
 		}

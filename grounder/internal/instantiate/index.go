@@ -95,7 +95,8 @@ func (g *grounder) project(s *step) {
 	var atoms []ground.Atom // by distinct row: a fact, or else the first atom
 	more := map[int][]ground.Element{}
 	element := func(atom ground.Atom) ground.Element {
-		return g.element(symbol.None, nil, &conjunction{literals: []*literal{{ground: atom.Literal(ast.Positive)}}})
+		g.words += wordsPerRow + 1
+		return ground.Element{Condition: []ground.Literal{atom.Literal(ast.Positive)}}
 	}
 	var row []symbol.Symbol
 	g.matchNewRows(s, func(atom ground.Atom) {
