@@ -21,6 +21,13 @@ type index struct {
 
 type entryList struct{ first, last uint32 }
 
+// bind gives variables the values that are stored in an entry.
+func (x *index) bind(variables []*variable, entry uint32) {
+	for i, v := range variables {
+		v.value = symbol.Symbol(x.entries[int(entry)+2+i])
+	}
+}
+
 // indexFor returns the index that s probes, with all rows so far in it.
 func (g *grounder) indexFor(s *step) *index {
 	if s.index == nil {

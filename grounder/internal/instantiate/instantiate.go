@@ -25,6 +25,13 @@ type Options struct {
 	Atoms     []*ast.Term
 	Limit     int64 // 0 or less for none
 	Warn      func(source.Diagnostic)
+	Without   Shortcuts
+}
+
+// Shortcuts names techniques that change no answer set. Tests and benchmarks turn
+// them off.
+type Shortcuts struct {
+	Cuts bool // of joins by linear equations
 }
 
 // A pass is what the joins are run for.
@@ -50,6 +57,7 @@ type grounder struct {
 	relations    []*relation
 	bySignature  map[ast.Signature]*relation
 	statuses     []status // by atom
+	cutting      bool     // equations cut joins
 	trimming     bool     // filled choices lose their other atoms
 	exclusions   []exclusion
 	pending      []ground.Atom // derived in teaching, and not yet in their relations
@@ -98,6 +106,8 @@ func Run(ctx context.Context, program *ast.Program, options Options) (_ *ground.
 	g.addPlainFacts()
 	g.warnOfUnusedConstants(program)
 	g.warnOfUndefined()
+	// Teaching adds rows to complete relations, which would outgrow their spans.
+	g.cutting = !g.Without.Cuts && !g.Teaching
 	g.prepareTrimming()
 	components := g.components()
 	for _, c := range components {

@@ -49,8 +49,11 @@ func (g *grounder) join(steps []step, found func()) {
 func (g *grounder) branch(s *step, rest []step, found func()) {
 	switch {
 	case s.action == count:
-		low, high := g.bounds(s.literal)
-		for n := low; n <= high; n++ {
+		allowed := g.bounds(s.literal)
+		if s.narrowing != nil {
+			allowed = allowed.intersect(g.allowed(s.narrowing))
+		}
+		for n := allowed.low; n <= allowed.high; n++ {
 			g.spend(1)
 			s.binds[0].value = g.symbols.Number(int32(n))
 			g.join(rest, found)
@@ -61,6 +64,8 @@ func (g *grounder) branch(s *step, rest []step, found func()) {
 				g.join(rest, found)
 			}
 		}
+	case s.narrowing != nil:
+		g.probeAllowed(s, rest, found)
 	case s.action == probe && (s.taken || len(s.keys)+len(s.ignored) > 0):
 		g.probe(s, rest, found)
 	default: // the outermost loop runs once, so an index would not pay
@@ -88,9 +93,7 @@ func (g *grounder) probe(s *step, rest []step, found func()) {
 	}
 	for entry := x.lists[key].first; entry != 0; entry = x.entries[entry] {
 		g.spend(1)
-		for i, v := range s.binds {
-			v.value = symbol.Symbol(x.entries[int(entry)+2+i])
-		}
+		x.bind(s.binds, entry)
 		g.accept(s.literal, ground.Atom(x.entries[entry+1]))
 		g.join(rest, found)
 	}
@@ -153,9 +156,9 @@ func (g *grounder) settle(l *literal, unsigned truth) (may, kept bool) {
 
 func (g *grounder) test(l *literal) bool {
 	if l.kind == interval {
-		low, high := g.bounds(l)
+		ends := g.bounds(l)
 		n, isNumber := g.symbols.Int(l.terms[0].variable.value)
-		return isNumber && low <= int64(n) && int64(n) <= high
+		return isNumber && ends.low <= int64(n) && int64(n) <= ends.high
 	}
 	if l.sign == ast.Positive {
 		x, isNumber := g.integer(l.terms[0])
@@ -174,14 +177,14 @@ func (g *grounder) test(l *literal) bool {
 }
 
 // bounds returns the ends of the interval l, which is empty if it is undefined.
-func (g *grounder) bounds(l *literal) (low, high int64) {
+func (g *grounder) bounds(l *literal) span {
 	a, b := g.evaluate(l.terms[1]), g.evaluate(l.terms[2])
 	x, isNumber := g.symbols.Int(a)
 	if y, bothNumbers := g.symbols.Int(b); isNumber && bothNumbers {
-		return int64(x), int64(y)
+		return span{int64(x), int64(y)}
 	}
 	if a != symbol.None && b != symbol.None {
 		g.undefined(l.source.Where(), func() string { return g.symbols.Brief(a) + ".." + g.symbols.Brief(b) })
 	}
-	return 1, 0
+	return span{1, 0}
 }

@@ -35,6 +35,8 @@ type step struct {
 	index   *index
 	taken   bool    // at least once
 	window  *window // of a scan that sees only new rows
+
+	narrowing *narrowing // of a probe or a count that equations cut
 }
 
 // unbound returns the variables of c to which no order of it gives values.
@@ -57,14 +59,27 @@ func (g *grounder) plan(literals []*literal, variables []*variable, first *liter
 	if first != nil {
 		steps = append(steps, place(step{literal: first, action: scan, pattern: first.terms[0]}))
 	}
+	var spans map[*variable]span
+	if g.cutting && slices.ContainsFunc(rest, g.isWorthSolving) {
+		spans = g.spans(literals)
+	}
 	for len(rest) > 0 {
 		g.spend(len(rest))
+		var equations []equation
+		if len(spans) > 0 {
+			equations = g.equations(rest, spans)
+		}
 		best, bestCost := step{}, math.Inf(1)
 		// Atoms go before tests, which could overflow on values that an atom excludes.
 		var tests []step
 		rest = slices.DeleteFunc(rest, func(l *literal) bool {
 			s := g.next(l)
-			switch cost := g.cost(s); {
+			cost := g.cost(s)
+			s.narrowing = g.narrow(s, equations)
+			if s.narrowing != nil {
+				cost *= s.narrowing.share
+			}
+			switch {
 			case s.action == lookUp || s.action == decide && l.formula.kind == ground.Projection:
 				steps = append(steps, s)
 				return true
@@ -123,7 +138,7 @@ func (g *grounder) next(l *literal) step {
 		s.action, s.pattern = probe, l.terms[0]
 	case l.kind == interval && l.terms[1].isBound() && l.terms[2].isBound():
 		s.action, s.pattern = count, l.terms[0]
-	case l.kind == comparison && l.sign == ast.Positive && l.comparisons[0] == ast.Equal:
+	case l.isEquation():
 		for side, t := range l.terms {
 			if other := l.terms[1-side]; other.isBound() && g.isPattern(t) {
 				s.action, s.pattern, s.other = assign, t, other

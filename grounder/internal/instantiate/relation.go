@@ -15,7 +15,8 @@ type relation struct {
 	complete  bool // no more rows will come
 	defined   bool // it is in a head, or declared with #defined
 	indexes   map[string]*index
-	triggers  []*trigger // that wait for new rows
+	columns   map[string][]span // by the shape of a pattern, once it is complete
+	triggers  []*trigger        // that wait for new rows
 	queued    bool
 }
 
