@@ -32,7 +32,7 @@ func (w writer) equationProgram(mixed bool) string {
 		}
 		a, b := term(depth-1), term(w.IntN(depth))
 		return "(" + w.pick(a+" + "+b, a+" + "+b, a+" + "+b, a+" - "+b, a+" - "+b, number()+" * "+a+" + "+b, number()+" * "+a+" + "+b,
-			"- "+a, w.pick(variable()+" * "+a, a+"/2", "|"+a+"|")) + ")"
+			"- "+a, "|"+a+" - "+b+"|", w.pick(variable()+" * "+a, a+"/2")) + ")"
 	}
 	var body []string
 	for i, v := range variables {
@@ -117,6 +117,8 @@ var equationWorkloads = []workload{
 	{"coins", "total(50). p(A,B,C,D) :- total(T), A = 0..T, B = 0..T, C = 0..T, D = 0..T, A+5*B+10*C+25*D = T."},
 	{"given-coins", "coins(3,7,20). n(0..200). p(A,B,C) :- coins(U,V,W), n(A), n(B), n(C), U*A+V*B+W*C = 200."},
 	{"diagonals", "cell(1..50,1..50). p(X,Y,U) :- cell(X,Y), cell(U,V), X+2*Y = U-V."},
+	{"queens", "{ q(1..45,1..45) }. :- q(X,Y), q(U,V), X < U, U-X = |V-Y|."},
+	{"neighbours", "cell(1..40,1..40). p(X,Y,U,V) :- cell(X,Y), cell(U,V), |X-U| + |Y-V| = 1."},
 	{"in-a-count", "n(1..50). p(S,N) :- n(S), N = #count { A,B,C : n(A), n(B), n(C), A+B+C = S }."},
 }
 
@@ -124,7 +126,7 @@ var equationWorkloads = []workload{
 func TestCutsSaveSteps(t *testing.T) {
 	for _, w := range equationWorkloads {
 		for _, off := range []bool{false, true} {
-			_, err := Run(context.Background(), parse(t, w.text), Options{Limit: 50_000, Without: Shortcuts{Cuts: off}})
+			_, err := Run(context.Background(), parse(t, w.text), Options{Limit: 100_000, Without: Shortcuts{Cuts: off}})
 			if (err != nil) != off {
 				t.Errorf("%s, with cuts off: %v, gives the error %v", w.name, off, err)
 			}

@@ -31,6 +31,8 @@ const (
 	// maxExpansion bounds the parts of one equation. Definitions that use one
 	// another can make it exponentially longer than its text.
 	maxExpansion = 1000
+	// maxAbsolutes covers a distance in the plane. Each one doubles the cases.
+	maxAbsolutes = 2
 )
 
 func (l *literal) isEquation() bool {
@@ -52,18 +54,30 @@ type expansion struct {
 	open     []*literal  // being expanded
 	met      []*variable // bound or not
 	parts    int
+
+	signs     int // bit i says that absolute value i is of a negative term
+	absolutes int // met so far
 }
 
-// linearise returns the equation l, if it is linear in its free variables and
-// all of these are integers.
-func (g *grounder) linearise(l *literal, literals []*literal, spans map[*variable]span) (equation, bool) {
-	e := expansion{grounder: g, literals: literals, spans: spans, open: []*literal{l}}
-	e.constant = g.number(0)
-	linear := e.add(g.number(1), l.terms[0]) && e.add(g.number(-1), l.terms[1])
-	g.spend(e.parts)
-	e.met = slices.DeleteFunc(e.met, func(v *variable) bool { return v == l.terms[0].variable || v == l.terms[1].variable })
-	e.wide = len(e.met) >= wideEquation
-	return e.equation, linear
+// linearise returns equations of which one holds if l does: one for each way to
+// sign its absolute values. It returns none unless l is otherwise linear in its
+// free variables, and all of these are integers.
+func (g *grounder) linearise(l *literal, literals []*literal, spans map[*variable]span) (cases []equation) {
+	for signs := 0; ; signs++ {
+		e := expansion{grounder: g, literals: literals, spans: spans, open: []*literal{l}, signs: signs}
+		e.constant = g.number(0)
+		linear := e.add(g.number(1), l.terms[0]) && e.add(g.number(-1), l.terms[1])
+		g.spend(e.parts)
+		if !linear {
+			return nil
+		}
+		e.met = slices.DeleteFunc(e.met, func(v *variable) bool { return v == l.terms[0].variable || v == l.terms[1].variable })
+		e.wide = len(e.met) >= wideEquation
+		cases = append(cases, e.equation)
+		if len(cases) == 1<<e.absolutes {
+			return cases
+		}
+	}
 }
 
 // add adds factor*t, and reports whether that is linear.
@@ -86,6 +100,12 @@ func (e *expansion) add(factor, t *term) bool {
 	case t.operator == ast.Times:
 		side := slices.IndexFunc(t.args, (*term).isBound)
 		return side >= 0 && e.add(e.combine(ast.Times, factor, t.args[side]), t.args[1-side])
+	case t.operator == ast.Absolute && e.absolutes < maxAbsolutes:
+		if e.signs&(1<<e.absolutes) != 0 {
+			factor = e.combine(ast.Times, e.number(-1), factor)
+		}
+		e.absolutes++
+		return e.add(factor, t.args[0])
 	}
 	return false
 }

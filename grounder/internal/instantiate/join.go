@@ -48,16 +48,10 @@ func (g *grounder) join(steps []step, found func()) {
 
 func (g *grounder) branch(s *step, rest []step, found func()) {
 	switch {
+	case s.action == count && s.narrowing != nil:
+		g.countAllowed(s, rest, found)
 	case s.action == count:
-		allowed := g.bounds(s.literal)
-		if s.narrowing != nil {
-			allowed = allowed.intersect(g.allowed(s.narrowing))
-		}
-		for n := allowed.low; n <= allowed.high; n++ {
-			g.spend(1)
-			s.binds[0].value = g.symbols.Number(int32(n))
-			g.join(rest, found)
-		}
+		g.count(s, g.bounds(s.literal), rest, found)
 	case s.action == aggregate:
 		for _, value := range g.possibleValues(s.literal) {
 			if unbind(s.binds); g.match(s.pattern, value) && g.decide(s.literal) {
@@ -81,6 +75,14 @@ func (g *grounder) branch(s *step, rest []step, found func()) {
 				g.join(rest, found)
 			}
 		}
+	}
+}
+
+func (g *grounder) count(s *step, through span, rest []step, found func()) {
+	for n := through.low; n <= through.high; n++ {
+		g.spend(1)
+		s.binds[0].value = g.symbols.Number(int32(n))
+		g.join(rest, found)
 	}
 }
 

@@ -65,7 +65,7 @@ func (g *grounder) plan(literals []*literal, variables []*variable, first *liter
 	}
 	for len(rest) > 0 {
 		g.spend(len(rest))
-		var equations []equation
+		var equations [][]equation
 		if len(spans) > 0 {
 			equations = g.equations(rest, spans)
 		}
