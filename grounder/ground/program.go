@@ -6,11 +6,9 @@
 package ground
 
 import (
-	"iter"
 	"slices"
 	"sort"
 
-	"github.com/gringo-lite/gringo-lite/grounder/internal/rows"
 	"github.com/gringo-lite/gringo-lite/grounder/symbol"
 	"github.com/gringo-lite/gringo-lite/parser/ast"
 )
@@ -31,8 +29,7 @@ type Program struct {
 	atoms    []atomInfo
 	atomOf   []Atom // by the index of a symbol
 	formulas []*Formula
-	rules    []ruleRow
-	literals []Literal // the head and then the body of each rule
+	rules    ruleStore
 	sources  []sourceRun
 	origins  Origin // the last one handed out
 }
@@ -40,13 +37,6 @@ type Program struct {
 // NewProgram returns an empty program that shows all atoms.
 func NewProgram() *Program {
 	return &Program{Symbols: symbol.NewTable(), ShowAll: true, atoms: make([]atomInfo, 1)}
-}
-
-// A Rule says that one literal of Head holds if all of Body do. A constraint has
-// no Head. A choice, like any [Formula] in a head, is the only literal there.
-type Rule struct {
-	Origin     Origin
-	Head, Body []Literal
 }
 
 // A Cost charges for its Tuple, (weight, priority, terms...), if all of Body
@@ -74,30 +64,6 @@ type ShownTerm struct {
 // IsShown reports whether a is printed in the answers that hold it.
 func (p *Program) IsShown(a Atom) bool {
 	return p.Symbol(a) != symbol.None && (p.ShowAll || slices.Contains(p.Shown, p.Signature(a)))
-}
-
-type ruleRow struct {
-	origin    Origin
-	body, end uint32 // in Program.literals; the head starts where the last rule ended
-}
-
-// AddRule adds a copy of r.
-func (p *Program) AddRule(r Rule) {
-	p.literals = rows.Append(rows.Append(p.literals, r.Head...), r.Body...)
-	p.rules = rows.Append(p.rules, ruleRow{r.Origin, uint32(len(p.literals) - len(r.Body)), uint32(len(p.literals))})
-}
-
-// Rules yields the rules. Their slices must not be changed.
-func (p *Program) Rules() iter.Seq[Rule] {
-	return func(yield func(Rule) bool) {
-		var start uint32
-		for _, row := range p.rules {
-			if !yield(Rule{row.origin, p.literals[start:row.body:row.body], p.literals[row.body:row.end:row.end]}) {
-				return
-			}
-			start = row.end
-		}
-	}
 }
 
 // Blank returns a program with the atoms, formulas, sources and shown predicates
