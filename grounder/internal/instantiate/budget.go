@@ -70,7 +70,7 @@ func (g *grounder) checkText() {
 	for s, length := range g.symbols.Long() {
 		// Of a program that is for solving, only the answers are printed.
 		atom := g.program.Lookup(s)
-		if g.Fast && !g.program.IsShown(atom) && !shown()[s] {
+		if g.Fast && !g.isShown(atom) && !shown()[s] {
 			continue
 		}
 		if total += length; g.Limit > 0 && total > g.Limit*bytesPerRow {
@@ -78,6 +78,11 @@ func (g *grounder) checkText() {
 				g.symbols.Brief(s), g.Limit*bytesPerRow).WithHint("bound their depth, or raise --ground-limit")})
 		}
 	}
+}
+
+// isShown is [ground.Program.IsShown] without a search through the directives.
+func (g *grounder) isShown(atom ground.Atom) bool {
+	return atom != 0 && (g.program.ShowAll || g.relation(g.program.Signature(atom)).shown)
 }
 
 // lastRuleFor returns the last rule for the predicate of atom, or else the last

@@ -72,7 +72,9 @@ func (g *grounder) loadRule(written *ast.Rule, base bool) {
 func (g *grounder) declare(d *ast.Declaration) {
 	switch d.Kind {
 	case ast.Show:
-		if g.program.ShowAll = false; !slices.Contains(g.program.Shown, d.Signature) {
+		g.program.ShowAll = false
+		if r := g.relation(d.Signature); !r.shown {
+			r.shown = true
 			g.program.Shown = append(g.program.Shown, d.Signature)
 		}
 	case ast.ShowNothing:

@@ -14,6 +14,7 @@ type relation struct {
 	facts     int  // how many of the rows
 	complete  bool // no more rows will come
 	defined   bool // it is in a head, or declared with #defined
+	shown     bool // #show names it
 	indexes   map[string]*index
 	columns   map[string][]span // by the shape of a pattern, once it is complete
 	triggers  []*trigger        // that wait for new rows
