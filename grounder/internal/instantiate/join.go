@@ -10,10 +10,26 @@ import (
 
 // each calls found for every instance of c that may be true.
 func (g *grounder) each(c *conjunction, found func()) {
+	if c.plan == nil && c.isWrittenOut() {
+		g.lookUpAll(c.literals, found)
+		return
+	}
 	if c.plan == nil {
 		c.plan, _ = g.plan(c.literals, c.variables, nil)
 	}
 	g.join(c.plan, found)
+}
+
+// lookUpAll is the join of bound atoms. It needs no plan, which would take more
+// memory than the rule.
+func (g *grounder) lookUpAll(literals []*literal, found func()) {
+	for _, l := range literals {
+		g.spend(1)
+		if !g.lookUp(l) {
+			return
+		}
+	}
+	found()
 }
 
 // join takes the first step, and joins the rest for each way to take it.

@@ -147,8 +147,13 @@ func (g *grounder) warnOfUndefined() {
 
 // warnOfUnusedConstants points out each given constant that replaces nothing.
 func (g *grounder) warnOfUnusedConstants(program *ast.Program) {
+	given := &ast.Rule{Terms: slices.Collect(maps.Values(g.Constants))}
 	for _, name := range slices.Sorted(maps.Keys(g.Constants)) {
-		if !rewrite.Mentions(program, g.Constants, name) {
+		mentions := func(s ast.Statement) bool {
+			g.spend(1)
+			return rewrite.Mentions(s, name)
+		}
+		if !mentions(given) && !slices.ContainsFunc(program.Statements, mentions) {
 			g.warn(source.Warningf("other", source.Span{}, "the program never uses the constant %s", name))
 		}
 	}

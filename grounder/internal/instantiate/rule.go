@@ -1,6 +1,8 @@
 package instantiate
 
 import (
+	"slices"
+
 	"github.com/gringo-lite/gringo-lite/grounder/ground"
 	"github.com/gringo-lite/gringo-lite/grounder/symbol"
 	"github.com/gringo-lite/gringo-lite/parser/ast"
@@ -80,6 +82,11 @@ func (c *conjunction) walk(visit func(*literal)) {
 	for _, l := range c.literals {
 		l.walk(visit)
 	}
+}
+
+// isWrittenOut reports whether c is only atoms, and has no variables of its own.
+func (c *conjunction) isWrittenOut() bool {
+	return len(c.variables) == 0 && !slices.ContainsFunc(c.literals, func(l *literal) bool { return l.kind != atomLiteral })
 }
 
 // isOpen reports whether the current instance of c may be false.

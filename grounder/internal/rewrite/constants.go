@@ -81,25 +81,23 @@ func (r *resolver) resolve(c *ast.Const) {
 // IsConstant reports whether t is a name that a definition could replace.
 func IsConstant(t *ast.Term) bool { return t.Kind == ast.Function && len(t.Args) == 0 && t.Name != "" }
 
-// Mentions reports whether the constant name occurs as a term in program or in
-// the values given.
-func Mentions(program *ast.Program, given map[string]*ast.Term, name string) bool {
-	// An expander notes what it replaces.
-	e := &expander{constants: Constants{name: {}}, keepPools: true}
-	rules := []*ast.Rule{{Terms: slices.Collect(maps.Values(given))}}
-	for _, statement := range program.Statements {
-		switch s := statement.(type) {
-		case *ast.Const:
-			e.term(s.Value)
-		case *ast.Rule:
-			rules = append(rules, s)
-		case *ast.Optimize:
-			rules = append(rules, s.Elements...)
-		case *ast.Facts:
-			for i, named := 0, slices.Contains(s.Names, name); named && i < len(s.Rows) && !e.replaced; i++ {
-				e.rule(s.Rule(i))
+// Mentions reports whether the constant name occurs as a term in statement.
+func Mentions(statement ast.Statement, name string) bool {
+	constant := search(func(t *ast.Term) bool { return t.Name == name && IsConstant(t) })
+	switch s := statement.(type) {
+	case *ast.Const:
+		return constant.inTerm(s.Value)
+	case *ast.Rule:
+		return constant.inRule(s)
+	case *ast.Optimize:
+		return slices.ContainsFunc(s.Elements, constant.inRule)
+	case *ast.Facts:
+		cell := ast.Cell{Kind: ast.Function, Value: int32(slices.Index(s.Names, name))}
+		for i := 0; cell.Value >= 0 && i < len(s.Rows); i++ {
+			if row := s.Row(i); slices.Contains(row[:len(row)-1], cell) {
+				return true
 			}
 		}
 	}
-	return e.replaced || slices.ContainsFunc(rules, func(r *ast.Rule) bool { e.rule(r); return e.replaced })
+	return false
 }

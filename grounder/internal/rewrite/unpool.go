@@ -21,6 +21,10 @@ const (
 // pick from its pools. A pool in an element multiplies the element, not the
 // rule. A pool in the literal of a conditional literal stays: see [Alternatives].
 func Expand(rule *ast.Rule, constants Constants) ([]*ast.Rule, *source.Diagnostic) {
+	changes := func(t *ast.Term) bool { return t.Kind == ast.Pool || IsConstant(t) && constants[t.Name] != nil }
+	if !search(changes).inRule(rule) {
+		return []*ast.Rule{rule}, nil // as in written-out programs, where a copy would double the memory
+	}
 	e := &expander{constants: constants}
 	rules := e.rule(rule)
 	if e.exceeded {
@@ -40,7 +44,6 @@ type expander struct {
 	keepPools bool
 	parts     int // copied so far
 	exceeded  bool
-	replaced  bool // a constant
 }
 
 // allows reports whether the product of sizes is within the limit, for copies of
@@ -108,7 +111,7 @@ func (e *expander) rule(rule *ast.Rule) []*ast.Rule {
 func (e *expander) term(t *ast.Term) []*ast.Term {
 	if value := e.constants[t.Name]; value != nil && IsConstant(t) {
 		replaced := *value
-		replaced.Span, e.replaced = t.Span, true
+		replaced.Span = t.Span
 		return []*ast.Term{&replaced}
 	}
 	return e.within(t, e.term)
