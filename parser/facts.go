@@ -18,9 +18,12 @@ type factReader struct {
 // maxFactDepth is how deep a fact may nest before it is left to the grammar.
 const maxFactDepth = 32
 
-// readFacts consumes the run of plain facts that s stands at. It may be empty.
-func readFacts(s *scanner) *ast.Facts {
-	r := factReader{s, &ast.Facts{}, map[string]int32{}}
+func newFactReader(s *scanner) *factReader { return &factReader{s, &ast.Facts{}, map[string]int32{}} }
+
+// read consumes the run of plain facts that the scanner stands at. It returns nil
+// if there is none.
+func (r *factReader) read() *ast.Facts {
+	s := r.scanner
 	for {
 		s.skipSpace()
 		start, cells, comments := s.offset, len(r.facts.Cells), len(s.comments)
@@ -32,10 +35,17 @@ func readFacts(s *scanner) *ast.Facts {
 		r.facts.Cells[len(r.facts.Cells)-1].Negated = negated
 		r.facts.Rows = append(r.facts.Rows, ast.FactRow{Start: int32(start), End: int32(s.offset), CellsEnd: int32(len(r.facts.Cells))})
 	}
-	if rows := r.facts.Rows; len(rows) > 0 {
-		r.facts.Span = source.Span{File: s.file, Start: int(rows[0].Start), End: int(rows[len(rows)-1].End)}
+	facts := r.facts
+	if len(facts.Rows) == 0 { // as before each rule, so the buffers are kept
+		for _, name := range facts.Names {
+			delete(r.names, name)
+		}
+		facts.Names = facts.Names[:0]
+		return nil
 	}
-	return r.facts
+	*r = *newFactReader(s)
+	facts.Span = source.Span{File: s.file, Start: int(facts.Rows[0].Start), End: int(facts.Rows[len(facts.Rows)-1].End)}
+	return facts
 }
 
 func (r *factReader) accept(c byte) bool {

@@ -17,13 +17,14 @@ var grammar = sync.OnceValue(func() *participle.Parser[statement] {
 })
 
 // The choice is optional because only then does participle blame the furthest
-// token that any alternative reached.
+// token that any alternative reached. Show is early because programs can have
+// thousands, and Rule is slow to fail.
 type statement struct {
 	Normal    *normal    `parser:"( @@"`
+	Show      *show      `parser:"| '#show' @@"`
 	Rule      *rule      `parser:"| @@"`
 	Weak      *weak      `parser:"| ':~' @@"`
 	Optimize  *optimize  `parser:"| @@"`
-	Show      *show      `parser:"| '#show' @@"`
 	Const     *constant  `parser:"| '#const' @@"`
 	External  *external  `parser:"| '#external' @@"`
 	Defined   *signature `parser:"| '#defined' @@ '.'"`

@@ -44,6 +44,31 @@ func (l *tokenList) Next() (lexer.Token, error) {
 	return next, nil
 }
 
+func peek(tokens []lexer.Token) *lexer.PeekingLexer {
+	peeker, _ := lexer.Upgrade(&tokenList{tokens}) // a tokenList never fails
+	return peeker
+}
+
+// A peekBuffer is [peek] for one statement after another. lexer.Upgrade grows a new
+// slice token by token, so the longest one so far is filled again in place.
+type peekBuffer struct {
+	lexer  *lexer.PeekingLexer
+	start  lexer.Checkpoint
+	length int
+}
+
+func (b *peekBuffer) peek(tokens []lexer.Token) *lexer.PeekingLexer {
+	if len(tokens) > b.length {
+		b.lexer = peek(tokens)
+		b.start = b.lexer.MakeCheckpoint()
+		b.length = len(tokens)
+		return b.lexer
+	}
+	b.lexer.LoadCheckpoint(b.start)
+	copy(b.lexer.Range(0, lexer.RawCursor(len(tokens))), tokens)
+	return b.lexer
+}
+
 // A scanner cuts a file into tokens. It never fails: see [invalidToken].
 type scanner struct {
 	file     *source.File

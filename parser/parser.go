@@ -95,11 +95,6 @@ func (b *builder) wholeTerm(tokens []lexer.Token) *ast.Term {
 	return b.value(t)
 }
 
-func peek(tokens []lexer.Token) *lexer.PeekingLexer {
-	peeker, _ := lexer.Upgrade(&tokenList{tokens}) // a tokenList never fails
-	return peeker
-}
-
 // A reader gathers the statements of files and of the files they include.
 type reader struct {
 	ctx       context.Context
@@ -107,13 +102,15 @@ type reader struct {
 	errors    source.Diagnostics
 	seen      map[string]bool // by identity
 	heuristic bool            // whether one has been noted
+	buffer    peekBuffer
 }
 
 func (r *reader) file(file *source.File) {
 	r.program.Files = append(r.program.Files, file)
 	s := &scanner{file: file}
+	plain := newFactReader(s)
 	for len(r.errors) < maxErrors && r.ctx.Err() == nil {
-		if facts := readFacts(s); len(facts.Rows) > 0 {
+		if facts := plain.read(); facts != nil {
 			r.add(facts)
 		}
 		tokens := s.statement()
@@ -135,7 +132,7 @@ func (r *reader) add(statement ast.Statement) {
 }
 
 func (r *reader) statement(file *source.File, tokens []lexer.Token) {
-	parsed, err := grammar().ParseFromLexer(peek(tokens))
+	parsed, err := grammar().ParseFromLexer(r.buffer.peek(tokens))
 	if err != nil {
 		r.errors = append(r.errors, mistake{file, tokens}.inStatement(err))
 		return
