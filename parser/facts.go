@@ -24,7 +24,7 @@ func newFactReader(s *scanner) *factReader { return &factReader{s, &ast.Facts{},
 // if there is none.
 func (r *factReader) read() *ast.Facts {
 	s := r.scanner
-	for {
+	for !s.isCancelled(len(r.facts.Rows) + 1) {
 		s.skipSpace()
 		start, cells, comments := s.offset, len(r.facts.Cells), len(s.comments)
 		negated := r.accept('-')

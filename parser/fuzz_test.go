@@ -72,7 +72,7 @@ func checkMessages(t *testing.T, err error) {
 // reread reads rule again, with the grammar.
 func reread(t *testing.T, rule *ast.Rule) *ast.Rule {
 	t.Helper()
-	r := reader{program: &ast.Program{}}
+	r := reader{ctx: context.Background(), program: &ast.Program{}}
 	r.statement(rule.File, (&scanner{file: rule.File, offset: rule.Start}).statement())
 	if len(r.errors) > 0 {
 		t.Fatalf("the grammar rejects %q: %v", rule.Text(), r.errors)

@@ -1,6 +1,7 @@
 package parser
 
 import (
+	"context"
 	"sync"
 
 	"github.com/alecthomas/participle/v2"
@@ -8,13 +9,33 @@ import (
 )
 
 // grammar parses one statement. Terms have a parser of their own, in term.go.
-var grammar = sync.OnceValue(func() *participle.Parser[statement] {
+var grammar = sync.OnceValue(func() *participle.Parser[statement] { return buildGrammar(parseTerm) })
+
+func buildGrammar(terms func(*lexer.PeekingLexer) (term, error)) *participle.Parser[statement] {
 	return participle.MustBuild[statement](
 		participle.Lexer(tokenTypes{}),
-		participle.ParseTypeWith(parseTerm),
+		participle.ParseTypeWith(terms),
 		participle.UseLookahead(-1),
 	)
-})
+}
+
+// longStatement tokens take participle some tens of milliseconds, beside which
+// building a grammar costs little.
+const longStatement = 10_000
+
+// grammarFor returns the grammar for a statement of so many tokens. participle knows
+// no context, so a long one gets a grammar whose terms fail once ctx has ended.
+func grammarFor(ctx context.Context, tokens int) *participle.Parser[statement] {
+	if tokens < longStatement {
+		return grammar()
+	}
+	return buildGrammar(func(tokens *lexer.PeekingLexer) (term, error) {
+		if err := ctx.Err(); err != nil {
+			return nil, err
+		}
+		return parseTerm(tokens)
+	})
+}
 
 // The choice is optional because only then does participle blame the furthest
 // token that any alternative reached. Show is early because programs can have

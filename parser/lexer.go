@@ -75,6 +75,24 @@ type scanner struct {
 	offset   int
 	comments []source.Span
 	buffer   []lexer.Token
+	done     <-chan struct{} // once it is closed, the text ends early
+}
+
+// pollEvery tokens or facts are scanned in a millisecond or so.
+const pollEvery = 1 << 12
+
+// isCancelled reports whether done is closed. It looks only if count, of what has
+// been read so far, is a multiple of pollEvery.
+func (s *scanner) isCancelled(count int) bool {
+	if count%pollEvery != 0 {
+		return false
+	}
+	select {
+	case <-s.done:
+		return true
+	default:
+		return false
+	}
 }
 
 // maxTokens bounds a statement, since all of its tokens are held at once.
@@ -91,7 +109,7 @@ func (s *scanner) statement() []lexer.Token {
 		}
 		text := s.file.Text[start:s.offset]
 		tokens = append(tokens, lexer.Token{Type: kind, Value: text, Pos: lexer.Position{Offset: start}})
-		if len(tokens) > maxTokens {
+		if len(tokens) > maxTokens || s.isCancelled(len(tokens)) {
 			s.offset = len(s.file.Text)
 		}
 		if kind == invalidToken && (strings.HasSuffix(strings.TrimSpace(text), ".") && text != "..." || len(tokens) == 1 && isForeignComment(text)) {

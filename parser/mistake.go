@@ -30,7 +30,7 @@ func (m mistake) index(token lexer.Token) int {
 	return slices.IndexFunc(m.tokens, func(t lexer.Token) bool { return t.Pos.Offset >= token.Pos.Offset })
 }
 
-func (m mistake) inStatement(err error) source.Diagnostic {
+func (m mistake) inStatement(err error, grammar *participle.Parser[statement]) source.Diagnostic {
 	var inTerm *tokenError
 	var unexpected *participle.UnexpectedTokenError
 	switch {
@@ -47,7 +47,7 @@ func (m mistake) inStatement(err error) source.Diagnostic {
 	if feature := m.feature(i); feature != "" {
 		return source.Errorf(m.span(i), "%s are not supported", feature).WithHint("use clingo for this program")
 	}
-	if d, found := m.unfinished(i); found && inTerm.message == "" {
+	if d, found := m.unfinished(i, grammar); found && inTerm.message == "" {
 		return d
 	}
 	return m.inTerm(inTerm)
@@ -68,7 +68,7 @@ func (m mistake) feature(i int) string {
 }
 
 // unfinished blames a missing dot or weight if token i could open a statement.
-func (m mistake) unfinished(i int) (source.Diagnostic, bool) {
+func (m mistake) unfinished(i int, grammar *participle.Parser[statement]) (source.Diagnostic, bool) {
 	if i == 0 || m.tokens[i].Type == invalidToken {
 		return source.Diagnostic{}, false
 	}
@@ -82,7 +82,7 @@ func (m mistake) unfinished(i int) (source.Diagnostic, bool) {
 			continue
 		}
 		closed := slices.Concat(m.tokens[:cut], []lexer.Token{{Type: otherToken, Value: "."}, lexer.EOFToken(lexer.Position{})})
-		if _, err := grammar().ParseFromLexer(peek(closed)); err == nil {
+		if _, err := grammar.ParseFromLexer(peek(closed)); err == nil {
 			return source.Errorf(end, "syntax error: this statement does not end in a dot").
 				WithHint("add a dot here, or a comma if it goes on"), true
 		}

@@ -107,14 +107,14 @@ type reader struct {
 
 func (r *reader) file(file *source.File) {
 	r.program.Files = append(r.program.Files, file)
-	s := &scanner{file: file}
+	s := &scanner{file: file, done: r.ctx.Done()}
 	plain := newFactReader(s)
 	for len(r.errors) < maxErrors && r.ctx.Err() == nil {
 		if facts := plain.read(); facts != nil {
 			r.add(facts)
 		}
 		tokens := s.statement()
-		if tokens[0].EOF() {
+		if tokens[0].EOF() || r.ctx.Err() != nil {
 			break
 		}
 		r.statement(file, tokens)
@@ -132,9 +132,13 @@ func (r *reader) add(statement ast.Statement) {
 }
 
 func (r *reader) statement(file *source.File, tokens []lexer.Token) {
-	parsed, err := grammar().ParseFromLexer(r.buffer.peek(tokens))
+	grammar := grammarFor(r.ctx, len(tokens))
+	parsed, err := grammar.ParseFromLexer(r.buffer.peek(tokens))
+	if r.ctx.Err() != nil {
+		return
+	}
 	if err != nil {
-		r.errors = append(r.errors, mistake{file, tokens}.inStatement(err))
+		r.errors = append(r.errors, mistake{file, tokens}.inStatement(err, grammar))
 		return
 	}
 	b := builder{file: file}
