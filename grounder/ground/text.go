@@ -33,6 +33,9 @@ func (p *Program) WriteText(w io.Writer) error {
 		}
 	}
 	for _, cost := range p.Costs {
+		if err != nil {
+			return err
+		}
 		_, terms := p.Symbols.Split(cost.Tuple)
 		line(":~ ", p.bodyText(cost.Body), ". [", p.Symbols.Text(terms[0]), "@", p.termsText(terms[1:]), "]")
 	}
@@ -43,9 +46,15 @@ func (p *Program) WriteText(w io.Writer) error {
 		line("#show ", signature.String(), ".")
 	}
 	for _, shown := range p.Terms {
+		if err != nil {
+			return err
+		}
 		line("#show ", p.Symbols.Text(shown.Term), prefixed(" : ", p.bodyText(shown.Body)), ".")
 	}
 	for _, a := range p.Projected {
+		if err != nil {
+			return err
+		}
 		line("#project ", p.Symbols.Text(p.Symbol(a)), ".")
 	}
 	return out.Flush()

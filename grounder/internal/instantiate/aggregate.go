@@ -63,7 +63,10 @@ func (g *grounder) collectAggregate(f *formula, c *collection) {
 			t.add(g.symbols, ground.Weight(g.symbols, f.function, e.Tuple), false)
 		}
 	}
-	slices.SortFunc(t.values, g.symbols.Compare)
+	slices.SortFunc(t.values, func(a, b symbol.Symbol) int {
+		g.spend(1)
+		return g.symbols.Compare(a, b)
+	})
 	t.values = slices.Compact(t.values)
 }
 

@@ -30,7 +30,7 @@ func (s *scope) addBounds(unsafe []*variable) (added bool) {
 			system = s.g.appendInequalities(system, l)
 		}
 	}
-	low, high := tighten(system)
+	low, high := s.g.tighten(system)
 	for _, v := range unsafe {
 		from, hasLow := low[v]
 		to, hasHigh := high[v]
@@ -102,12 +102,13 @@ func (g *grounder) addLinear(q *inequality, factor int64, t *term) bool {
 
 // tighten derives bounds from bounds. It stops after a round for each
 // inequality, since contradictory ones such as X < Y < X would tighten forever.
-func tighten(system []inequality) (low, high map[*variable]int64) {
+func (g *grounder) tighten(system []inequality) (low, high map[*variable]int64) {
 	low, high = map[*variable]int64{}, map[*variable]int64{}
 	for round, changed := 0, true; changed && round <= len(system); round++ {
 		changed = false
 		for _, q := range system {
 			for _, s := range q.summands {
+				g.spend(len(q.summands))
 				rest, known := q.largestWithout(s, low, high)
 				if !known || s.factor == 0 {
 					continue

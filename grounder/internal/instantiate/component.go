@@ -21,6 +21,7 @@ func (g *grounder) components() []component {
 	var edges []graph.Edge
 	first := int32(len(g.rules))
 	for i, r := range g.rules {
+		g.spend(1)
 		r.reads(func(l *literal) { edges = append(edges, graph.Edge{From: int32(i), To: first + l.relation.node}) })
 		for _, head := range r.heads() {
 			edges = append(edges, graph.Edge{From: first + head.atom.relation.node, To: int32(i)})
@@ -76,6 +77,7 @@ func (g *grounder) teachAll(components []component, extra []*ast.Term) {
 func (g *grounder) forbidContradictions() {
 	for _, r := range g.relations {
 		for i := 0; r.signature.Negated && i < len(r.rows); i++ {
+			g.spend(1)
 			functor, args := g.symbols.Split(g.program.Symbol(r.rows[i]))
 			if twin := g.program.Lookup(g.symbols.Find(functor.Negate(), args...)); g.status(twin) != impossible {
 				g.addRule(0, nil, []ground.Literal{twin.Literal(ast.Positive), r.rows[i].Literal(ast.Positive)})

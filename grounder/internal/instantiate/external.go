@@ -41,6 +41,7 @@ func (g *grounder) dropDefinedExternals() {
 	}
 	settled := map[ground.Atom]bool{}
 	for rule := range g.program.Rules() {
+		g.spend(1)
 		for _, l := range g.program.Derivable(rule) {
 			if !slices.Contains(rule.Body, l) && !slices.Contains(rule.Body, l.Not()) {
 				settled[l.Atom()] = true

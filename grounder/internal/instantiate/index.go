@@ -31,7 +31,7 @@ func (x *index) bind(variables []*variable, entry uint32) {
 // indexFor returns the index that s probes, with all rows so far in it.
 func (g *grounder) indexFor(s *step) *index {
 	if s.index == nil {
-		shape := string(s.pattern.shape(nil, s))
+		shape := string(g.shape(nil, s.pattern, s))
 		if s.relation.indexes == nil {
 			s.relation.indexes = map[string]*index{}
 		}
@@ -53,7 +53,8 @@ func (g *grounder) indexFor(s *step) *index {
 }
 
 // shape spells t so that patterns which can share an index are spelled alike.
-func (t *term) shape(out []byte, s *step) []byte {
+func (g *grounder) shape(out []byte, t *term, s *step) []byte {
+	g.spend(1)
 	for _, n := range []int{
 		int(t.kind), int(t.operator), int(t.value), int(t.functor), len(t.args),
 		slices.Index(s.keys, t.variable), slices.Index(s.binds, t.variable),
@@ -61,7 +62,7 @@ func (t *term) shape(out []byte, s *step) []byte {
 		out = binary.AppendVarint(out, int64(n))
 	}
 	for _, arg := range t.args {
-		out = arg.shape(out, s)
+		out = g.shape(out, arg, s)
 	}
 	return out
 }

@@ -70,6 +70,7 @@ func (g *grounder) branch(s *step, rest []step, found func()) {
 		g.count(s, g.bounds(s.literal), rest, found)
 	case s.action == aggregate:
 		for _, value := range g.possibleValues(s.literal) {
+			g.spend(1)
 			if unbind(s.binds); g.match(s.pattern, value) && g.decide(s.literal) {
 				g.join(rest, found)
 			}

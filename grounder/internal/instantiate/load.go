@@ -23,6 +23,7 @@ func (g *grounder) load(program *ast.Program) {
 	base := true
 	for _, statement := range program.Statements {
 		g.place = statement.Where()
+		g.spend(1)
 		switch s := statement.(type) {
 		case *ast.Section:
 			base = s.IsBase()
@@ -132,6 +133,7 @@ func (g *grounder) addPlainFacts() {
 func (g *grounder) warnOfUndefined() {
 	for _, r := range g.rules {
 		r.reads(func(l *literal) {
+			g.spend(1)
 			if !l.relation.defined {
 				g.warn(source.Warningf("atom-undefined", l.source.(*ast.Literal).Atom.Span,
 					"%s is in no fact and no rule head, so it is false", l.relation.signature))
@@ -139,6 +141,7 @@ func (g *grounder) warnOfUndefined() {
 		})
 	}
 	for _, d := range g.declarations {
+		g.spend(1)
 		if d.Kind == ast.Show && !g.relation(d.Signature).defined {
 			g.warn(source.Warningf("atom-undefined", d.Span, "%s is in no fact and no rule head, so there is nothing to show", d.Signature))
 		}

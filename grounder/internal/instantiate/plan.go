@@ -57,7 +57,7 @@ func (g *grounder) plan(literals []*literal, variables []*variable, first *liter
 	steps = make([]step, 0, len(literals))
 	rest := slices.DeleteFunc(slices.Clone(literals), func(l *literal) bool { return l == first })
 	if first != nil {
-		steps = append(steps, place(step{literal: first, action: scan, pattern: first.terms[0]}))
+		steps = append(steps, g.placeStep(step{literal: first, action: scan, pattern: first.terms[0]}))
 	}
 	var spans map[*variable]span
 	if g.cutting && slices.ContainsFunc(rest, g.isWorthSolving) {
@@ -94,7 +94,7 @@ func (g *grounder) plan(literals []*literal, variables []*variable, first *liter
 		if steps = append(steps, tests...); best.action == wait {
 			break
 		}
-		steps = append(steps, place(best))
+		steps = append(steps, g.placeStep(best))
 		rest = slices.DeleteFunc(rest, func(l *literal) bool { return l == best.literal })
 	}
 	for _, v := range variables {
@@ -105,12 +105,13 @@ func (g *grounder) plan(literals []*literal, variables []*variable, first *liter
 	return steps, unbound
 }
 
-// place notes which variables s binds, and marks them as bound.
-func place(s step) step {
+// placeStep notes which variables s binds, and marks them as bound.
+func (g *grounder) placeStep(s step) step {
 	if s.pattern == nil {
 		return s
 	}
 	for _, v := range s.pattern.variables(nil) {
+		g.spend(1)
 		if v.free {
 			s.binds, v.free = append(s.binds, v), false
 		} else if !slices.Contains(s.binds, v) && !slices.Contains(s.keys, v) {

@@ -56,6 +56,7 @@ const maxTriggers = 16
 func (g *grounder) discover(rules []*rule) bool {
 	f := &fixpoint{grounder: g, allFacts: true, sleeping: map[symbol.Symbol][]*task{}}
 	for _, r := range rules {
+		g.spend(1)
 		f.allFacts = f.allFacts && r.isDefinite()
 		for _, head := range r.heads() {
 			t := &task{rule: r, atom: head.atom, conjunction: conjunction{literals: r.body.literals, variables: r.body.variables}}
@@ -66,6 +67,7 @@ func (g *grounder) discover(rules []*rule) bool {
 		}
 	}
 	for {
+		g.spend(1)
 		switch {
 		case len(f.awake) > 0:
 			f.start(take(&f.awake))
@@ -88,6 +90,7 @@ func take[T any](queue *[]T) T {
 func (f *fixpoint) notify(r *relation) {
 	r.queued = false
 	for _, t := range r.triggers {
+		f.spend(1)
 		if !t.patient {
 			t.fire()
 		} else if !t.waiting {

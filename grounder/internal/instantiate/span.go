@@ -52,7 +52,7 @@ func (g *grounder) spans(literals []*literal) map[*variable]span {
 			return !isInteger
 		})
 	})
-	low, high := tighten(system[:min(len(system), maxInequalities)])
+	low, high := g.tighten(system[:min(len(system), maxInequalities)])
 	for v, bound := range low {
 		spans[v] = spans[v].intersect(span{min(bound, math.MaxInt32), math.MaxInt32})
 	}
@@ -66,7 +66,7 @@ func (g *grounder) spans(literals []*literal) map[*variable]span {
 // complete relation, each with the span of its values.
 func (g *grounder) columns(l *literal) iter.Seq2[*variable, span] {
 	variables := l.terms[0].variables(nil)
-	shape := string(l.terms[0].shape(nil, &step{binds: variables}))
+	shape := string(g.shape(nil, l.terms[0], &step{binds: variables}))
 	if l.relation.columns == nil {
 		l.relation.columns = map[string][]span{}
 	}
