@@ -7,8 +7,6 @@ import (
 	"slices"
 	"strings"
 	"testing"
-
-	"github.com/gringo-lite/gringo-lite/parser/source"
 )
 
 // equationProgram returns one rule with equations over a few small domains. If
@@ -52,30 +50,6 @@ func (w writer) equationProgram(mixed bool) string {
 		return facts + "{ p(A," + tuple + ") : " + strings.Join(body, ", ") + " } :- d(A)."
 	}
 	return facts + "p(A," + tuple + ") :- " + strings.Join(body, ", ") + "."
-}
-
-// instances returns the words of each ground rule, in an order that does not
-// depend on the join's, and whether an operation was undefined.
-func instances(t *testing.T, text string, options Options) (rules []string, undefined bool) {
-	options.Warn = func(d source.Diagnostic) { undefined = undefined || d.ID == "operation-undefined" }
-	program, err := Run(context.Background(), parse(t, text), options)
-	if err != nil {
-		return []string{err.Error()}, undefined
-	}
-	var out strings.Builder
-	if err := program.WriteText(&out); err != nil {
-		t.Fatal(err)
-	}
-	for line := range strings.Lines(out.String()) {
-		words := strings.FieldsFunc(line, func(r rune) bool { return strings.ContainsRune("{;}.\n", r) })
-		for i := range words {
-			words[i] = strings.TrimSpace(words[i])
-		}
-		slices.Sort(words)
-		rules = append(rules, strings.Join(words, " "))
-	}
-	slices.Sort(rules)
-	return rules, undefined
 }
 
 func TestCutsChangeNoInstance(t *testing.T) {

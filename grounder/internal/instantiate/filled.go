@@ -22,7 +22,7 @@ type exclusion struct {
 // trimming off where an impossible atom would show: a priority or a projection
 // that has no atom left is not the same as one whose atoms are false.
 func (g *grounder) prepareTrimming() {
-	g.trimming = g.Fast &&
+	g.trimming = g.Fast && !g.Without.Trimming &&
 		!slices.ContainsFunc(g.rules, func(r *rule) bool { return r.source.Kind == ast.Weak || r.source.Kind == ast.ProjectAtom }) &&
 		!slices.ContainsFunc(g.declarations, func(d *ast.Declaration) bool { return d.Kind == ast.Project })
 	if !g.trimming {

@@ -31,7 +31,9 @@ type Options struct {
 // Shortcuts names techniques that change no answer set. Tests and benchmarks turn
 // them off.
 type Shortcuts struct {
-	Cuts bool // of joins by linear equations
+	Cuts     bool // of joins by linear equations
+	Groups   bool // in place of the pairs of a constraint
+	Trimming bool // of filled choices
 }
 
 // A pass is what the joins are run for.

@@ -60,7 +60,7 @@ func (g *grounder) loadRule(written *ast.Rule, base bool) {
 		if len(copies) > 1 {
 			g.words += (16 + 8*len(unpooled.Body)) * wordsPerRow // these copies are not paid for by their text
 		}
-		if g.Fast && len(g.errors) == errors {
+		if g.Fast && !g.Without.Groups && len(g.errors) == errors {
 			r = g.asGroup(r)
 		}
 		if base {
