@@ -27,6 +27,8 @@ func TestWorkloadsParseAndFollowTheSeed(t *testing.T) {
 		if random := strings.Contains(text, "("); text != w.generate(1) || random && text == w.generate(2) {
 			t.Errorf("%s does not follow the seed", w.name)
 		}
+		const enough = 10_000 // bytes: the lines of an instance are alike
+		text = text[:strings.LastIndex(text[:min(len(text), enough)], "\n")+1]
 		for _, path := range strings.Fields(w.files) {
 			text += `#include "../../` + path + `".`
 		}
@@ -42,6 +44,18 @@ func TestChoose(t *testing.T) {
 	}
 	if _, err := choose([]string{"tour", "detour"}); err == nil {
 		t.Error("an unknown name is accepted")
+	}
+}
+
+func TestProgramsBringTheirFlags(t *testing.T) {
+	for name, want := range map[string]string{"all-trees": "-c seed=7 -q 0", "join-crypt": "", "assigned-sum": "-q -c n=100"} {
+		chosen, err := choose([]string{name})
+		if err != nil {
+			t.Fatal(err)
+		}
+		if got := strings.Join(chosen[0].args(7), " "); got != want {
+			t.Errorf("%s has the flags %q, want %q", name, got, want)
+		}
 	}
 }
 
@@ -80,12 +94,12 @@ func TestTable(t *testing.T) {
 	table := newTable(&out, "")
 	second, stopped := measurement{Time: time.Second, Peak: 3 << 20}, measurement{Time: 8 * time.Second, TimedOut: true}
 	table.add(result{workload: workload{group: "g", name: "a"}, clingo: measurement{Time: 2 * time.Second}, ours: second})
-	table.add(result{workload: workload{group: "g", name: "b"}, clingo: stopped, ours: second})
+	table.add(result{workload: workload{group: "g", name: "b"}, flagsUsed: []string{"-q", "0"}, clingo: stopped, ours: second})
 	table.add(result{workload: workload{group: "h", name: "c"}, clingo: second, ours: second, fault: "wrong"})
 	if err := table.finish(); err == nil || err.Error() != "c: wrong" {
 		t.Errorf("the error is %v", err)
 	}
-	for _, want := range []string{"| g | b | > 8 | 1.000 | > 8.00 | unknown | 3 |\n", "| g | > 4.00 |\n| h | unconfirmed |\n"} {
+	for _, want := range []string{"| g | b | `-q 0` | > 8 | 1.000 | > 8.00 | unknown | 3 |\n", "| g | > 4.00 |\n| h | unconfirmed |\n"} {
 		if !strings.Contains(out.String(), want) {
 			t.Errorf("want %s in\n%s", want, &out)
 		}
@@ -107,5 +121,19 @@ func TestClingoConfirmsOnlyAnswers(t *testing.T) {
 		if err != nil || (fault == "") != right {
 			t.Errorf("%s: the fault is %q, the error %v", atoms, fault, err)
 		}
+	}
+}
+
+func TestClingoConfirmsAnAnswerInsideAnother(t *testing.T) {
+	if _, err := exec.LookPath("clingo"); err != nil {
+		t.Skip("clingo is not on the PATH")
+	}
+	b := &benchmark{limit: time.Minute, scratch: t.TempDir()}
+	path := filepath.Join(b.scratch, "subsets.lp")
+	if err := os.WriteFile(path, []byte("{ out(1..3); off }. in(X) :- X = 1..3, not out(X). on :- not off. #show in/1. #show on/0."), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	if fault, err := b.confirm(context.Background(), outcome{answers: 1, atoms: []string{"in(2)"}}, []string{path}); fault != "" || err != nil {
+		t.Errorf("the fault is %q, the error %v", fault, err)
 	}
 }

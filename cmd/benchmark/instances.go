@@ -9,7 +9,7 @@ import (
 	"strings"
 )
 
-// A generator writes the facts of a random instance.
+// A generator writes a random instance.
 type generator func(*draw)
 
 // A draw is the text of an instance, and the source of its choices.
@@ -119,6 +119,25 @@ func terminals(side, routes int) generator {
 		inner := side - 2
 		for i, cell := range d.Perm(inner * inner)[:2*routes] {
 			d.fact([]string{"from", "to"}[i/routes], i%routes+1, cell/inner+2, cell%inner+2)
+		}
+	}
+}
+
+// writtenRules is a ground program, as another tool would write one.
+func writtenRules(count int) generator {
+	return func(d *draw) {
+		d.text.WriteString("{ a(0..9) }.\n")
+		for i := 10; i < count; i++ {
+			fmt.Fprintf(&d.text, "a(%d) :- a(%d), not a(%d).\n", i, d.IntN(i), d.IntN(10))
+		}
+	}
+}
+
+// manyShows gives each atom a predicate and a #show of its own.
+func manyShows(count int) generator {
+	return func(d *draw) {
+		for i := range count {
+			fmt.Fprintf(&d.text, "{ p%d(%d) }. #show p%[1]d/1.\n", i, d.between(1, 9))
 		}
 	}
 }

@@ -13,13 +13,15 @@ import (
 // A result is one workload, run by both solvers.
 type result struct {
 	workload
+	flagsUsed    []string // with the seed filled in
 	clingo, ours measurement
 	fault        string // why our output is not to be trusted
 }
 
 func (b *benchmark) race(ctx context.Context, w workload) (r result, err error) {
 	r.workload = w
-	args := strings.Fields(w.flags)
+	r.flagsUsed = w.args(b.seed)
+	args := slices.Clone(r.flagsUsed)
 	for _, file := range strings.Fields(w.files) {
 		args = append(args, filepath.Join(b.root, file))
 	}
@@ -34,7 +36,7 @@ func (b *benchmark) race(ctx context.Context, w workload) (r result, err error) 
 	if r.ours, err = b.measure(ctx, append([]string{b.binary}, args...)); err != nil || r.ours.TimedOut {
 		return r, err
 	}
-	if r.fault = disagreement(r.ours, r.clingo, strings.Fields(w.flags)); r.fault == "" {
+	if r.fault = disagreement(r.ours, r.clingo, r.flagsUsed); r.fault == "" {
 		r.fault, err = b.confirm(ctx, readOutcome(r.ours), args)
 	}
 	return r, err
@@ -92,12 +94,12 @@ func (b *benchmark) confirm(ctx context.Context, ours outcome, args []string) (s
 	if ours.answers == 0 {
 		return "", nil
 	}
-	var constraints strings.Builder
-	for _, atom := range ours.atoms {
-		constraints.WriteString(":- not " + atom + ".\n")
+	constraints, err := exactly(ours.atoms, args)
+	if err != nil {
+		return "", err
 	}
 	path := filepath.Join(b.scratch, "answer.lp")
-	if err := os.WriteFile(path, []byte(constraints.String()), 0o600); err != nil {
+	if err := os.WriteFile(path, []byte(constraints), 0o600); err != nil {
 		return "", err
 	}
 	// This run is not timed, and may need longer than the limit only to ground.

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"io"
 	"math"
+	"strings"
 )
 
 // A table prints each result as it comes, and at the end the mean of each group.
@@ -16,7 +17,7 @@ type table struct {
 func newTable(out io.Writer, method string) *table {
 	t := &table{out: out}
 	t.printf("%s\nThe ratio is clingo's time over gringo-lite's. A run that is stopped counts as the limit.\n\n", method)
-	t.printf("| group | workload | clingo, s | gringo-lite, s | ratio | clingo, MiB | gringo-lite, MiB |\n|---|---|--:|--:|--:|--:|--:|\n")
+	t.printf("| group | workload | flags | clingo, s | gringo-lite, s | ratio | clingo, MiB | gringo-lite, MiB |\n|---|---|---|--:|--:|--:|--:|--:|\n")
 	return t
 }
 
@@ -24,7 +25,7 @@ func (t *table) printf(format string, args ...any) { _, _ = fmt.Fprintf(t.out, f
 
 func (t *table) add(r result) {
 	t.results = append(t.results, r)
-	t.printf("| %s | %s | %s | %s | %s | %s | %s |\n", r.group, r.name,
+	t.printf("| %s | %s | %s | %s | %s | %s | %s | %s |\n", r.group, r.name, code(r.flagsUsed),
 		seconds(r.clingo), seconds(r.ours), meanRatio(r), mebibytes(r.clingo), mebibytes(r.ours))
 }
 
@@ -70,6 +71,13 @@ func meanRatio(results ...result) string {
 		return "< " + mean
 	}
 	return mean
+}
+
+func code(words []string) string {
+	if len(words) == 0 {
+		return ""
+	}
+	return "`" + strings.Join(words, " ") + "`"
 }
 
 func seconds(m measurement) string {

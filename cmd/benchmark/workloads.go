@@ -14,6 +14,14 @@ type workload struct {
 	flags       string
 }
 
+// seedWord, in the flags of a workload, stands for the seed.
+const seedWord = "SEED"
+
+// args returns the flags of w for one seed.
+func (w workload) args(seed uint64) []string {
+	return strings.Fields(strings.ReplaceAll(w.flags, seedWord, fmt.Sprint(seed)))
+}
+
 const (
 	own      = "cmd/benchmark/encodings/"
 	classic  = "examples/classic/"
@@ -21,7 +29,7 @@ const (
 )
 
 // workloads keeps those of a group together.
-var workloads = []workload{
+var workloads = slices.Concat([]workload{
 	{"sudoku", "sudoku-9", encoding + " examples/sudoku/instance.lp", nil, "0"},
 	{"sudoku", "sudoku-16", encoding, sudoku(4, 40), "-c dim=4"},
 	{"sudoku", "sudoku-25", encoding, sudoku(5, 60), "-c dim=5"},
@@ -47,7 +55,10 @@ var workloads = []workload{
 	{"optimize", "knapsack", own + "knapsack.lp", items(30), ""},
 	// clingo's default strategy does not finish this one.
 	{"optimize", "penalty", "examples/formulations/penalty-alone.lp examples/sudoku/paper-instance.lp", nil, "--opt-strategy=usc"},
-}
+}, programs("course"), programs("cliffs"), []workload{
+	{"cliffs", "written-rules", "", writtenRules(200_000), "-q"},
+	{"cliffs", "many-shows", "", manyShows(20_000), "-q"},
+})
 
 // choose returns the workloads that names pick by group or by name, or all.
 func choose(names []string) ([]workload, error) {
