@@ -51,8 +51,8 @@ func instances(t *testing.T, text string, options Options) (rules []string, unde
 	if err := program.WriteText(&out); err != nil {
 		t.Fatal(err)
 	}
-	for line := range strings.Lines(out.String()) {
-		words := strings.FieldsFunc(line, func(r rune) bool { return strings.ContainsRune("{;}.\n", r) })
+	for _, line := range strings.Split(out.String(), "\n") {
+		words := strings.FieldsFunc(line, func(r rune) bool { return strings.ContainsRune("{;}.", r) })
 		for i := range words {
 			words[i] = strings.TrimSpace(words[i])
 		}
@@ -79,7 +79,7 @@ func answers(tb testing.TB, program *ast.Program, without Shortcuts, limit int) 
 		if err != nil {
 			tb.Fatal(err)
 		}
-		list = append(list, strings.Join(slices.Sorted(strings.FieldsSeq(model.String())), " "))
+		list = append(list, strings.Join(slices.Sorted(slices.Values(strings.Fields(model.String()))), " "))
 		if len(list) == limit {
 			break
 		}
@@ -97,7 +97,7 @@ func onAndOff(b *testing.B, workloads []workload, off Shortcuts) {
 		program := parse(b, w.text)
 		run := func(name string, without Shortcuts) {
 			b.Run(w.name+"/"+name, func(b *testing.B) {
-				for b.Loop() {
+				for range b.N {
 					if len(answers(b, program, without, 1)) == 0 {
 						b.Fatal("no answer")
 					}
