@@ -40,6 +40,7 @@ func (g *grounder) collectAggregate(f *formula, c *collection) {
 		return
 	}
 	g.stamp++
+	g.collected = g.collected[:0]
 	for _, e := range f.elements {
 		g.each(e.condition, func() {
 			tuple := g.tuple(e)
@@ -49,7 +50,7 @@ func (g *grounder) collectAggregate(f *formula, c *collection) {
 			weight := g.weight(f, e, tuple)
 			listed := e.condition.isOpen() || e.literal != nil || g.pass == teach
 			if weight != symbol.None && listed {
-				c.elements = append(c.elements, g.element(tuple, e.literals(), e.condition))
+				g.collected = rows.Append(g.collected, g.element(tuple, e.literals(), e.condition))
 			}
 			if weight != symbol.None && !e.condition.isOpen() && g.isNew(tuple) {
 				if t.add(g.symbols, weight, true); !listed {
@@ -58,6 +59,8 @@ func (g *grounder) collectAggregate(f *formula, c *collection) {
 			}
 		})
 	}
+	c.elements = append(c.elements, g.collected...)
+	t.open = make([]int64, 0, len(c.elements))
 	for _, e := range c.elements {
 		if g.isNew(e.Tuple) {
 			t.add(g.symbols, ground.Weight(g.symbols, f.function, e.Tuple), false)

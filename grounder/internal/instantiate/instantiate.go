@@ -78,6 +78,7 @@ type grounder struct {
 
 	head, body []ground.Literal // of the instance being emitted
 	elements   []ground.Element // of its head
+	collected  []ground.Element // of an aggregate in its body
 	block      []ground.Literal // where the literals of elements are stored
 	stamps     []uint32         // by tuple: the last collection that met it
 	stamp      uint32
