@@ -1,8 +1,6 @@
 package ground
 
 import (
-	"bufio"
-	"fmt"
 	"io"
 	"slices"
 	"strconv"
@@ -14,84 +12,153 @@ import (
 
 // WriteText writes p as a program that parses again and has the same answers.
 func (p *Program) WriteText(w io.Writer) error {
-	out := bufio.NewWriter(w)
-	var err error
-	line := func(parts ...string) {
-		for _, part := range parts {
-			_, _ = out.WriteString(part) // the error sticks, and returns below
-		}
-		err = out.WriteByte('\n')
-	}
-	for a := Atom(1); int(a) <= p.Atoms() && err == nil; a++ {
+	t := &printer{Program: p, w: w}
+	for a := Atom(1); int(a) <= p.Atoms() && t.proceed(); a++ {
 		if p.IsFact(a) {
-			line(p.Symbols.Text(p.Symbol(a)), ".")
+			t.term(p.Symbol(a))
+			t.write(".\n")
 		}
 	}
 	for rule := range p.Rules() {
-		if line(p.RuleText(rule)); err != nil {
-			return err
+		if !t.proceed() {
+			break
 		}
+		t.rule(rule)
+		t.write("\n")
 	}
-	for _, cost := range p.Costs {
-		if err != nil {
-			return err
-		}
-		_, terms := p.Symbols.Split(cost.Tuple)
-		line(":~ ", p.bodyText(cost.Body), ". [", p.Symbols.Text(terms[0]), "@", p.termsText(terms[1:]), "]")
-	}
+	list(t, p.Costs, "", t.cost)
 	if !p.ShowAll {
-		line("#show.")
+		t.write("#show.\n")
 	}
-	for _, signature := range p.Shown {
-		line("#show ", signature.String(), ".")
-	}
-	for _, shown := range p.Terms {
-		if err != nil {
-			return err
-		}
-		line("#show ", p.Symbols.Text(shown.Term), prefixed(" : ", p.bodyText(shown.Body)), ".")
-	}
-	for _, a := range p.Projected {
-		if err != nil {
-			return err
-		}
-		line("#project ", p.Symbols.Text(p.Symbol(a)), ".")
-	}
-	return out.Flush()
+	list(t, p.Shown, "", func(signature ast.Signature) { t.write("#show ", signature.String(), ".\n") })
+	list(t, p.Terms, "", func(shown ShownTerm) {
+		t.write("#show ")
+		t.term(shown.Term)
+		t.body(" : ", shown.Body)
+		t.write(".\n")
+	})
+	list(t, p.Projected, "", func(a Atom) {
+		t.write("#project ")
+		t.term(p.Symbol(a))
+		t.write(".\n")
+	})
+	t.flush()
+	return t.err
 }
 
 // RuleText returns r in the input language.
 func (p *Program) RuleText(r Rule) string {
-	if len(r.Head) == 0 {
-		return ":- " + p.bodyText(r.Body) + "."
-	}
-	head := join(r.Head, "; ", func(l Literal) string { return p.literalText(l, true) })
-	return head + prefixed(" :- ", p.bodyText(r.Body)) + "."
+	t := &printer{Program: p}
+	t.rule(r)
+	return string(t.text)
 }
 
 // LiteralText returns l as it would be written in a body.
-func (p *Program) LiteralText(l Literal) string { return p.literalText(l, false) }
+func (p *Program) LiteralText(l Literal) string {
+	t := &printer{Program: p}
+	t.literal(l)
+	return string(t.text)
+}
 
-func (p *Program) bodyText(body []Literal) string {
+// A printer gathers text. If it has a writer, it hands the text over as it goes,
+// so that a failed write ends even a rule with millions of elements at once.
+type printer struct {
+	*Program
+	text []byte
+	w    io.Writer
+	err  error // of the first failed write
+}
+
+// chunk bytes make the cost of a write negligible.
+const chunk = 1 << 15
+
+// proceed reports whether all writes have succeeded.
+func (t *printer) proceed() bool {
+	if t.w != nil && len(t.text) >= chunk {
+		t.flush()
+	}
+	return t.err == nil
+}
+
+func (t *printer) flush() {
+	if t.err == nil && len(t.text) > 0 {
+		_, t.err = t.w.Write(t.text)
+	}
+	t.text = t.text[:0]
+}
+
+func (t *printer) write(parts ...string) {
+	for _, part := range parts {
+		t.text = append(t.text, part...)
+	}
+}
+
+func list[T any](t *printer, items []T, separator string, item func(T)) {
+	for i := 0; i < len(items) && t.proceed(); i++ {
+		if i > 0 {
+			t.write(separator)
+		}
+		item(items[i])
+	}
+}
+
+func (t *printer) term(s symbol.Symbol) { t.text = t.Symbols.Append(t.text, s) }
+
+func (t *printer) rule(r Rule) {
+	list(t, r.Head, "; ", func(l Literal) { t.part(l, true) })
+	if len(r.Head) == 0 {
+		t.write(":- ")
+		t.body("", r.Body)
+	} else {
+		t.body(" :- ", r.Body)
+	}
+	t.write(".")
+}
+
+func (t *printer) cost(c Cost) {
+	_, terms := t.Symbols.Split(c.Tuple)
+	t.write(":~ ")
+	t.body("", c.Body)
+	t.write(". [")
+	t.term(terms[0])
+	t.write("@")
+	list(t, terms[1:], ",", t.term)
+	t.write("]\n")
+}
+
+// body writes literals after a prefix, or nothing if there are none.
+func (t *printer) body(prefix string, literals []Literal) {
 	separator := ", "
-	for _, l := range body {
-		if f := p.Formula(l.Atom()); f != nil && f.Kind == Conjunction {
+	for _, l := range literals {
+		if f := t.Formula(l.Atom()); f != nil && f.Kind == Conjunction {
 			separator = "; " // a comma would extend the condition
 		}
 	}
-	return join(body, separator, p.LiteralText)
+	if len(literals) > 0 {
+		t.write(prefix)
+	}
+	list(t, literals, separator, t.literal)
 }
 
-func (p *Program) literalText(l Literal, inHead bool) string {
-	f := p.Formula(l.Atom())
-	switch {
+func (t *printer) literal(l Literal) { t.part(l, false) }
+
+func (t *printer) part(l Literal, inHead bool) {
+	switch f := t.Formula(l.Atom()); {
 	case f == nil:
-		return l.Sign().String() + p.Symbols.Text(p.Symbol(l.Atom()))
+		t.write(l.Sign().String())
+		t.term(t.Symbol(l.Atom()))
 	case f.Kind == Projection:
-		return l.Sign().String() + p.Symbols.Text(f.Pattern)
+		t.write(l.Sign().String())
+		t.term(f.Pattern)
 	case f.Kind == Aggregate:
-		return l.Sign().String() + p.aggregateText(f, inHead)
+		t.write(l.Sign().String())
+		t.aggregate(f, inHead)
+	default:
+		t.conditionals(f)
 	}
+}
+
+func (t *printer) conditionals(f *Formula) {
 	// An empty conjunction is true and an empty disjunction false. In the list
 	// of one element's literals it is the other way round.
 	empty, none := "#true", "#false"
@@ -99,78 +166,79 @@ func (p *Program) literalText(l Literal, inHead bool) string {
 		empty, none = none, empty
 	}
 	if len(f.Elements) == 0 {
-		return empty
+		t.write(empty)
 	}
-	return join(f.Elements, "; ", func(e Element) string {
-		condition := join(e.Condition, ", ", p.LiteralText)
-		if condition == "" && len(e.Literals) > 1 {
-			condition = "#true" // keeps the pool inside the element
+	list(t, f.Elements, "; ", func(e Element) {
+		switch len(e.Literals) {
+		case 0:
+			t.write(none)
+		case 1:
+			t.literal(e.Literals[0])
+		default:
+			t.pool(e.Literals)
 		}
-		if len(e.Literals) == 0 {
-			return none + prefixed(" : ", condition)
+		t.body(" : ", e.Condition)
+		if len(e.Condition) == 0 && len(e.Literals) > 1 {
+			t.write(" : #true") // keeps the pool inside the element
 		}
-		return p.poolText(e.Literals) + prefixed(" : ", condition)
 	})
 }
 
-// poolText writes instances of one literal as "not p(1;2)".
-func (p *Program) poolText(literals []Literal) string {
-	first := p.LiteralText(literals[0])
-	if len(literals) == 1 {
-		return first
-	}
-	name, _, _ := strings.Cut(first, "(")
-	return name + "(" + join(literals, ";", func(l Literal) string {
-		_, args, _ := strings.Cut(p.LiteralText(l), "(")
-		return strings.TrimSuffix(args, ")")
-	}) + ")"
+// pool writes instances of one literal as "not p(1;2)".
+func (t *printer) pool(literals []Literal) {
+	name, _, _ := strings.Cut(t.LiteralText(literals[0]), "(")
+	t.write(name, "(")
+	list(t, literals, ";", func(l Literal) {
+		_, args, _ := strings.Cut(t.LiteralText(l), "(")
+		t.write(strings.TrimSuffix(args, ")"))
+	})
+	t.write(")")
 }
 
-func (p *Program) aggregateText(f *Formula, inHead bool) string {
+func (t *printer) aggregate(f *Formula, inHead bool) {
 	function := f.Function
 	if function == ast.Braces && slices.ContainsFunc(f.Elements, func(e Element) bool { return len(e.Literals) == 0 }) {
 		function = ast.Count // a comparison in braces has left only its tuple
 	}
-	text := string(function) + "{" + join(f.Elements, "; ", func(e Element) string {
-		literal, condition := "#true", prefixed(" : ", join(e.Condition, ", ", p.LiteralText))
-		if len(e.Literals) > 0 {
-			literal = p.LiteralText(e.Literals[0])
-		}
+	guards := f.Guards
+	if len(guards) > 1 {
+		t.term(guards[0].Bound)
+		t.write(" ", guards[0].Relation.Mirror().String(), " ")
+		guards = guards[1:]
+	}
+	t.write(string(function), "{")
+	list(t, f.Elements, "; ", func(e Element) {
 		if function == ast.Braces {
-			return literal + condition
+			t.guarded(e)
+			return
 		}
-		tuple := strconv.Itoa(e.Tuple.Index())
-		if _, terms := p.Symbols.Split(e.Tuple); f.Function != ast.Braces {
-			tuple = p.termsText(terms)
-		}
-		if inHead || tuple == "" && condition == "" {
-			return tuple + " : " + literal + condition
-		}
-		return tuple + prefixed(" : ", join(slices.Concat(e.Literals, e.Condition), ", ", p.LiteralText))
-	}) + "}"
-	for i, guard := range f.Guards {
-		if bound := p.Symbols.Text(guard.Bound); i == 0 && len(f.Guards) > 1 {
-			text = fmt.Sprintf("%s %s %s", bound, guard.Relation.Mirror(), text)
+		_, terms := t.Symbols.Split(e.Tuple)
+		if f.Function == ast.Braces {
+			t.write(strconv.Itoa(e.Tuple.Index()))
 		} else {
-			text = fmt.Sprintf("%s %s %s", text, guard.Relation, bound)
+			list(t, terms, ",", t.term)
 		}
+		isBare := f.Function != ast.Braces && len(terms) == 0 && len(e.Condition) == 0
+		if inHead || isBare {
+			t.write(" : ")
+			t.guarded(e)
+		} else {
+			t.body(" : ", slices.Concat(e.Literals, e.Condition))
+		}
+	})
+	t.write("}")
+	for _, guard := range guards {
+		t.write(" ", guard.Relation.String(), " ")
+		t.term(guard.Bound)
 	}
-	return text
 }
 
-func (p *Program) termsText(terms []symbol.Symbol) string { return join(terms, ",", p.Symbols.Text) }
-
-func join[T any](items []T, separator string, text func(T) string) string {
-	texts := make([]string, len(items))
-	for i, item := range items {
-		texts[i] = text(item)
+// guarded writes the literal of an aggregate's element, and its condition.
+func (t *printer) guarded(e Element) {
+	if len(e.Literals) == 0 {
+		t.write("#true")
+	} else {
+		t.literal(e.Literals[0])
 	}
-	return strings.Join(texts, separator)
-}
-
-func prefixed(prefix, text string) string {
-	if text == "" {
-		return ""
-	}
-	return prefix + text
+	t.body(" : ", e.Condition)
 }
