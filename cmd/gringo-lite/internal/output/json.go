@@ -3,6 +3,7 @@ package output
 import (
 	"bytes"
 	"encoding/json"
+	"slices"
 	"strconv"
 	"strings"
 	"time"
@@ -15,13 +16,6 @@ import (
 type jsonPrinter struct {
 	*Report
 	witnesses int
-}
-
-type witness struct {
-	Time         seconds
-	Value        *[]string     `json:",omitempty"`
-	Consequences *consequences `json:",omitempty"`
-	Costs        []int64       `json:",omitempty"`
 }
 
 type consequences struct{ True, Open int }
@@ -61,18 +55,38 @@ func (p *jsonPrinter) header() {
 }
 
 func (p *jsonPrinter) model(atoms, cost bool) {
-	w := witness{Time: p.now(), Consequences: p.estimate()}
+	p.console.Printf("%s\n        {\n          \"Time\": %s", either(p.witnesses > 0, ",", "\n      \"Witnesses\": ["), encode(p.now(), 0))
 	if atoms {
-		w.Value = &[]string{}
-		for _, s := range p.last.Shown() {
-			*w.Value = append(*w.Value, p.program.Symbols.Text(s))
-		}
+		p.value()
 	}
-	if cost {
-		w.Costs = p.last.Cost
+	if estimate := p.estimate(); estimate != nil {
+		p.console.Printf(",\n          \"Consequences\": %s", encode(estimate, 5))
 	}
-	p.console.Printf("%s\n        %s", either(p.witnesses > 0, ",", "\n      \"Witnesses\": ["), encode(w, 4))
+	if cost && len(p.last.Cost) > 0 {
+		p.console.Printf(",\n          \"Costs\": %s", encode(p.last.Cost, 5))
+	}
+	p.console.Printf("\n        }")
 	p.witnesses++
+}
+
+// value writes the atoms one by one. An answer is printed whole even after an
+// interrupt, and the encoder would take seconds for millions.
+func (p *jsonPrinter) value() {
+	needsEscape := func(c byte) bool { return c < ' ' || c > '~' || c == '"' || c == '\\' }
+	shown := p.last.Shown()
+	p.console.Printf(",\n          \"Value\": [")
+	var atom, line []byte
+	for i, s := range shown {
+		atom = p.program.Symbols.Append(atom[:0], s)
+		line = append(line[:0], either(i > 0, ",\n            ", "\n            ")...)
+		if slices.ContainsFunc(atom, needsEscape) {
+			line = append(line, encode(string(atom), 0)...)
+		} else {
+			line = append(append(append(line, '"'), atom...), '"')
+		}
+		_, _ = p.console.Write(line) // the console keeps the error
+	}
+	p.console.Printf("%s]", either(len(shown) > 0, "\n          ", ""))
 }
 
 func (p *jsonPrinter) estimate() *consequences {
