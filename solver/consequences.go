@@ -1,53 +1,82 @@
 package solver
 
 import (
-	"context"
 	"slices"
 
+	"github.com/gringo-lite/gringo-lite/solver/internal/budget"
 	"github.com/gringo-lite/gringo-lite/solver/internal/logic"
+	"github.com/gringo-lite/gringo-lite/solver/internal/search"
 )
 
-// consequences asks, for each term in doubt, for a witness: a model that shows it
-// (brave), or one that does not (cautious). One model settles many terms.
-func (s *search) consequences(ctx context.Context, report func(*Model) error) error {
-	outputs, brave := s.sortedOutputs(), s.options.Consequences == Brave
-	witness := func(i int) logic.Lit {
-		if brave {
-			return outputs[i].lit
-		}
-		return outputs[i].lit.Not()
+// An estimate is the consequences as far as they are known. Each shown term in doubt
+// needs a witness: a model that shows it (brave), or one that does not (cautious).
+type estimate struct {
+	isBrave bool
+	outputs []output
+	holds   []bool // by output
+	doubted []int  // outputs, in the order of asking
+}
+
+func (e *estimate) witness(output int) logic.Lit {
+	if e.isBrave {
+		return e.outputs[output].lit
 	}
-	estimate := make([]bool, len(outputs))
-	var open []int
-	for i, o := range outputs {
+	return e.outputs[output].lit.Not()
+}
+
+// settle ends the doubt about each term that model is a witness for. The others take
+// turns, from the last one that it has settled.
+func (e *estimate) settle(model logic.Model) {
+	var rest []int
+	turn := 0
+	for _, i := range e.doubted {
+		if model.IsTrue(e.witness(i)) {
+			e.holds[i] = e.isBrave
+			turn = len(rest)
+		} else if e.witness(i) != logic.False {
+			rest = append(rest, i)
+		}
+	}
+	e.doubted = slices.Concat(rest[turn:], rest[:turn])
+}
+
+// nextWitness returns one for the first term that has one, and drops those before it.
+func (e *estimate) nextWitness(b *budget.Budget, learner *search.Learner) (logic.Model, error) {
+	encoder, err := learner.Encoder(b)
+	if err != nil {
+		return nil, err
+	}
+	for ; len(e.doubted) > 0; e.doubted = e.doubted[1:] {
+		witness := e.witness(e.doubted[0])
+		model, _, err := learner.Solve(b, witness)
+		if model != nil || err != nil {
+			return model, err
+		}
+		encoder.Add(witness.Not()) // which helps to refute the others
+	}
+	return nil, nil
+}
+
+// consequences reports an estimate for each witness.
+func (s *Solver) consequences(b *budget.Budget, learner *search.Learner, report func(*Model) error) error {
+	e := &estimate{isBrave: s.options.Consequences == Brave, outputs: s.sortedOutputs(), holds: make([]bool, len(s.outputs))}
+	for i, o := range e.outputs {
 		if o.asked {
-			open, estimate[i] = append(open, i), !brave
+			e.doubted = append(e.doubted, i)
+			e.holds[i] = !e.isBrave
 		}
 	}
-	values, _, err := s.solve(ctx)
+	values, _, err := learner.Solve(b)
 	for values != nil {
-		// The terms take turns, from the last one that a model has settled.
-		turn := 0
-		var rest []int
-		for _, i := range open {
-			if values[witness(i)] {
-				estimate[i], turn = brave, len(rest)
-			} else if witness(i) != logic.False {
-				rest = append(rest, i)
-			}
-		}
-		open = slices.Concat(rest[turn:], rest[:turn])
+		e.settle(values)
 		m := s.newModel(values)
-		m.estimate, m.Undecided, m.Last = slices.Clone(estimate), len(open), len(open) == 0
+		m.estimate = slices.Clone(e.holds)
+		m.Undecided = len(e.doubted)
+		m.Last = m.Undecided == 0
 		if err := report(m); err != nil {
 			return err
 		}
-		for values = nil; values == nil && err == nil && len(open) > 0; {
-			if values, _, err = s.solve(ctx, witness(open[0])); values == nil && err == nil {
-				s.encoder.Add(witness(open[0]).Not()) // which helps to refute the others
-				open = open[1:]
-			}
-		}
+		values, err = e.nextWitness(b, learner)
 	}
 	return err
 }

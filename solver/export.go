@@ -1,20 +1,25 @@
 package solver
 
 import (
+	"bufio"
 	"context"
 	"fmt"
 	"io"
-	"strings"
+	"strconv"
 
 	"github.com/gringo-lite/gringo-lite/grounder/ground"
 	"github.com/gringo-lite/gringo-lite/solver/internal/basic"
+	"github.com/gringo-lite/gringo-lite/solver/internal/budget"
 	"github.com/gringo-lite/gringo-lite/solver/internal/logic"
-	"github.com/gringo-lite/gringo-lite/solver/internal/sat"
+	"github.com/gringo-lite/gringo-lite/solver/internal/search"
+	"github.com/gringo-lite/gringo-lite/solver/internal/tuning"
 )
 
 // WriteAspif writes program in the format that gringo writes and clasp solves.
 func WriteAspif(ctx context.Context, w io.Writer, program *ground.Program) error {
-	lowered, err := basic.Lower(ctx, program)
+	// Ordered costs may have weights of more than the 32 bits that the format allows.
+	asWritten := tuning.Tuning{Off: []tuning.Technique{tuning.OrderedCosts}}
+	lowered, err := basic.Lower(budget.New(ctx, nil), program, Options{Limit: -1}.termLimit(), asWritten)
 	if err != nil {
 		return err
 	}
@@ -24,26 +29,50 @@ func WriteAspif(ctx context.Context, w io.Writer, program *ground.Program) error
 // WriteDIMACS writes the clauses that gini starts from. Comments give the literal
 // of each shown term, and say what the clauses leave out.
 func (s *Solver) WriteDIMACS(ctx context.Context, w io.Writer) error {
-	search := s.newSearch()
-	if err := search.load(ctx); err != nil {
-		return err
+	problem, err := search.Clauses(budget.New(ctx, nil), s.task)
+	if err != nil {
+		return s.options.located(s.program, err)
 	}
-	var comments strings.Builder
-	if len(s.loops) > 0 {
-		comments.WriteString("c The program has positive loops: these clauses give its supported models,\nc and need loop formulas to give only the stable ones.\n")
+	out := bufio.NewWriter(w) // its errors stick, so Flush gives them
+	s.writeComments(out)
+	_, _ = fmt.Fprintf(out, "p cnf %d %d\n", problem.Vars, problem.Clauses.Len())
+	var line []byte
+	for clause := range problem.Clauses.All() {
+		line = line[:0]
+		for _, l := range clause {
+			line = append(strconv.AppendInt(line, dimacs(l), 10), ' ')
+		}
+		line = append(line, "0\n"...)
+		if _, err := out.Write(line); err != nil {
+			return err
+		}
+	}
+	return out.Flush()
+}
+
+func (s *Solver) writeComments(out *bufio.Writer) {
+	if s.stats.Loops > 0 {
+		_, _ = out.WriteString("c The program has positive loops: these clauses give its supported models,\nc and need loop formulas to give only the stable ones.\n")
 	}
 	if s.Optimizes() {
-		comments.WriteString("c The program's costs are left out.\n")
+		_, _ = out.WriteString("c The program's costs are left out.\n")
 	}
-	for i := 0; !s.problem.Refuted && i < len(s.outputs); i++ {
-		o, value := s.sortedOutputs()[i], "true"
+	if s.stats.Refuted {
+		return
+	}
+	for _, o := range s.sortedOutputs() {
+		value := "true"
 		if o.lit != logic.True {
-			value = fmt.Sprint(sat.Dimacs(o.lit))
+			value = strconv.FormatInt(dimacs(o.lit), 10)
 		}
-		fmt.Fprintf(&comments, "c %s %s\n", value, s.program.Symbols.Text(o.symbol))
+		_, _ = fmt.Fprintf(out, "c %s %s\n", value, s.program.Symbols.Text(o.symbol))
 	}
-	if _, err := io.WriteString(w, comments.String()); err != nil {
-		return err
+}
+
+// dimacs returns the number of l in a DIMACS file.
+func dimacs(l logic.Lit) int64 {
+	if l.IsNegated() {
+		return -int64(l.Var())
 	}
-	return search.encoder.WriteDIMACS(w)
+	return int64(l.Var())
 }

@@ -22,10 +22,32 @@ type Model struct {
 	estimate []bool // by sorted output
 }
 
+// blanks are models to fill in. Allocating each by itself would take a fifth of the time
+// in which millions are counted.
+type blanks []Model
+
+// blankBytes is how much is allocated at once, and so what one model that is kept can hold on to.
+const blankBytes = 4096
+
+func (b *blanks) take(literals int) *Model {
+	if len(*b) == 0 {
+		*b = make(blanks, 1+blankBytes/(literals+128))
+		values := make(logic.Model, len(*b)*literals)
+		for i := range *b {
+			(*b)[i].values = values[i*literals : (i+1)*literals]
+		}
+	}
+	m := &(*b)[0]
+	*b = (*b)[1:]
+	return m
+}
+
 func (s *Solver) newModel(values logic.Model) *Model {
-	m := &Model{solver: s, values: values}
-	for _, o := range s.objectives {
-		m.Cost = append(m.Cost, o.cost(values))
+	m := s.blanks.take(len(values))
+	m.solver = s
+	copy(m.values, values)
+	for _, cost := range s.task.Problem.Costs {
+		m.Cost = append(m.Cost, cost.Value(values))
 	}
 	return m
 }

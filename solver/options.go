@@ -1,5 +1,7 @@
 package solver
 
+import "github.com/gringo-lite/gringo-lite/solver/internal/tuning"
+
 // Options say which answers [Solver.Models] yields. With the zero value these
 // are all answer sets or, if the program has costs, ever better ones.
 type Options struct {
@@ -12,8 +14,11 @@ type Options struct {
 	// Project yields only answers that differ in the atoms of #project, or
 	// without these in what is shown.
 	Project bool
+	// Limit bounds the clauses that stand for aggregates and costs, and so the memory
+	// that these take. 0 means 10,000,000, and a negative value no limit.
+	Limit int64
 
-	tuning tuning
+	tuning tuning.Tuning
 }
 
 // CostMode says what to do about weak constraints.
@@ -32,7 +37,7 @@ type Strategy uint8
 
 // The strategies.
 const (
-	Automatic      Strategy = iota // the other two in turns of growing length
+	Automatic      Strategy = iota // the other two side by side
 	CoreGuided                     // raise a lower bound until an answer meets it
 	ModelImproving                 // ask for a better answer until there is none
 )
@@ -48,11 +53,3 @@ const (
 	Brave                   // what is shown in some answer set
 	Cautious                // what is shown in all
 )
-
-// tuning lets tests switch each shortcut off, or force it on small programs.
-type tuning struct {
-	noCounting  bool
-	impatient   bool // the walk turns to gini at its first failure, and strategies take short turns
-	eagerLoops  bool // cycles are forbidden before any loop formula is tried
-	binaryAdder bool // every sum is added up in binary
-}

@@ -15,6 +15,7 @@ import (
 	"github.com/gringo-lite/gringo-lite/grounder/ground"
 	"github.com/gringo-lite/gringo-lite/parser"
 	"github.com/gringo-lite/gringo-lite/parser/ast"
+	"github.com/gringo-lite/gringo-lite/solver/internal/tuning"
 	"github.com/gringo-lite/gringo-lite/solver/semantics"
 )
 
@@ -33,8 +34,17 @@ func mustGround(t testing.TB, text string, setting grounder.Setting) *ground.Pro
 	return program
 }
 
-// tunings has the default, and each shortcut switched off or forced.
-var tunings = []tuning{{}, {noCounting: true}, {impatient: true}, {impatient: true, eagerLoops: true}, {impatient: true, binaryAdder: true}}
+func without(techniques ...tuning.Technique) tuning.Tuning { return tuning.Tuning{Off: techniques} }
+
+// tunings has the default, the ways to reach the code for hard programs, and none of the techniques.
+var tunings = []tuning.Tuning{
+	{},
+	{Hasty: true},
+	{Hasty: true, Off: []tuning.Technique{tuning.Backtracking}},
+	{Hasty: true, Adders: true, Off: []tuning.Technique{tuning.Backtracking, tuning.SmallLoops}},
+	without(tuning.SourcePointers),
+	without(tuning.Techniques...),
+}
 
 func solveAll(t testing.TB, program *ground.Program, options Options) (*Solver, []*Model) {
 	t.Helper()

@@ -6,15 +6,8 @@ import (
 	"github.com/gringo-lite/gringo-lite/grounder/ground"
 	"github.com/gringo-lite/gringo-lite/parser/ast"
 	"github.com/gringo-lite/gringo-lite/solver/internal/logic"
-	"github.com/gringo-lite/gringo-lite/solver/internal/sat"
+	"github.com/gringo-lite/gringo-lite/solver/internal/search"
 )
-
-// WithBudget returns a context that ends once the solver has taken so many
-// steps under it, each about one propagation. Unlike a deadline, it allows the same
-// search on a slow machine as on a fast one. Budgets nest, and serve one goroutine.
-func WithBudget(ctx context.Context, steps int64) (context.Context, context.CancelFunc) {
-	return sat.WithBudget(ctx, steps)
-}
 
 // Solve returns an answer set in which the assumptions hold, whatever it costs.
 // If there is none it returns a core: some of the assumptions that cannot hold
@@ -22,18 +15,25 @@ func WithBudget(ctx context.Context, steps int64) (context.Context, context.Canc
 // Each call profits from what earlier ones have learnt.
 func (s *Solver) Solve(ctx context.Context, assumptions ...ground.Literal) (model *Model, core []ground.Literal, err error) {
 	if s.queries == nil {
-		s.queries = s.newSearch()
+		s.queries = search.NewLearner(s.task)
 	}
 	literals := make([]logic.Lit, len(assumptions))
 	for i, l := range assumptions {
-		if literals[i] = logic.False; l.Atom() > 0 && int(l.Atom()) < len(s.atoms) {
+		literals[i] = logic.False
+		if l.Atom() > 0 && int(l.Atom()) < len(s.atoms) {
 			literals[i] = s.atoms[l.Atom()]
 		}
 		if l.Sign() == ast.Not {
 			literals[i] = literals[i].Not()
 		}
 	}
-	values, failed, err := s.queries.solve(ctx, literals...)
+	var values logic.Model
+	var failed []logic.Lit
+	if len(assumptions) == 0 { // no core is needed, so the backtracker may answer
+		values, _, err = search.First(budgetOf(ctx), s.task, s.queries, search.Plan{})
+	} else {
+		values, failed, err = s.queries.Solve(budgetOf(ctx), literals...)
+	}
 	if values != nil {
 		return s.newModel(values), nil, nil
 	}
@@ -43,8 +43,9 @@ func (s *Solver) Solve(ctx context.Context, assumptions ...ground.Literal) (mode
 	}
 	for i, l := range literals {
 		if blamed[l] {
-			core, blamed[l] = append(core, assumptions[i]), false
+			core = append(core, assumptions[i])
+			blamed[l] = false
 		}
 	}
-	return nil, core, err
+	return nil, core, s.options.located(s.program, err)
 }

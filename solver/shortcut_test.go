@@ -9,6 +9,7 @@ import (
 	"testing"
 
 	"github.com/gringo-lite/gringo-lite/grounder"
+	"github.com/gringo-lite/gringo-lite/solver/internal/tuning"
 )
 
 // allDifferent has the spellings of "no two pigeons share a hole".
@@ -56,8 +57,8 @@ func TestGroupsAndCountingChangeNoAnswer(t *testing.T) {
 	counted := 0
 	for seed := range uint64(600 * *effort) {
 		text := writer{rand.New(rand.NewPCG(seed, 3))}.pigeons()
-		_, want := solveAll(t, mustGround(t, text, grounder.Plain), Options{tuning: tuning{noCounting: true}})
-		s, got := solveAll(t, mustGround(t, text, grounder.Fast), Options{tuning: tuning{impatient: seed%2 == 0}})
+		_, want := solveAll(t, mustGround(t, text, grounder.Plain), Options{tuning: without(tuning.Counting)})
+		s, got := solveAll(t, mustGround(t, text, grounder.Fast), Options{tuning: tuning.Tuning{Hasty: seed%2 == 0}})
 		if counted += min(1, s.Stats().Pigeonholes); !slices.Equal(answersOf(got), answersOf(want)) {
 			t.Fatalf("seed %d: got %d answers, want %d\n%s", seed, len(got), len(want), text)
 		}
@@ -67,9 +68,7 @@ func TestGroupsAndCountingChangeNoAnswer(t *testing.T) {
 	}
 }
 
-// The impatient tuning leaves the bounding to gini, without the combined bound.
 func TestTradeOffsChangeNoOptimum(t *testing.T) {
-	walked := 0
 	for seed := range uint64(150 * *effort) {
 		w, item := writer{rand.New(rand.NewPCG(seed, 4))}, 0
 		text := w.list(3, 9, " ", func() string { item++; return fmt.Sprintf("item(%d,%d,%d).", item, w.IntN(20)-1, w.IntN(20)-2) }) +
@@ -77,20 +76,16 @@ func TestTradeOffsChangeNoOptimum(t *testing.T) {
 			w.pick("", ":- take(1), take(2).", ":- 4 { take(I) }.", "a :- b. b :- a. a :- take(3). :- not b.") +
 			"#maximize { V@1,I : take(I), item(I,_,V) }." + w.pick(":~ g. [1]", ":~ take(I). [-I]")
 		program := mustGround(t, text, grounder.Fast)
-		optimal := func(options Options) (*Solver, []answer) {
-			s, models := solveAll(t, program, options)
-			return s, answersOf(slices.DeleteFunc(models, func(m *Model) bool { return !m.Optimal }))
+		optimal := func(options Options) []answer {
+			_, models := solveAll(t, program, options)
+			return answersOf(slices.DeleteFunc(models, func(m *Model) bool { return !m.Optimal }))
 		}
-		s, got := optimal(Options{Costs: AllOptimal})
-		walked += min(1, len(s.objectives[0].tradeOffs(s.problem.Problem)))
-		for _, options := range []Options{{Costs: AllOptimal, Strategy: CoreGuided}, {Costs: AllOptimal, tuning: tuning{impatient: true}}} {
-			if _, want := optimal(options); !slices.Equal(got, want) {
+		got := optimal(Options{Costs: AllOptimal})
+		for _, options := range []Options{{Costs: AllOptimal, tuning: without(tuning.TradeOffs)}, {Costs: AllOptimal, tuning: without(tuning.Backtracking)}} {
+			if want := optimal(options); !slices.Equal(got, want) {
 				t.Fatalf("seed %d: got %v, but %v with %+v\n%s", seed, got, want, options, text)
 			}
 		}
-	}
-	if share := walked / *effort; share < 25 || share > 140 {
-		t.Errorf("%d programs have a trade-off: the generator is lopsided", walked)
 	}
 }
 

@@ -1,9 +1,9 @@
 // Package solver finds the answer sets of a ground program.
 //
-// The program is lowered to basic rules, and stated as its completion. Unit
-// propagation and counting settle what they can. What is left is walked through
-// by propagation alone while that goes well, and given to the SAT solver gini
-// when it does not. A model is an answer set once it has no unfounded set.
+// [New] lowers the program to basic rules, states these as their completion, and
+// simplifies that. [Solver.Models] then searches depth first, with propagation over
+// clauses, sums and unfounded sets. Where that gets stuck, the SAT solver gini runs
+// beside it, and the first to finish decides. Each stage is a package below internal.
 //
 // The same program and options give the same answers in the same order.
 package solver
@@ -18,25 +18,25 @@ import (
 
 	"github.com/gringo-lite/gringo-lite/grounder/ground"
 	"github.com/gringo-lite/gringo-lite/grounder/symbol"
-	"github.com/gringo-lite/gringo-lite/solver/internal/basic"
-	"github.com/gringo-lite/gringo-lite/solver/internal/completion"
+	"github.com/gringo-lite/gringo-lite/solver/internal/budget"
 	"github.com/gringo-lite/gringo-lite/solver/internal/logic"
+	"github.com/gringo-lite/gringo-lite/solver/internal/optimize"
+	"github.com/gringo-lite/gringo-lite/solver/internal/search"
 )
 
 // A Solver is a program that is ready to be solved. It is not safe for
 // concurrent use.
 type Solver struct {
-	program    *ground.Program
-	options    Options
-	problem    *logic.Simplified
-	loops      completion.Loops
-	atoms      []logic.Lit // by ground atom
-	outputs    []output    // those that can be true
-	sortOnce   sync.Once
-	objectives []objective // by falling priority
-	projected  []logic.Lit // what #project names
-	queries    *search     // of Solve
-	stats      Stats
+	program   *ground.Program
+	options   Options
+	task      search.Task
+	atoms     []logic.Lit // by ground atom
+	outputs   []output    // those that can be true
+	sortOnce  sync.Once
+	projected []logic.Lit     // what #project names
+	queries   *search.Learner // of Solve
+	stats     Stats
+	blanks    blanks
 }
 
 type output struct {
@@ -45,67 +45,22 @@ type output struct {
 	asked  bool // as a consequence: as in clingo, #project narrows these to facts and its atoms
 }
 
-// New prepares program. Its only error is that of the context.
-func New(ctx context.Context, program *ground.Program, options Options) (*Solver, error) {
-	lowered, err := basic.Lower(ctx, program)
-	if err != nil {
-		return nil, err
-	}
-	if options.Costs == Optimum && options.Consequences != AnswerSets {
-		options.Costs = AllOptimal
-	}
-	if options.Costs == IgnoreCosts {
-		lowered.Levels = nil
-	}
-	completed := completion.Complete(lowered)
-	var objectives []objective
-	for _, level := range lowered.Levels {
-		objectives = append(objectives, newObjective(completed.Terms(level.Literals, level.Weights), 0))
-	}
-	requireAtMost(completed.Problem, objectives, options.Bound)
-	problem, err := logic.Simplify(ctx, completed.Problem, !options.tuning.noCounting)
-	if err != nil {
-		return nil, err
-	}
-	s := &Solver{program: program, options: options, problem: problem, atoms: make([]logic.Lit, len(lowered.Of))}
-	if !problem.Refuted {
-		s.loops = completed.Loops(problem.Renaming)
-	}
-	lit := func(l basic.Literal) logic.Lit { return problem.Renaming.Of(completed.Lit(l)) }
-	for atom, l := range lowered.Of {
-		s.atoms[atom] = lit(l)
-	}
-	asked := map[logic.Lit]bool{logic.True: true}
-	for _, l := range lowered.Projected {
-		asked[completed.Lit(l)], s.projected = true, append(s.projected, lit(l))
-	}
-	for _, o := range lowered.Outputs {
-		if lit(o.Literal) != logic.False {
-			s.outputs = append(s.outputs, output{o.Symbol, lit(o.Literal), s.projected == nil || asked[completed.Lit(o.Literal)]})
-		}
-	}
-	for _, o := range objectives {
-		s.objectives = append(s.objectives, newObjective(problem.Renaming.Terms(o.terms), o.offset))
-	}
-	s.describe(lowered)
-	return s, nil
-}
-
 // Optimizes reports whether the answers have costs.
-func (s *Solver) Optimizes() bool { return len(s.objectives) > 0 }
+func (s *Solver) Optimizes() bool { return len(s.task.Problem.Costs) > 0 }
 
 // Models yields answer sets as the options say, until there are no more or the
-// loop breaks. If the context ends first, the last pair holds its error.
+// loop breaks. If the context ends first, the last pair holds its error. If a rule
+// passes [Options.Limit], it holds [source.Diagnostics].
 func (s *Solver) Models(ctx context.Context) iter.Seq2[*Model, error] {
 	return func(yield func(*Model, error) bool) {
-		err := s.run(ctx, func(m *Model) error {
+		err := s.run(budgetOf(ctx), func(m *Model) error {
 			if !yield(m, nil) {
 				return errEnough
 			}
 			return nil
 		})
 		if err != nil && !errors.Is(err, errEnough) {
-			yield(nil, err)
+			yield(nil, s.options.located(s.program, err))
 		}
 	}
 }
@@ -113,23 +68,39 @@ func (s *Solver) Models(ctx context.Context) iter.Seq2[*Model, error] {
 // errEnough unwinds a search whose caller wants no more models.
 var errEnough = errors.New("enough models")
 
-func (s *Solver) run(ctx context.Context, report func(*Model) error) error {
-	search := s.newSearch()
-	if s.Optimizes() && s.options.Costs != EveryCost {
-		best, err := search.optimize(ctx, report)
-		if err != nil || best == nil || s.options.Costs == Optimum {
-			return err
-		}
-		reportAny := report
-		report = func(m *Model) error {
-			m.Optimal = true
-			return reportAny(m)
-		}
+func (s *Solver) run(b *budget.Budget, report func(*Model) error) error {
+	if !s.Optimizes() || s.options.Costs == EveryCost {
+		return s.list(b, s.task, search.NewLearner(s.task), report)
 	}
+	strategies := optimize.Strategies{Cores: s.options.Strategy != ModelImproving, Improving: s.options.Strategy != CoreGuided}
+	optimum, err := optimize.Minimize(b, s.task, strategies, func(values logic.Model, last bool) error {
+		m := s.newModel(values)
+		m.Last = last && s.options.Costs == Optimum
+		return report(m)
+	})
+	if optimum == nil || s.options.Costs == Optimum {
+		return err
+	}
+	task, learner, err := optimum.Task(b)
+	if err != nil {
+		return err
+	}
+	return s.list(b, task, learner, func(m *Model) error {
+		m.Optimal = true
+		return report(m)
+	})
+}
+
+// list reports the models of task, or the estimates of their consequences.
+func (s *Solver) list(b *budget.Budget, task search.Task, learner *search.Learner, report func(*Model) error) error {
 	if s.options.Consequences != AnswerSets {
-		return search.consequences(ctx, report)
+		return s.consequences(b, learner, report)
 	}
-	return search.walk(ctx, s.distinguishing(), report)
+	return search.Enumerate(b, task, learner, search.Plan{Distinct: s.distinguishing()}, func(values logic.Model, last bool) error {
+		m := s.newModel(values)
+		m.Last = last
+		return report(m)
+	})
 }
 
 // distinguishing returns the literals by which answers must differ, or nil for all.

@@ -1,6 +1,9 @@
 package solver
 
-import "github.com/gringo-lite/gringo-lite/solver/internal/basic"
+import (
+	"github.com/gringo-lite/gringo-lite/solver/internal/basic"
+	"github.com/gringo-lite/gringo-lite/solver/internal/simplify"
+)
 
 // Stats describe a program, and so the method by which it is solved.
 type Stats struct {
@@ -25,23 +28,33 @@ type Stats struct {
 }
 
 // Stats returns the statistics so far.
-func (s *Solver) Stats() Stats { return s.stats }
+func (s *Solver) Stats() Stats {
+	stats, counts := s.stats, s.task.Counts
+	stats.Searches = int(counts.Searches.Load())
+	stats.LoopFormulas = int(counts.LoopFormulas.Load())
+	stats.Cores = int(counts.Cores.Load())
+	return stats
+}
 
-func (s *Solver) describe(lowered *basic.Program) {
-	clauses, _ := s.problem.Size()
+func (s *Solver) describe(lowered *basic.Program, simplified simplify.Result) {
+	problem := simplified.Problem
 	s.stats = Stats{
-		Atoms: lowered.Atoms - 1, Rules: lowered.Rules() - 1, Loops: len(s.loops), // without the atom for "true"
-		Pigeonholes: s.problem.Pigeonholes, Refuted: s.problem.Refuted,
-		Variables: s.problem.Vars, Clauses: clauses, Sums: len(s.problem.Sums),
+		Atoms:       lowered.Atoms - 1, // without the atom for "true", and its rule
+		Rules:       lowered.Rules() - 1,
+		Loops:       s.task.Loops.Components(),
+		HeadCycles:  s.task.Loops.HeadCycles(),
+		Pigeonholes: simplified.Pigeonholes,
+		Refuted:     simplified.Refuted,
+		Variables:   problem.Vars,
+		Clauses:     problem.Clauses.Len(),
+		Sums:        problem.Groups.Len() + len(problem.Sums),
+	}
+	for _, sum := range lowered.Sums {
+		s.stats.Rules += len(sum.Thresholds)
 	}
 	for i := range lowered.Rules() {
 		if r := lowered.Rule(i); !r.Choice && len(r.Head) > 1 {
 			s.stats.Disjunctive = true
-		}
-	}
-	for _, component := range s.loops {
-		if component.HeadCycle {
-			s.stats.HeadCycles++
 		}
 	}
 }

@@ -187,6 +187,9 @@ func (g *grounder) cost(s step) float64 {
 		}
 		return math.Sqrt(growing)
 	case probe:
+		if s.pattern.awaitsOperands() {
+			return math.MaxFloat32
+		}
 		size := float64(len(s.relation.rows))
 		if !s.relation.complete {
 			size = max(size, growing)
@@ -197,6 +200,15 @@ func (g *grounder) cost(s step) float64 {
 		return math.MaxFloat32 * float64(s.action)
 	}
 	return math.Inf(1)
+}
+
+// awaitsOperands reports whether all that is free in t stands in for operations, as in
+// p(X*X) before X has a value. Its rows would then only multiply the instances.
+func (t *term) awaitsOperands() bool {
+	if t.kind == variableTerm {
+		return !t.variable.free || t.variable.source == nil && t.source != nil && t.source.Kind != ast.Interval
+	}
+	return !slices.ContainsFunc(t.args, func(arg *term) bool { return !arg.awaitsOperands() })
 }
 
 // leaves counts the free variables of t, and all its variables and constants.

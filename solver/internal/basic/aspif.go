@@ -17,51 +17,77 @@ const (
 	aspifOutput
 )
 
+// An aspifWriter writes statements, each a line of numbers.
+type aspifWriter struct {
+	out  *bufio.Writer
+	line []byte
+	err  error
+}
+
 // WriteAspif writes p in the format that gringo writes and clasp reads.
-func (p *Program) WriteAspif(w io.Writer, symbols *symbol.Table) error {
-	out := bufio.NewWriter(w)
-	line := []byte("asp 1 0 0\n")
-	numbers := func(numbers ...int64) {
-		for _, n := range numbers {
-			line = append(strconv.AppendInt(line, n, 10), ' ')
-		}
-	}
-	// list ends a line unless more follows.
-	list := func(literals []Literal, weights []int64, more bool) {
-		numbers(int64(len(literals)))
-		for i, l := range literals {
-			if numbers(int64(l)); weights != nil {
-				numbers(weights[i])
-			}
-		}
-		if !more {
-			_, _ = out.Write(append(line[:len(line)-1], '\n')) // the error sticks until Flush
-			line = line[:0]
-		}
-	}
-	flag := map[bool]int64{true: 1}
-	for i := range p.Rules() {
+func (p *Program) WriteAspif(to io.Writer, symbols *symbol.Table) error {
+	const disjunction, choice, conjunction, weighted = 0, 1, 0, 1 // the kinds of head and body
+	w := &aspifWriter{out: bufio.NewWriter(to), line: []byte("asp 1 0 0\n")}
+	for i := 0; i < p.Rules() && w.err == nil; i++ {
 		r := p.Rule(i)
-		numbers(aspifRule, flag[r.Choice])
-		list(r.Head, nil, true)
-		if numbers(flag[r.Weights != nil]); r.Weights != nil {
-			numbers(r.Bound)
+		if r.Choice {
+			w.numbers(aspifRule, choice)
+		} else {
+			w.numbers(aspifRule, disjunction)
 		}
-		list(r.Body, r.Weights, false)
+		w.list(r.Head, nil)
+		w.numbers(conjunction)
+		w.list(p.Literals(r.Body), nil)
+		w.end()
+	}
+	for _, sum := range p.Sums {
+		for i := 0; i < len(sum.Thresholds) && w.err == nil; i++ {
+			t := sum.Thresholds[i]
+			w.numbers(aspifRule, disjunction, 1, int64(t.Atom), weighted, t.Bound)
+			w.list(sum.Literals, sum.Weights)
+			w.end()
+		}
 	}
 	for _, level := range p.Levels {
-		numbers(aspifMinimize, int64(level.Priority))
-		list(level.Literals, level.Weights, false)
+		w.numbers(aspifMinimize, int64(level.Priority))
+		w.list(level.Literals, level.Weights)
+		w.end()
 	}
 	if len(p.Projected) > 0 {
-		numbers(aspifProject)
-		list(p.Projected, nil, false)
+		w.numbers(aspifProject)
+		w.list(p.Projected, nil)
+		w.end()
 	}
-	for _, output := range p.Outputs {
-		text := symbols.Text(output.Symbol)
-		line = fmt.Appendf(line, "%d %d %s ", aspifOutput, len(text), text)
-		list([]Literal{output.Literal}, nil, false)
+	for i := 0; i < len(p.Outputs) && w.err == nil; i++ {
+		text := symbols.Text(p.Outputs[i].Symbol)
+		w.line = fmt.Appendf(w.line, "%d %d %s ", aspifOutput, len(text), text)
+		w.list([]Literal{p.Outputs[i].Literal}, nil)
+		w.end()
 	}
-	_, _ = out.WriteString("0\n")
-	return out.Flush()
+	w.numbers(0)
+	w.end()
+	return w.out.Flush()
+}
+
+func (w *aspifWriter) numbers(numbers ...int64) {
+	for _, n := range numbers {
+		w.line = append(strconv.AppendInt(w.line, n, 10), ' ')
+	}
+}
+
+func (w *aspifWriter) list(literals []Literal, weights []int64) {
+	w.numbers(int64(len(literals)))
+	for i, l := range literals {
+		w.numbers(int64(l))
+		if weights != nil {
+			w.numbers(weights[i])
+		}
+	}
+}
+
+// end writes the line. An error sticks to the buffer, so Flush gives it too.
+func (w *aspifWriter) end() {
+	w.line[len(w.line)-1] = '\n'
+	_, w.err = w.out.Write(w.line)
+	w.line = w.line[:0]
 }

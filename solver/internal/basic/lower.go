@@ -1,68 +1,129 @@
 package basic
 
 import (
-	"context"
 	"maps"
 	"slices"
 
 	"github.com/gringo-lite/gringo-lite/grounder/ground"
 	"github.com/gringo-lite/gringo-lite/grounder/symbol"
 	"github.com/gringo-lite/gringo-lite/parser/ast"
+	"github.com/gringo-lite/gringo-lite/solver/internal/budget"
+	"github.com/gringo-lite/gringo-lite/solver/internal/logic"
+	"github.com/gringo-lite/gringo-lite/solver/internal/tuning"
 )
 
 type lowerer struct {
 	*Program
-	source     *ground.Program
-	negations  map[Literal]Literal           // for "not a", the literal "not not a"
-	components []int32                       // of the ground atoms; found when first needed
-	shared     map[*ground.Element]*tupleSet // by first element: the instances of an assignment have the same
-	scratch    Rule                          // the weight rule being built
-	tupleAt    []int32                       // by symbol: its place in the tuple set being built
+	source *ground.Program
+	budget *budget.Budget
+	origin ground.Origin // of the statement at hand
+	work   int           // not yet spent
+	terms  int64         // in all sums so far
+	limit  int64         // on these
+
+	negations  map[Literal]Literal       // for "not a", the literal "not not a"
+	uses       map[elementsKey]int       // how many formulas have these elements
+	sets       map[elementsKey]*tupleSet // of those that several have
+	tupleAt    []int32                   // by symbol: its place in the tuple set being built
+	marks      map[Literal]mark          // of thresholds; nil if no cost needs them
+	recursions *recursions               // found when first needed
 }
 
-// Lower returns the basic program for source.
-func Lower(ctx context.Context, source *ground.Program) (*Program, error) {
+// Lower returns the basic program for source. If its sums would have more than limit
+// terms, the error is [logic.TooLarge].
+func Lower(b *budget.Budget, source *ground.Program, limit int64, t tuning.Tuning) (*Program, error) {
 	l := &lowerer{
-		Program: &Program{Atoms: 1, Of: make([]Literal, source.Atoms()+1)}, source: source,
-		negations: map[Literal]Literal{}, shared: map[*ground.Element]*tupleSet{},
+		Program:   &Program{Atoms: 1, Of: make([]Literal, source.Atoms()+1)},
+		source:    source,
+		budget:    b,
+		limit:     limit,
+		negations: map[Literal]Literal{},
+		uses:      map[elementsKey]int{},
+		sets:      map[elementsKey]*tupleSet{},
 	}
-	rules, literals := 1, 1 // estimates, since growing these tables takes longer than filling them
-	derivable := make([]bool, len(l.Of))
-	for rule := range source.Rules() {
-		rules, literals = rules+1, literals+len(rule.Head)+len(rule.Body)
-		for _, head := range source.Derivable(rule) {
-			derivable[head.Atom()] = true
-		}
+	if t.Uses(tuning.SharedBodies) {
+		l.shared = map[uint64]Body{}
 	}
-	// Atoms keep the grounder's order, which puts a guess before what follows from it.
-	for a := ground.Atom(1); int(a) <= source.Atoms(); a++ {
-		if source.IsFact(a) {
-			l.Of[a] = True
-		} else if f := source.Formula(a); f == nil {
-			l.Of[a] = False
-			if derivable[a] {
-				l.Of[a] = l.newAtom()
-			}
-		} else {
-			rules, literals = rules+2*len(f.Guards), literals+(len(f.Elements)+4)*max(1, 2*len(f.Guards)-1)
-		}
+	if t.Uses(tuning.OrderedCosts) && len(source.Costs) > 0 {
+		l.marks = map[Literal]mark{}
 	}
-	l.rows = append(make([]row, 0, rules), row{body: 1, end: 1, sum: normalRow})
-	l.literals = append(make([]Literal, 0, literals), True)
+	if t.Uses(tuning.SharedSums) {
+		l.countUses()
+	}
+	l.nameAtoms()
 	var body []Literal
 	for rule := range source.Rules() {
-		if err := ctx.Err(); err != nil {
-			return nil, err
-		}
+		l.origin = rule.Origin
 		body = l.appendAll(body[:0], rule.Body)
 		l.rule(rule.Head, body)
+		if err := l.check(); err != nil {
+			return nil, err
+		}
 	}
-	l.outputs()
-	l.costs()
+	if err := l.outputs(); err != nil {
+		return nil, err
+	}
+	if err := l.costs(); err != nil {
+		return nil, err
+	}
 	for _, a := range source.Projected {
 		l.Projected = append(l.Projected, l.Of[a])
 	}
+	l.shared = nil
 	return l.Program, nil
+}
+
+// check is called after each statement.
+func (l *lowerer) check() error {
+	if l.terms > l.limit {
+		return logic.TooLarge{Origin: int32(l.origin)}
+	}
+	const batch = 256 // statements or elements, so that spending costs next to nothing
+	l.work++
+	if l.work < batch {
+		return nil
+	}
+	steps := l.work
+	l.work = 0
+	return l.budget.Spend(steps)
+}
+
+func (l *lowerer) countUses() {
+	for a := ground.Atom(1); int(a) <= l.source.Atoms(); a++ {
+		if f := l.source.Formula(a); f != nil && f.Kind == ground.Aggregate && len(f.Elements) > 1 {
+			l.uses[keyOf(f)]++
+		}
+	}
+}
+
+// nameAtoms numbers the user's atoms in the grounder's order, which puts a guess
+// before what follows from it. It also makes room for the rules, since growing their
+// tables takes longer than filling them.
+func (l *lowerer) nameAtoms() {
+	rules, heads := 1, 1
+	derivable := make([]bool, len(l.Of))
+	for rule := range l.source.Rules() {
+		rules++
+		for _, head := range l.source.Derivable(rule) {
+			derivable[head.Atom()] = true
+			heads++
+		}
+	}
+	for a := ground.Atom(1); int(a) <= l.source.Atoms(); a++ {
+		switch {
+		case l.source.IsFact(a):
+			l.Of[a] = True
+		case l.source.Formula(a) != nil:
+			rules += 2 // a guess
+		case derivable[a]:
+			l.Of[a] = l.newAtom()
+		default:
+			l.Of[a] = False
+		}
+	}
+	l.heads.Reserve(rules, heads)
+	l.heads.Add(True)
+	l.bodyOf = append(make([]Body, 0, rules), l.addBody(nil, true))
 }
 
 func (l *lowerer) literal(literal ground.Literal) Literal {
@@ -98,7 +159,7 @@ func (l *lowerer) not(literal Literal) Literal {
 }
 
 func (l *lowerer) define(atom Literal, body ...Literal) {
-	l.add(Rule{Head: []Literal{atom}, Body: body})
+	l.addRule([]Literal{atom}, body...)
 }
 
 // and returns a literal for the conjunction. Like or, it changes its argument.
@@ -144,7 +205,7 @@ func (l *lowerer) all(some, more []ground.Literal) Literal {
 }
 
 func (l *lowerer) rule(head []ground.Literal, body []Literal) {
-	var atoms []Literal
+	atoms := make([]Literal, 0, 4)
 	for _, literal := range head {
 		switch f := l.source.Formula(literal.Atom()); {
 		case f != nil && f.Kind == ground.Aggregate:
@@ -161,7 +222,7 @@ func (l *lowerer) rule(head []ground.Literal, body []Literal) {
 		}
 	}
 	slices.Sort(atoms)
-	l.add(Rule{Head: slices.Compact(atoms), Body: body})
+	l.addRule(slices.Compact(atoms), body...)
 }
 
 // choice splits a head aggregate into free choices and a constraint.
@@ -176,13 +237,13 @@ func (l *lowerer) choice(head ground.Atom, body []Literal) {
 			unconditional = append(unconditional, atom)
 		} else {
 			body = append(body[:0:0], l.and(slices.Clone(body)...))
-			l.add(Rule{Choice: true, Head: []Literal{atom}, Body: l.appendAll(body, e.Condition)})
+			l.addChoice([]Literal{atom}, l.appendAll(body, e.Condition)...)
 		}
 	}
-	l.add(Rule{Choice: true, Head: unconditional, Body: body})
+	l.addChoice(unconditional, body...)
 	if len(f.Guards) > 0 {
 		for _, holds := range l.guards(f, 0) {
-			l.add(Rule{Body: append(body, -holds)}) // in a constraint, two nots do cancel
+			l.addRule(nil, append(body, -holds)...) // in a constraint, two nots do cancel
 		}
 	}
 }
@@ -197,7 +258,7 @@ func (l *lowerer) disjunct(head ground.Atom, e ground.Element) Literal {
 	for _, literal := range e.Literals {
 		l.rule([]ground.Literal{literal}, []Literal{atom, condition})
 	}
-	l.add(Rule{Body: []Literal{atom, -condition}})
+	l.addRule(nil, atom, -condition)
 	conclusion := l.all(e.Literals, nil)
 	if l.isRecursive(head, e.Condition) {
 		conclusion = l.implication(head, e.Condition, conclusion)
@@ -225,17 +286,25 @@ func (l *lowerer) formula(a ground.Atom) Literal {
 	return l.and(parts...)
 }
 
-func (l *lowerer) outputs() {
+func (l *lowerer) outputs() error {
 	ways := map[symbol.Symbol][]Literal{}
 	l.Outputs = make([]Output, 0, l.Atoms)
 	for _, shown := range l.source.Terms {
 		ways[shown.Term] = append(ways[shown.Term], l.all(shown.Body, nil))
+		if err := l.check(); err != nil {
+			return err
+		}
+	}
+	shown := map[ast.Signature]bool{}
+	for _, signature := range l.source.Shown {
+		shown[signature] = true
 	}
 	for a := ground.Atom(1); int(a) <= l.source.Atoms(); a++ {
-		if l.Of[a] == False || !l.source.IsShown(a) {
+		s := l.source.Symbol(a)
+		if s == symbol.None || l.Of[a] == False || !l.source.ShowAll && !shown[l.source.Signature(a)] {
 			continue
 		}
-		if s := l.source.Symbol(a); ways[s] != nil {
+		if ways[s] != nil {
 			ways[s] = append(ways[s], l.Of[a])
 		} else {
 			l.Outputs = append(l.Outputs, Output{s, l.Of[a]})
@@ -244,20 +313,5 @@ func (l *lowerer) outputs() {
 	for _, s := range slices.Sorted(maps.Keys(ways)) {
 		l.Outputs = append(l.Outputs, Output{s, l.or(ways[s]...)})
 	}
-}
-
-func (l *lowerer) costs() {
-	ways := map[symbol.Symbol][]Literal{}
-	for _, cost := range l.source.Costs {
-		ways[cost.Tuple] = append(ways[cost.Tuple], l.all(cost.Body, nil))
-	}
-	levels := map[int32]Level{}
-	for _, tuple := range slices.Sorted(maps.Keys(ways)) {
-		weight, priority := l.source.Charge(ground.Cost{Tuple: tuple})
-		level := levels[priority]
-		levels[priority] = Level{priority, append(level.Literals, l.or(ways[tuple]...)), append(level.Weights, int64(weight))}
-	}
-	for _, priority := range slices.Backward(slices.Sorted(maps.Keys(levels))) {
-		l.Levels = append(l.Levels, levels[priority])
-	}
+	return nil
 }

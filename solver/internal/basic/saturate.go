@@ -3,9 +3,7 @@ package basic
 import (
 	"slices"
 
-	"github.com/gringo-lite/gringo-lite/grounder/graph"
 	"github.com/gringo-lite/gringo-lite/grounder/ground"
-	"github.com/gringo-lite/gringo-lite/parser/ast"
 )
 
 // Where a formula gains both from the presence and from the absence of atoms that
@@ -14,73 +12,18 @@ import (
 // model. The cure is saturation, after Alviano, Faber and Gebser, "Rewriting
 // recursive aggregates in answer set programming: back to monotonicity" (2015).
 
-// isRecursive reports whether a positive literal of the list depends on formula.
-func (l *lowerer) isRecursive(formula ground.Atom, literals []ground.Literal) bool {
-	return slices.ContainsFunc(literals, func(literal ground.Literal) bool {
-		if literal.Sign() != ast.Positive || l.source.IsFact(literal.Atom()) {
-			return false
-		}
-		if l.components == nil {
-			l.components = positiveComponents(l.source)
-		}
-		return l.components[literal.Atom()] == l.components[formula]
-	})
-}
-
-func positiveComponents(p *ground.Program) []int32 {
-	var edges []graph.Edge
-	link := func(from int32, to []ground.Literal) {
-		for _, literal := range to {
-			if literal.Sign() == ast.Positive {
-				edges = append(edges, graph.Edge{From: from, To: int32(literal.Atom())})
-			}
-		}
-	}
-	nodes := int32(p.Atoms() + 1)
-	linked := map[ground.Atom]bool{}
-	for rule := range p.Rules() {
-		if len(rule.Head) == 0 {
-			continue
-		}
-		node := int32(rule.Head[0].Atom()) // a formula in the head is the rule's node
-		if p.Formula(rule.Head[0].Atom()) == nil {
-			node, nodes = nodes, nodes+1
-		}
-		for _, head := range p.Derivable(rule) {
-			edges = append(edges, graph.Edge{From: int32(head.Atom()), To: node})
-		}
-		link(node, rule.Body)
-		for i, literal := range slices.Concat(rule.Head, rule.Body) {
-			if f := p.Formula(literal.Atom()); f != nil && !linked[literal.Atom()] {
-				linked[literal.Atom()] = true
-				for _, e := range f.Elements {
-					if link(int32(literal.Atom()), e.Condition); i >= len(rule.Head) {
-						link(int32(literal.Atom()), e.Literals)
-					}
-				}
-			}
-		}
-	}
-	components, _ := graph.Components(int(nodes), edges)
-	return components
-}
-
 // isNonConvex reports whether the thresholds weigh some recursive tuples for and
 // some against.
 func (l *lowerer) isNonConvex(f *ground.Formula, set *tupleSet, self ground.Atom, thresholds []threshold) bool {
-	mixed := func(recursiveOnly bool) bool {
-		positive, negative := false, false
-		for i, e := range f.Elements {
-			if set.of[i] < 0 || recursiveOnly && !l.isRecursive(self, e.Literals) && !l.isRecursive(self, e.Condition) {
-				continue
-			}
-			for _, t := range thresholds {
-				positive, negative = positive || t.weight(int(set.of[i])) > 0, negative || t.weight(int(set.of[i])) < 0
-			}
-		}
-		return positive && negative
+	helped := func(t threshold) bool { return l.isHelpedByRecursion(f, set, self, t) }
+	hindered := func(t threshold) bool { return helped(t.negate()) }
+	mayHelp, mayHinder := false, false // these spare most programs the search for recursion
+	for _, t := range thresholds {
+		helps, hinders := set.signs(t)
+		mayHelp = mayHelp || helps
+		mayHinder = mayHinder || hinders
 	}
-	return mixed(false) && mixed(true) // the first test spares most programs the graph
+	return mayHelp && mayHinder && slices.ContainsFunc(thresholds, helped) && slices.ContainsFunc(thresholds, hindered)
 }
 
 // A saturation is an atom for a formula, with an atom "a is absent" for each
@@ -111,7 +54,7 @@ func (s saturation) fails(literals []ground.Literal) Literal {
 			s.absent[atom] = absent
 			s.define(absent, -atom)
 			s.define(absent, s.holds)
-			s.add(Rule{Head: []Literal{atom, absent}, Body: []Literal{s.not(-s.holds)}})
+			s.addRule([]Literal{atom, absent}, s.not(-s.holds))
 		}
 		ways = append(ways, s.absent[atom])
 	}
@@ -127,7 +70,8 @@ func (l *lowerer) saturated(f *ground.Formula, set *tupleSet, self ground.Atom, 
 		}
 	}
 	for _, t := range thresholds {
-		l.define(s.holds, l.reach(set, t, func(i int) Literal { return l.and(slices.Clone(failures[i])...) }))
+		sum := l.newSum(set, t, func(i int) Literal { return l.and(slices.Clone(failures[i])...) })
+		l.define(s.holds, l.threshold(sum, t.bound))
 	}
 	return s.holds
 }

@@ -1,10 +1,22 @@
-// Package completion states a basic program in classical logic. The models of
-// Clark's completion are the supported models. Those of them that satisfy every
-// loop formula are the stable ones, and [Loops] finds the violated formulas.
+// Package completion states a basic program in classical logic, after Clark: the
+// body of a rule implies its head, and a true atom needs a rule whose body is true.
+// The models of that are the supported models. In a program without positive loops
+// they are the stable ones; for the others, [Completion.Loops] gives what package
+// loops needs to tell them apart.
+//
+// Each body is one literal. An atom that has only one rule is that literal too, so
+//
+//	a :- b, not c.   d :- a.
+//
+// needs one variable beside b and c, and the three clauses that define it.
 package completion
 
 import (
+	"slices"
+
 	"github.com/gringo-lite/gringo-lite/solver/internal/basic"
+	"github.com/gringo-lite/gringo-lite/solver/internal/budget"
+	"github.com/gringo-lite/gringo-lite/solver/internal/flat"
 	"github.com/gringo-lite/gringo-lite/solver/internal/logic"
 )
 
@@ -12,10 +24,16 @@ import (
 // so that its models match the supported models one to one.
 type Completion struct {
 	Problem *logic.Problem
+	// Guesses are the atoms that the program leaves to choice. Once they have values,
+	// most others follow.
+	Guesses []logic.Lit
+
 	program *basic.Program
 	atoms   []logic.Lit // by atom
-	bodies  []logic.Lit // by rule, for those with a head
+	bodies  []logic.Lit // by body; unnamed for that of a constraint
 }
+
+const unnamed = ^logic.Lit(0)
 
 // Lit returns what stands for l in the problem.
 func (c *Completion) Lit(l basic.Literal) logic.Lit {
@@ -25,8 +43,14 @@ func (c *Completion) Lit(l basic.Literal) logic.Lit {
 	return c.atoms[l]
 }
 
-// Terms pairs literals with their weights.
-func (c *Completion) Terms(literals []basic.Literal, weights []int64) []logic.Term {
+func (c *Completion) appendLits(out []logic.Lit, literals []basic.Literal) []logic.Lit {
+	for _, l := range literals {
+		out = append(out, c.Lit(l))
+	}
+	return out
+}
+
+func (c *Completion) terms(literals []basic.Literal, weights []int64) []logic.Term {
 	terms := make([]logic.Term, len(literals))
 	for i, l := range literals {
 		terms[i] = logic.Term{Lit: c.Lit(l), Weight: weights[i]}
@@ -34,132 +58,203 @@ func (c *Completion) Terms(literals []basic.Literal, weights []int64) []logic.Te
 	return terms
 }
 
-// What is known of the rules for an atom, if not the number of its only rule.
-const (
-	noRule int32 = -1 - iota
-	severalRules
-	freeChoice
-)
-
-// Complete returns the completion of program.
-func Complete(program *basic.Program) *Completion {
-	c := &Completion{Problem: logic.NewProblem(program.Rules() + program.Atoms), program: program, bodies: make([]logic.Lit, program.Rules())}
-	definitions := c.definitions()
+// Complete returns the completion of program, with its costs.
+func Complete(b *budget.Budget, program *basic.Program) (*Completion, error) {
+	c := &Completion{Problem: &logic.Problem{}, program: program}
+	// About enough, since growing the table takes longer than filling it.
+	c.Problem.Clauses.Reserve(program.Rules()+program.Atoms+program.BodySize(), 3*(program.Rules()+program.Atoms+program.BodySize()))
+	definitions := program.Definitions()
 	c.nameAtoms(definitions)
-	supports := map[basic.Literal][]logic.Lit{}
-	var clause []logic.Lit
-	for i := range program.Rules() {
-		r := program.Rule(i)
-		clause = clause[:0]
-		for _, l := range r.Body {
-			clause = append(clause, c.Lit(l))
+	var disjunctions map[int][]logic.Lit
+	for _, stage := range []func(){
+		c.defineBodies,
+		func() { disjunctions = c.addRules(definitions) },
+		func() { c.addSupports(definitions, disjunctions) },
+		c.addSums,
+	} {
+		stage()
+		if err := b.Spend(program.Rules()); err != nil {
+			return nil, err
 		}
+	}
+	for _, level := range program.Levels {
+		cost := logic.Sum{Terms: c.terms(level.Literals, level.Weights), Origin: int32(level.Origin)}
+		cost.Normalize()
+		c.Problem.Costs = append(c.Problem.Costs, cost)
+	}
+	return c, nil
+}
+
+// nameAtoms gives each atom a literal, with the variables in the order of the atoms.
+func (c *Completion) nameAtoms(definitions []basic.Body) {
+	c.atoms = slices.Repeat([]logic.Lit{unnamed}, len(definitions))
+	c.bodies = slices.Repeat([]logic.Lit{unnamed}, c.program.Bodies())
+	c.atoms[0] = logic.True // for an atom that no statement mentions
+	for atom := basic.True; int(atom) < len(definitions); atom++ {
+		switch body := definitions[atom]; {
+		case body == basic.NoRule:
+			c.atoms[atom] = logic.False
+		case body < 0:
+			c.atoms[atom] = c.Problem.NewLit()
+		case len(c.program.Literals(body)) != 1:
+			c.atoms[atom] = c.nameBody(body)
+		}
+	}
+	c.nameAliases(func(atom basic.Literal) basic.Literal { return c.program.Literals(definitions[atom])[0] })
+}
+
+// nameAliases names the atoms whose only rule has one literal for a body.
+func (c *Completion) nameAliases(alias func(basic.Literal) basic.Literal) {
+	const visiting = unnamed - 1
+	var chain []basic.Literal
+	for start := range basic.Literal(len(c.atoms)) {
+		chain = chain[:0]
+		end := start
+		for c.atoms[end] == unnamed {
+			c.atoms[end] = visiting
+			chain = append(chain, end)
+			end = alias(end).Atom()
+		}
+		isCycle := c.atoms[end] == visiting
+		if isCycle { // such as "a :- not b. b :- not a.", which needs one variable
+			c.atoms[end] = c.Problem.NewLit()
+			c.Guesses = append(c.Guesses, c.atoms[end])
+		}
+		for _, atom := range slices.Backward(chain) {
+			if atom != end {
+				c.atoms[atom] = c.Lit(alias(atom))
+			}
+		}
+		if isCycle && c.Lit(alias(end)) != c.atoms[end] { // it has an odd number of negations
+			c.Problem.Add()
+		}
+	}
+}
+
+func (c *Completion) nameBody(body basic.Body) logic.Lit {
+	if c.bodies[body] != unnamed {
+		return c.bodies[body]
+	}
+	switch literals := c.program.Literals(body); len(literals) {
+	case 0:
+		c.bodies[body] = logic.True
+	case 1:
+		c.bodies[body] = c.Lit(literals[0])
+	default:
+		c.bodies[body] = c.Problem.NewLit()
+	}
+	return c.bodies[body]
+}
+
+func (c *Completion) defineBodies() {
+	for i := range c.program.Rules() {
+		if r := c.program.Rule(i); len(r.Head) > 0 {
+			c.nameBody(r.Body)
+		}
+	}
+	var conjunction []logic.Lit
+	for body, lit := range c.bodies {
+		if literals := c.program.Literals(basic.Body(body)); lit != unnamed && len(literals) > 1 {
+			conjunction = c.appendLits(conjunction[:0], literals)
+			c.Problem.Define(lit, conjunction)
+		}
+	}
+}
+
+// addRules makes each body imply its head. For each disjunctive rule, it returns the
+// literal under which it supports each of its atoms.
+func (c *Completion) addRules(definitions []basic.Body) (disjunctions map[int][]logic.Lit) {
+	disjunctions = map[int][]logic.Lit{}
+	var clause []logic.Lit
+	for i := range c.program.Rules() {
+		r := c.program.Rule(i)
+		if r.Choice || len(r.Head) > 1 {
+			c.Guesses = c.appendLits(c.Guesses, r.Head)
+		}
+		clause = clause[:0]
 		switch {
 		case len(r.Head) == 0:
-			for i, l := range clause {
-				clause[i] = l.Not()
+			for _, l := range c.program.Literals(r.Body) {
+				clause = append(clause, c.Lit(-l))
 			}
 			c.Problem.Add(clause...)
-		case definitions[r.Head[0]] == int32(i): // the atom is its body
-			if c.bodies[i] = c.Lit(r.Head[0]); r.Weights != nil {
-				c.Problem.Sums = append(c.Problem.Sums, logic.Sum{Holds: c.bodies[i], Terms: c.Terms(r.Body, r.Weights), Bound: r.Bound})
-			} else if len(clause) != 1 || clause[0] != c.bodies[i] {
-				c.Problem.Define(c.bodies[i], clause)
+		case !r.Choice && definitions[r.Head[0]] < 0:
+			clause = c.appendLits(append(clause, c.bodies[r.Body].Not()), r.Head)
+			c.Problem.Add(clause...)
+			if len(r.Head) > 1 {
+				disjunctions[i] = c.soleSupports(c.bodies[r.Body], clause[1:])
 			}
-		default:
-			c.bodies[i] = c.Problem.And(clause...)
-			support := c.derive(r, c.bodies[i])
-			for _, atom := range r.Head {
-				if definitions[atom] != freeChoice {
-					supports[atom] = append(supports[atom], support)
+		}
+	}
+	return disjunctions
+}
+
+// soleSupports returns, for each head of a disjunction, a literal for "the body holds and
+// no other head does". The heads before it and after it each take one literal, which
+// builds on that of its neighbour.
+func (c *Completion) soleSupports(body logic.Lit, heads []logic.Lit) []logic.Lit {
+	noneAfter := make([]logic.Lit, len(heads))
+	noneAfter[len(heads)-1] = logic.True
+	for i := len(heads) - 1; i > 0; i-- {
+		noneAfter[i-1] = c.Problem.And(noneAfter[i], heads[i].Not())
+	}
+	supports := []logic.Lit{c.Problem.And(body, noneAfter[0])}
+	noneBefore := body
+	for i := 1; i < len(heads); i++ {
+		noneBefore = c.Problem.And(noneBefore, heads[i-1].Not())
+		supports = append(supports, c.Problem.And(noneBefore, noneAfter[i]))
+	}
+	return supports
+}
+
+// addSupports says that a true atom needs one of its rules.
+func (c *Completion) addSupports(definitions []basic.Body, disjunctions map[int][]logic.Lit) {
+	supports := flat.NewTable(len(definitions), func(add func(basic.Literal, logic.Lit)) {
+		for i := range c.program.Rules() {
+			r := c.program.Rule(i)
+			for j, atom := range r.Head {
+				switch {
+				case definitions[atom] != basic.SeveralRules:
+				case r.Choice || len(r.Head) == 1:
+					add(atom, c.bodies[r.Body])
+				default:
+					add(atom, disjunctions[i][j])
 				}
 			}
 		}
-	}
+	})
+	var clause []logic.Lit
 	for atom := range basic.Literal(len(definitions)) {
-		if definitions[atom] == severalRules {
-			c.Problem.Add(append(supports[atom], c.Lit(-atom))...)
-		}
-	}
-	c.Problem.Tidy()
-	return c
-}
-
-func (c *Completion) definitions() []int32 {
-	definitions := make([]int32, c.program.Atoms+1)
-	for atom := range definitions {
-		definitions[atom] = noRule
-	}
-	for i := range c.program.Rules() {
-		r := c.program.Rule(i)
-		for _, atom := range r.Head {
-			switch {
-			case definitions[atom] == freeChoice || r.Choice && len(r.Body) == 0:
-				definitions[atom] = freeChoice
-			case definitions[atom] == noRule && !r.Choice && len(r.Head) == 1:
-				definitions[atom] = int32(i)
-			default:
-				definitions[atom] = severalRules
-			}
-		}
-	}
-	return definitions
-}
-
-// nameAtoms gives each atom a literal. An atom whose only rule has one literal
-// for a body is that literal, and needs no variable.
-func (c *Completion) nameAtoms(definitions []int32) {
-	const unnamed, visiting = ^logic.Lit(0), ^logic.Lit(1)
-	c.atoms = make([]logic.Lit, len(definitions))
-	alias := func(atom basic.Literal) basic.Literal {
-		if i := definitions[atom]; i >= 0 {
-			if r := c.program.Rule(int(i)); len(r.Body) == 1 && r.Weights == nil {
-				return r.Body[0]
-			}
-		}
-		return 0
-	}
-	for atom := basic.True + 1; int(atom) < len(definitions); atom++ {
-		if c.atoms[atom] = unnamed; definitions[atom] == noRule {
-			c.atoms[atom] = logic.False
-		} else if alias(atom) == 0 {
-			c.atoms[atom] = c.Problem.NewLit()
-		}
-	}
-	var chain []basic.Literal
-	for start := range basic.Literal(len(definitions)) {
-		end := start
-		for chain = chain[:0]; c.atoms[end] == unnamed; end = alias(end).Atom() {
-			c.atoms[end], chain = visiting, append(chain, end)
-		}
-		if c.atoms[end] == visiting { // a cycle of aliases needs one variable
-			c.atoms[end] = c.Problem.NewLit()
-		}
-		for i := len(chain) - 1; i >= 0; i-- {
-			if chain[i] != end {
-				c.atoms[chain[i]] = c.Lit(alias(chain[i]))
-			}
+		if definitions[atom] == basic.SeveralRules {
+			clause = append(clause[:0], supports.Of(atom)...)
+			clause = append(clause, c.Lit(-atom))
+			c.Problem.Add(clause...)
 		}
 	}
 }
 
-// derive makes the body imply the head. It returns the literal under which the
-// rule supports a true atom of its head: in a disjunction, the only true one.
-func (c *Completion) derive(r basic.Rule, body logic.Lit) (support logic.Lit) {
-	if r.Choice {
-		return body
+// addSums adds the weight rules. Most of their heads a constraint requires or
+// forbids, and saying so at once turns many of them into clauses and groups.
+func (c *Completion) addSums() {
+	units := logic.NewModel(c.Problem.Vars)
+	for clause := range c.Problem.Clauses.All() {
+		if len(clause) == 1 {
+			units[clause[0]] = true
+		}
 	}
-	clause := []logic.Lit{body.Not()}
-	for _, atom := range r.Head {
-		clause = append(clause, c.Lit(atom))
+	for _, sum := range c.program.Sums {
+		bounds := make([]logic.Bound, len(sum.Thresholds))
+		for i, t := range sum.Thresholds {
+			bounds[i] = logic.Bound{Value: t.Bound, Holds: c.Lit(t.Atom)}
+			if units.IsTrue(bounds[i].Holds) {
+				bounds[i].Holds = logic.True
+			} else if units.IsFalse(bounds[i].Holds) {
+				bounds[i].Holds = logic.False
+			}
+		}
+		c.Problem.AddSum(logic.BoundedSum{
+			Sum:    logic.Sum{Terms: c.terms(sum.Literals, sum.Weights), Origin: int32(sum.Origin)},
+			Bounds: bounds,
+		})
 	}
-	if c.Problem.Add(clause...); len(r.Head) == 1 {
-		return body
-	}
-	several := logic.Sum{Holds: c.Problem.NewLit(), Bound: 2}
-	for _, l := range clause[1:] {
-		several.Terms = append(several.Terms, logic.Term{Lit: l, Weight: 1})
-	}
-	c.Problem.Sums = append(c.Problem.Sums, several)
-	return c.Problem.And(body, several.Holds.Not())
 }

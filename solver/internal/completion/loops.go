@@ -6,152 +6,180 @@ import (
 	"github.com/gringo-lite/gringo-lite/grounder/graph"
 	"github.com/gringo-lite/gringo-lite/solver/internal/basic"
 	"github.com/gringo-lite/gringo-lite/solver/internal/logic"
+	"github.com/gringo-lite/gringo-lite/solver/internal/loops"
 )
 
-// Loops is the part of a program that has positive loops: one entry for each
-// cyclic component of the positive dependency graph. A tight program has none.
-type Loops []*Component
-
-// A Component is atoms that depend positively on one another, with their rules.
-type Component struct {
-	// HeadCycle says that some disjunction has two atoms in it. A least fixpoint
-	// then no longer decides stability.
-	HeadCycle bool
-	atoms     []loopAtom
-	rules     []loopRule
+// A loopBuilder hands the cyclic part of a program to package loops.
+type loopBuilder struct {
+	*Completion
+	renaming  logic.Renaming
+	component []int32      // by atom
+	ids       []loops.Atom // by atom; -1 if it is on no loop
+	builder   loops.Builder
 }
 
-// An atomID is a place in Component.atoms.
-type atomID = int32
-
-type loopAtom struct {
-	lit   logic.Lit
-	rules []int32    // that have it in their head
-	uses  []weighted // the rules that have it in their positive body
-}
-
-type weighted struct {
-	id     int32 // an atom or a rule
-	weight int64
-}
-
-// A loopRule is a rule as one component sees it. Its body is a weight constraint,
-// where a conjunction is one that needs all of its inside atoms.
-type loopRule struct {
-	body    logic.Lit
-	choice  bool
-	heads   []atomID
-	rivals  []logic.Lit  // the other atoms of a disjunction
-	inside  []weighted   // the positive body atoms in the component
-	outside []logic.Term // the other literals of a weight body
-	bound   int64
-}
-
-// Loops returns the cyclic components, with their literals renamed.
-func (c *Completion) Loops(renaming logic.Renaming) Loops {
-	numbers, cyclic := c.components()
-	if !slices.Contains(cyclic, true) {
-		return nil
-	}
-	components, ids := map[int32]*Component{}, map[basic.Literal]atomID{}
-	var loops Loops
-	lit := func(l basic.Literal) logic.Lit { return renaming.Of(c.Lit(l)) }
-	for atom := range basic.Literal(len(c.atoms)) {
-		if number := numbers[atom]; cyclic[number] && lit(atom) != logic.False {
-			if components[number] == nil {
-				components[number] = &Component{}
-				loops = append(loops, components[number])
-			}
-			ids[atom] = atomID(len(components[number].atoms))
-			components[number].atoms = append(components[number].atoms, loopAtom{lit: lit(atom)})
-		}
+// Loops returns the atoms that depend positively on themselves and their rules, with
+// all literals renamed. If these would have more than limit terms, the error is
+// [logic.TooLarge].
+func (c *Completion) Loops(renaming logic.Renaming, limit int64) (*loops.Loops, error) {
+	b := &loopBuilder{Completion: c, renaming: renaming}
+	if !b.addAtoms() {
+		return b.builder.Loops(), nil
 	}
 	for i := range c.program.Rules() {
-		r := c.program.Rule(i)
-		if renaming.Of(c.bodies[i]) == logic.False {
-			continue
-		}
-		heads := map[int32][]basic.Literal{} // by component
-		for _, head := range r.Head {
-			if _, known := ids[head]; known {
-				heads[numbers[head]] = append(heads[numbers[head]], head)
-			}
-		}
-		for number, inside := range heads {
-			if r.Choice { // its other atoms do not matter, and there may be very many
-				r.Head = inside
-			}
-			components[number].add(r, renaming.Of(c.bodies[i]), lit, func(l basic.Literal) (atomID, bool) {
-				id, known := ids[l]
-				return id, known && numbers[l] == number
-			})
+		if r := c.program.Rule(i); slices.ContainsFunc(r.Head, b.isOnLoop) && renaming.Of(c.bodies[r.Body]) != logic.False {
+			b.addRule(r)
 		}
 	}
-	return loops
+	for _, sum := range c.program.Sums {
+		for _, t := range sum.Thresholds {
+			if !b.isOnLoop(t.Atom) {
+				continue
+			}
+			limit -= int64(len(sum.Literals))
+			if limit < 0 {
+				return nil, logic.TooLarge{Origin: int32(sum.Origin)}
+			}
+			b.addThreshold(sum, t)
+		}
+	}
+	return b.builder.Loops(), nil
 }
 
-// components numbers the components of the graph from atoms through their rules
-// to positive body atoms, and says which have a cycle.
-func (c *Completion) components() (numbers []int32, cyclic []bool) {
-	needed := make([]bool, len(c.atoms)) // only an atom that some head needs can be on a cycle
-	for i := range c.program.Rules() {
-		if r := c.program.Rule(i); len(r.Head) > 0 {
-			for _, l := range r.Body {
-				needed[max(l, 0)] = true
-			}
-		}
-	}
-	var edges []graph.Edge
-	nodes := int32(len(c.atoms))
-	for i := range c.program.Rules() {
-		r := c.program.Rule(i)
-		if !slices.ContainsFunc(r.Body, func(l basic.Literal) bool { return l > 0 }) || !slices.ContainsFunc(r.Head, func(l basic.Literal) bool { return needed[l] }) {
-			continue
-		}
-		for _, atom := range r.Head {
-			edges = append(edges, graph.Edge{From: int32(atom), To: nodes})
-		}
-		for _, l := range r.Body {
-			if l > 0 && c.Lit(l) != logic.False {
-				edges = append(edges, graph.Edge{From: nodes, To: int32(l)})
-			}
-		}
-		nodes++
-	}
+func (b *loopBuilder) lit(l basic.Literal) logic.Lit { return b.renaming.Of(b.Lit(l)) }
+
+func (b *loopBuilder) isOnLoop(l basic.Literal) bool { return l > 0 && b.ids[l] >= 0 }
+
+// isBeside reports whether l is in the component of the atom other.
+func (b *loopBuilder) isBeside(l, other basic.Literal) bool {
+	return b.isOnLoop(l) && b.component[l] == b.component[other]
+}
+
+// addAtoms adds the components that have a cycle, and reports whether there is one.
+func (b *loopBuilder) addAtoms() bool {
+	nodes, edges := b.dependencies()
 	if len(edges) == 0 {
-		return nil, nil
+		return false
 	}
-	numbers, count := graph.Components(int(nodes), edges)
-	cyclic = make([]bool, count)
+	component, count := graph.Components(nodes, edges)
+	cyclic := make([]bool, count)
 	for _, e := range edges {
-		cyclic[numbers[e.From]] = cyclic[numbers[e.From]] || numbers[e.From] == numbers[e.To]
+		if component[e.From] == component[e.To] {
+			cyclic[component[e.From]] = true
+		}
 	}
-	return numbers, cyclic
+	var atoms []basic.Literal
+	for atom := range basic.Literal(len(b.atoms)) {
+		if cyclic[component[atom]] {
+			atoms = append(atoms, atom)
+		}
+	}
+	slices.SortStableFunc(atoms, func(x, y basic.Literal) int { return int(component[x] - component[y]) })
+	b.component = component
+	b.ids = slices.Repeat([]loops.Atom{-1}, len(b.atoms))
+	for i, atom := range atoms {
+		if i == 0 || component[atom] != component[atoms[i-1]] {
+			b.builder.StartComponent()
+		}
+		b.ids[atom] = b.builder.AddAtom(b.lit(atom))
+	}
+	return len(atoms) > 0
 }
 
-func (c *Component) add(r basic.Rule, body logic.Lit, lit func(basic.Literal) logic.Lit, inside func(basic.Literal) (atomID, bool)) {
-	number, added := int32(len(c.rules)), loopRule{body: body, choice: r.Choice, bound: r.Bound}
-	for _, atom := range r.Head {
-		if id, ok := inside(atom); ok {
-			added.heads, c.atoms[id].rules = append(added.heads, id), append(c.atoms[id].rules, number)
-		} else if !r.Choice {
-			added.rivals = append(added.rivals, lit(atom))
+// dependencies leads from each atom that may be true, through a node for each of its
+// bodies and sums, to the positive literals in these.
+func (b *loopBuilder) dependencies() (nodes int, edges []graph.Edge) {
+	p := b.program
+	needed := b.neededAtoms()
+	nodes = len(b.atoms)
+	var node int32 // of the body at hand, or 0 until a head needs it
+	link := func(head basic.Literal, body []basic.Literal) {
+		if !needed[head] || node == 0 && !slices.ContainsFunc(body, func(l basic.Literal) bool { return l > 0 }) {
+			return
+		}
+		if node == 0 {
+			node = int32(nodes)
+			nodes++
+			for _, l := range body {
+				if l > 0 {
+					edges = append(edges, graph.Edge{From: node, To: int32(l)})
+				}
+			}
+		}
+		edges = append(edges, graph.Edge{From: int32(head), To: node})
+	}
+	for i := range p.Rules() {
+		r := p.Rule(i)
+		node = 0
+		for _, head := range r.Head {
+			link(head, p.Literals(r.Body))
 		}
 	}
-	for i, l := range r.Body {
-		id, ok := inside(l)
-		weight := int64(1)
-		if r.Weights != nil {
-			weight = r.Weights[i]
-		} else if ok {
-			added.bound++
-		}
-		if ok {
-			added.inside, c.atoms[id].uses = append(added.inside, weighted{id, weight}), append(c.atoms[id].uses, weighted{number, weight})
-		} else if r.Weights != nil {
-			added.outside = append(added.outside, logic.Term{Lit: lit(l), Weight: weight})
+	for _, sum := range p.Sums {
+		node = 0
+		for _, t := range sum.Thresholds {
+			link(t.Atom, sum.Literals)
 		}
 	}
-	c.HeadCycle = c.HeadCycle || !r.Choice && len(added.heads) > 1
-	c.rules = append(c.rules, added)
+	return nodes, edges
+}
+
+// neededAtoms marks those that may be true and that some head needs. No other atom
+// can be on a loop that matters.
+func (b *loopBuilder) neededAtoms() []bool {
+	needed := make([]bool, len(b.atoms))
+	mark := func(body []basic.Literal) {
+		for _, l := range body {
+			if l > 0 && b.lit(l) != logic.False {
+				needed[l] = true
+			}
+		}
+	}
+	for body, lit := range b.bodies {
+		if lit != unnamed {
+			mark(b.program.Literals(basic.Body(body)))
+		}
+	}
+	for _, sum := range b.program.Sums {
+		mark(sum.Literals)
+	}
+	return needed
+}
+
+// addRule adds r once for each component that it has heads in.
+func (b *loopBuilder) addRule(r basic.Rule) {
+	heads := slices.DeleteFunc(slices.Clone(r.Head), func(atom basic.Literal) bool { return !b.isOnLoop(atom) })
+	slices.SortFunc(heads, func(x, y basic.Literal) int { return int(b.ids[x] - b.ids[y]) })
+	for len(heads) > 0 {
+		first := heads[0]
+		rule := loops.Rule{Body: b.renaming.Of(b.bodies[r.Body]), Choice: r.Choice}
+		for len(heads) > 0 && b.isBeside(heads[0], first) {
+			rule.Heads = append(rule.Heads, b.ids[heads[0]])
+			heads = heads[1:]
+		}
+		for i := 0; !r.Choice && i < len(r.Head); i++ {
+			if !b.isBeside(r.Head[i], first) {
+				rule.OtherHeads = append(rule.OtherHeads, b.lit(r.Head[i]))
+			}
+		}
+		for _, l := range b.program.Literals(r.Body) {
+			if b.isBeside(l, first) {
+				rule.Inside = append(rule.Inside, loops.Need{Atom: b.ids[l], Weight: 1})
+				rule.Bound++
+			}
+		}
+		b.builder.AddRule(rule)
+	}
+}
+
+func (b *loopBuilder) addThreshold(sum *basic.Sum, t basic.Threshold) {
+	rule := loops.Rule{Body: b.lit(t.Atom), Heads: []loops.Atom{b.ids[t.Atom]}, Bound: t.Bound}
+	for i, l := range sum.Literals {
+		if b.isBeside(l, t.Atom) {
+			rule.Inside = append(rule.Inside, loops.Need{Atom: b.ids[l], Weight: sum.Weights[i]})
+		} else {
+			rule.Outside = append(rule.Outside, logic.Term{Lit: b.lit(l), Weight: sum.Weights[i]})
+		}
+	}
+	b.builder.AddRule(rule)
 }

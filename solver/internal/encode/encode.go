@@ -1,149 +1,146 @@
-// Package encode turns weighted sums into clauses, with the encoding that suits
-// the size of each.
+// Package encode turns groups and sums into clauses.
+//
+// A sum is a sum of small integers, of which a single term is the smallest. Each is
+// first written as a [Ladder]. A circuit then adds the ladders up, and gives a literal
+// for any bound on the result, so all bounds on one sum share it:
+//
+//   - a totalizer, if the sum merely counts;
+//   - a decision diagram for other weights;
+//   - binary adders, if either would be too large. They are small, but propagate poorly.
+//
+// A new encoding is one more implementation of circuit, which [Encoder.choose] picks.
 package encode
 
 import (
-	"context"
-	"encoding/binary"
-	"math"
+	"cmp"
+	"slices"
 
+	"github.com/gringo-lite/gringo-lite/solver/internal/budget"
 	"github.com/gringo-lite/gringo-lite/solver/internal/logic"
-	"github.com/gringo-lite/gringo-lite/solver/internal/sat"
+	"github.com/gringo-lite/gringo-lite/solver/internal/tuning"
 )
 
-// An Encoder is a SAT solver that also takes sums.
+// An Encoder writes a problem, and further bounds on sums, to a sink.
 type Encoder struct {
-	sat.Solver
-	// MaxSize is the most nodes that a sum may take in an encoding that grows with
-	// its bound. Beyond it the sum is added up in binary, which propagates poorly.
-	MaxSize  int64
-	circuits map[circuitKey]circuit
+	sink    logic.ClauseSink
+	problem *logic.Problem
+	tuning  tuning.Tuning
+	ladders map[uint64]knownLadder
+
+	written   int     // how many of the problem's clauses, groups and sums
+	bySize    []int32 // the sums, in the order of writing
+	clauses   int     // written and not yet spent
+	allowance int64   // the clauses left for circuits that are far larger than their sums
+	limit     int64   // the clauses left for all circuits
 }
 
-// A circuit serves all bounds on one list of terms.
-type circuit interface {
-	// reaches returns a literal that is true if the terms reach a bound from 1 to
-	// their total. In an exact circuit it is also false if they do not.
-	reaches(bound int64) logic.Lit
+const (
+	// allowance keeps gini's memory for large circuits to some tens of megabytes.
+	allowance = 600_000
+	// smallCircuit is how many clauses for each rung are never too many.
+	smallCircuit = 60
+)
+
+// New returns an encoder for a sink that has the variables of problem. A sum that would
+// take all circuits past limit clauses gives the error [logic.TooLarge].
+func New(sink logic.ClauseSink, problem *logic.Problem, limit int64, t tuning.Tuning) *Encoder {
+	e := &Encoder{sink: sink, problem: problem, tuning: t, ladders: map[uint64]knownLadder{}, allowance: allowance, limit: limit}
+	for i := range problem.Sums {
+		e.bySize = append(e.bySize, int32(i))
+	}
+	// Short sums go first, so that many get a good circuit before the allowance runs out.
+	slices.SortStableFunc(e.bySize, func(a, b int32) int { return cmp.Compare(len(problem.Sums[a].Terms), len(problem.Sums[b].Terms)) })
+	return e
 }
 
-type circuitKey struct {
-	terms string
-	exact bool
+// NewLit returns a new variable of the sink.
+func (e *Encoder) NewLit() logic.Lit { return e.sink.NewLit() }
+
+// Add writes a clause.
+func (e *Encoder) Add(clause ...logic.Lit) {
+	e.clauses++
+	e.sink.Add(clause...)
 }
 
-// DefaultMaxSize is the usual [Encoder.MaxSize].
-const DefaultMaxSize = 400_000
+// clausesPerStep makes a step here take about as long as one of gini.
+const clausesPerStep = 4
 
-// Load adds problem to an encoder that has no variables yet.
-func (e *Encoder) Load(ctx context.Context, problem *logic.Problem) error {
-	e.Start(problem)
-	for _, s := range problem.Sums {
-		if err := ctx.Err(); err != nil {
-			return err
+// Write writes the problem. If the budget ends first, the next call goes on.
+func (e *Encoder) Write(b *budget.Budget) error {
+	p := e.problem
+	for clauses, groups := p.Clauses.Len(), p.Groups.Len(); e.written < clauses+groups+len(p.Sums); {
+		switch i := e.written; {
+		case i < clauses:
+			e.Add(p.Clauses.At(i)...)
+		case i < clauses+groups:
+			e.atMostOne(p.Groups.At(i - clauses))
+		default:
+			if err := e.addSum(p.Sums[e.bySize[i-clauses-groups]]); err != nil {
+				return err
+			}
 		}
-		e.addSum(s)
+		e.written++
+		if e.clauses >= 256*clausesPerStep { // in batches, so that spending costs next to nothing
+			steps := e.clauses / clausesPerStep
+			e.clauses = 0
+			if err := b.Spend(steps); err != nil {
+				return err
+			}
+		}
 	}
 	return nil
 }
 
-func (e *Encoder) addSum(s logic.Sum) {
-	n := len(s.Terms)
-	if s.Holds == logic.False && s.Terms[n-1].Weight+s.Terms[n-2].Weight >= s.Bound && s.Terms[0].Weight < s.Bound {
-		e.atMostOne(literals(s.Terms))
-		return
+func (e *Encoder) addSum(s logic.BoundedSum) error {
+	g, bounds := e.NewGauge(s.Sum), s.Bounds
+	if g.prefersNegation(bounds) {
+		g, bounds = g.negate(bounds)
 	}
-	// Small bounds are cheap, so count the false terms if they are far fewer.
-	if total := logic.Total(s.Terms); n > 16 && s.Bound > total-total/4 {
-		s = s.Negate()
+	g.exact = slices.ContainsFunc(bounds, func(b logic.Bound) bool { return b.Holds != logic.False })
+	if err := g.prepare(bounds[0].Value, bounds[len(bounds)-1].Value, len(bounds)); err != nil {
+		return err
 	}
-	reaches := e.reaches(s.Terms, s.Bound, s.Holds != logic.False)
-	if e.Add(reaches.Not(), s.Holds); s.Holds != logic.False {
-		e.Add(reaches, s.Holds.Not())
-	}
-}
-
-// Reaches returns a literal that is true if the normalized terms reach bound.
-func (e *Encoder) Reaches(terms []logic.Term, bound int64) logic.Lit {
-	return e.reaches(terms, bound, false)
-}
-
-func (e *Encoder) reaches(terms []logic.Term, bound int64, exact bool) logic.Lit {
-	if bound <= 0 {
-		return logic.True
-	} else if bound > logic.Total(terms) {
-		return logic.False
-	}
-	var text []byte
-	for _, t := range terms {
-		text = binary.AppendVarint(binary.AppendVarint(text, int64(t.Lit)), t.Weight)
-	}
-	key := circuitKey{string(text), exact}
-	if e.circuits == nil {
-		e.circuits = map[circuitKey]circuit{}
-	}
-	// A circuit that was small for an earlier bound need not be for this one.
-	weight, uniform := terms[0].Weight, terms[0].Weight == terms[len(terms)-1].Weight
-	if _, isBinary := e.circuits[key].(*adder); !isBinary && size(terms, bound) > e.MaxSize {
-		e.circuits[key] = newAdder(&e.Solver, terms)
-	} else if e.circuits[key] == nil && uniform {
-		e.circuits[key] = scaled{newTotalizer(&e.Solver, literals(terms), exact), weight}
-	} else if e.circuits[key] == nil {
-		e.circuits[key] = newDiagram(&e.Solver, terms, exact)
-	}
-	return e.circuits[key].reaches(bound)
-}
-
-// size estimates the nodes of a totalizer or a decision diagram.
-func size(terms []logic.Term, bound int64) (nodes int64) {
-	var unit int64
-	for _, t := range terms {
-		for rest := t.Weight; rest != 0; {
-			unit, rest = rest, unit%rest
+	for i, b := range bounds {
+		reaches := g.literal(b.Value)
+		e.Add(reaches.Not(), b.Holds)
+		if g.exact {
+			e.Add(reaches, b.Holds.Not())
+		}
+		if i > 0 {
+			e.Add(b.Holds.Not(), bounds[i-1].Holds)
 		}
 	}
-	if terms[0].Weight == terms[len(terms)-1].Weight {
-		return int64(len(terms)) * (bound / unit) / 8 // a clause is far cheaper than a node
-	}
-	for i := range terms {
-		nodes += min(bound/unit, 1<<min(i, len(terms)-i, 30))
-	}
-	return nodes
+	return nil
 }
 
-func literals(terms []logic.Term) []logic.Lit {
-	list := make([]logic.Lit, len(terms))
-	for i, t := range terms {
-		list[i] = t.Lit
-	}
-	return list
+// A circuit serves all bounds on one sum of ladders.
+type circuit interface {
+	// reaches returns a literal that is true if the sum reaches a bound from 1 to its
+	// total. In an exact circuit it is also false if the sum does not.
+	reaches(bound int64) logic.Lit
+	// size estimates the clauses that so many more bounds, from low to high, would add.
+	size(low, high int64, bounds int) int64
 }
 
-// maxPairwise is the longest list for which all pairs beat auxiliary variables.
-const maxPairwise = 24
-
-// atMostOne lays a long list out in a grid, and allows one row and one column.
-func (e *Encoder) atMostOne(list []logic.Lit) {
-	if len(list) <= maxPairwise {
-		for i, a := range list {
-			for _, b := range list[:i] {
-				e.Add(a.Not(), b.Not())
-			}
-		}
-		return
+// choose returns the circuit for more bounds on g: the one that it has, if that will do.
+func (e *Encoder) choose(g *Gauge, low, high int64, bounds int) circuit {
+	c := g.circuit
+	if c == nil && isCount(g.ladders) {
+		c = newCounter(e, g.ladders, g.exact)
+	} else if c == nil {
+		c = newDiagram(e, g.ladders, g.exact)
 	}
-	width := int(math.Ceil(math.Sqrt(float64(len(list)))))
-	var rows, columns []logic.Lit
-	for i, l := range list {
-		if i%width == 0 {
-			rows = append(rows, e.NewLit())
-		}
-		if i < width {
-			columns = append(columns, e.NewLit())
-		}
-		e.Add(l.Not(), rows[i/width])
-		e.Add(l.Not(), columns[i%width])
+	if _, isBinary := c.(*adder); isBinary {
+		return c
 	}
-	e.atMostOne(rows)
-	e.atMostOne(columns)
+	size := c.size(low, high, bounds)
+	switch {
+	case e.tuning.Adders:
+	case size <= smallCircuit*int64(rungs(g.ladders)+bounds):
+		return c
+	case size <= e.allowance:
+		e.allowance -= size
+		return c
+	}
+	return &adder{sink: e, ladders: g.ladders}
 }

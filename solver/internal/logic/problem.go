@@ -1,138 +1,26 @@
-// Package logic holds propositional problems made of clauses and weighted sums,
-// and draws the conclusions that need no search: by unit propagation, and by
-// counting.
 package logic
 
 import (
 	"cmp"
-	"iter"
 	"slices"
+
+	"github.com/gringo-lite/gringo-lite/solver/internal/flat"
 )
 
-// A Var is a propositional variable. Variable 0 is always true.
-type Var int32
-
-// A Lit is a variable or its negation, numbered as gini numbers them.
-type Lit uint32
-
-// The constant literals.
-const (
-	True  Lit = 0
-	False Lit = 1
-)
-
-// Lit returns the positive literal of v.
-func (v Var) Lit() Lit { return Lit(v) << 1 }
-
-// Var returns the variable of l.
-func (l Lit) Var() Var { return Var(l >> 1) }
-
-// Not returns the negation of l.
-func (l Lit) Not() Lit { return l ^ 1 }
-
-// A Model gives the truth of each literal. While it is partial, a variable that
-// is still open has neither of its literals true.
-type Model []bool
-
-// IsOpen reports whether l has no value.
-func (m Model) IsOpen(l Lit) bool { return !m[l] && !m[l.Not()] }
-
-// Weigh returns the sum of the weights of the true terms.
-func (m Model) Weigh(terms []Term) (sum int64) {
-	for _, t := range terms {
-		if m[t.Lit] {
-			sum += t.Weight
-		}
-	}
-	return sum
-}
-
-// A Term is a literal with a weight.
-type Term struct {
-	Lit    Lit
-	Weight int64
-}
-
-// A Sum says that Holds is true exactly if the weights of the true Terms, which
-// are positive, reach Bound.
-type Sum struct {
-	Holds Lit
-	Terms []Term
-	Bound int64
-}
-
-// Total returns the sum of all weights.
-func Total(terms []Term) (total int64) {
-	for _, t := range terms {
-		total += t.Weight
-	}
-	return total
-}
-
-// Negate returns the same statement, made about the negations of the terms.
-func (s Sum) Negate() Sum { return Sum{s.Holds, slices.Clone(s.Terms), s.Bound}.negateInPlace() }
-
-func (s Sum) negateInPlace() Sum {
-	for i, t := range s.Terms {
-		s.Terms[i].Lit = t.Lit.Not()
-	}
-	return Sum{s.Holds.Not(), s.Terms, Total(s.Terms) - s.Bound + 1}
-}
-
-// Normalize rewrites terms, in place, with positive weights on distinct
-// variables, heaviest first. The old sum is the new one plus offset.
-func Normalize(terms []Term) (normal []Term, offset int64) {
-	if isNormal(terms) {
-		return terms, 0
-	}
-	slices.SortFunc(terms, func(a, b Term) int { return int(a.Lit) - int(b.Lit) })
-	normal = terms[:0]
-	for i := 0; i < len(terms); {
-		sum := Term{Lit: terms[i].Lit.Var().Lit()}
-		for ; i < len(terms) && terms[i].Lit.Var() == sum.Lit.Var(); i++ {
-			if terms[i].Lit == sum.Lit {
-				sum.Weight += terms[i].Weight
-			} else {
-				sum.Weight, offset = sum.Weight-terms[i].Weight, offset+terms[i].Weight
-			}
-		}
-		switch {
-		case sum.Lit == True:
-			offset += sum.Weight
-		case sum.Weight < 0:
-			normal, offset = append(normal, Term{sum.Lit.Not(), -sum.Weight}), offset+sum.Weight
-		case sum.Weight > 0:
-			normal = append(normal, sum)
-		}
-	}
-	slices.SortFunc(normal, func(a, b Term) int { return cmp.Or(cmp.Compare(b.Weight, a.Weight), int(a.Lit)-int(b.Lit)) })
-	return normal, offset
-}
-
-// isNormal recognises the usual count, whose terms need no sorting.
-func isNormal(terms []Term) bool {
-	var last Var
-	for _, t := range terms {
-		if t.Weight != 1 || t.Lit.Var() <= last {
-			return false
-		}
-		last = t.Lit.Var()
-	}
-	return true
-}
-
-// A Problem is a conjunction of clauses and sums over the variables 1 to Vars.
+// A Problem is a conjunction of constraints over the variables 1 to Vars.
 type Problem struct {
-	Vars int
-	Sums []Sum
-
-	literals []Lit
-	ends     []uint32 // of each clause in literals
+	Vars    int
+	Clauses flat.Lists[Lit]
+	Groups  flat.Lists[Lit] // at most one literal of each is true
+	Sums    []BoundedSum
+	// Costs constrain nothing. They are to be made small, the first before all others.
+	Costs []Sum
 }
 
-// NewProblem returns an empty problem with room for so many short clauses.
-func NewProblem(clauses int) *Problem {
-	return &Problem{literals: make([]Lit, 0, 3*clauses), ends: make([]uint32, 0, clauses)}
+// A ClauseSink takes new variables and clauses, as a problem or a SAT solver does.
+type ClauseSink interface {
+	NewLit() Lit
+	Add(clause ...Lit)
 }
 
 // NewLit returns the positive literal of a new variable.
@@ -141,54 +29,41 @@ func (p *Problem) NewLit() Lit {
 	return Var(p.Vars).Lit()
 }
 
+// Size returns the number of literals in all constraints.
+func (p *Problem) Size() int {
+	size := p.Clauses.Size() + p.Groups.Size()
+	for _, s := range p.Sums {
+		size += len(s.Terms) + len(s.Bounds)
+	}
+	return size
+}
+
+// Fork returns a problem that starts out as p and can be added to.
+func (p *Problem) Fork() *Problem {
+	return &Problem{p.Vars, p.Clauses.Fork(), p.Groups.Fork(), slices.Clip(p.Sums), p.Costs}
+}
+
 // Add adds a clause, without its constants.
 func (p *Problem) Add(clause ...Lit) {
 	if slices.Contains(clause, True) {
 		return
 	}
-	if len(p.ends) == cap(p.ends) { // doubling, where append would add a quarter
-		p.ends, p.literals = slices.Grow(p.ends, len(p.ends)), slices.Grow(p.literals, len(p.literals))
-	}
 	for _, l := range clause {
 		if l != False {
-			p.literals = append(p.literals, l)
+			p.Clauses.Push(l)
 		}
 	}
-	p.ends = append(p.ends, uint32(len(p.literals)))
-}
-
-// Clauses yields the clauses. They must not be changed.
-func (p *Problem) Clauses() iter.Seq[[]Lit] {
-	return func(yield func([]Lit) bool) {
-		var start uint32
-		for _, end := range p.ends {
-			if !yield(p.literals[start:end]) {
-				return
-			}
-			start = end
-		}
-	}
-}
-
-// Size returns the number of clauses, and of literals in clauses and sums.
-func (p *Problem) Size() (clauses, literals int) {
-	literals = len(p.literals)
-	for _, s := range p.Sums {
-		literals += len(s.Terms)
-	}
-	return len(p.ends), literals
-}
-
-// Extend returns a problem that starts out as p and can be added to.
-func (p *Problem) Extend() *Problem {
-	return &Problem{p.Vars, slices.Clip(p.Sums), slices.Clip(p.literals), slices.Clip(p.ends)}
+	p.Clauses.End()
 }
 
 // And returns a literal that is true exactly if all the given ones are.
 func (p *Problem) And(literals ...Lit) Lit {
 	open := slices.DeleteFunc(slices.Clone(literals), func(l Lit) bool { return l == True })
-	if len(open) <= 1 {
-		return append(open, True)[0]
+	switch len(open) {
+	case 0:
+		return True
+	case 1:
+		return open[0]
 	}
 	and := p.NewLit()
 	p.Define(and, open)
@@ -197,8 +72,8 @@ func (p *Problem) And(literals ...Lit) Lit {
 
 // Define makes and true exactly if all the literals are.
 func (p *Problem) Define(and Lit, literals []Lit) {
-	var buffer [64]Lit
-	clause := append(buffer[:0], and)
+	clause := make([]Lit, 0, 64)
+	clause = append(clause, and)
 	for _, l := range literals {
 		p.Add(and.Not(), l)
 		clause = append(clause, l.Not())
@@ -206,29 +81,68 @@ func (p *Problem) Define(and Lit, literals []Lit) {
 	p.Add(clause...)
 }
 
-// AddSum adds s in its simplest form. It takes over the terms of s. A sum whose
-// Holds is constant is stored with Holds false: as an upper bound.
-func (p *Problem) AddSum(s Sum) {
-	terms, offset := Normalize(s.Terms)
-	s.Terms, s.Bound = terms, s.Bound-offset
-	total := Total(terms)
-	switch {
-	case s.Bound <= 0:
-		p.Add(s.Holds)
-	case s.Bound > total:
-		p.Add(s.Holds.Not())
-	case s.Bound <= terms[len(terms)-1].Weight: // one is enough
-		s = s.negateInPlace()
-		fallthrough
-	case s.Bound > total-terms[len(terms)-1].Weight: // all are needed
-		literals := make([]Lit, 0, 64)
-		for _, t := range s.Terms {
-			literals = append(literals, t.Lit)
-		}
-		p.Define(s.Holds, literals)
-	case s.Holds == True:
-		p.Sums = append(p.Sums, s.negateInPlace())
-	default:
-		p.Sums = append(p.Sums, s)
+// AddGroup says that at most one of the literals, which differ, is true.
+func (p *Problem) AddGroup(literals []Lit) {
+	if len(literals) == 2 {
+		p.Add(literals[0].Not(), literals[1].Not())
+	} else if len(literals) > 2 {
+		p.Groups.Add(literals...)
 	}
+}
+
+// AddSum adds s, and takes over its terms and bounds. A bound that is only a
+// clause or a group is added as that. What is stored has no offset and no parts.
+func (p *Problem) AddSum(s BoundedSum) {
+	s.Normalize()
+	slices.SortStableFunc(s.Bounds, func(a, b Bound) int { return cmp.Compare(a.Value, b.Value) })
+	total := Total(s.Terms)
+	kept := s.Bounds[:0]
+	for _, b := range s.Bounds {
+		b.Value -= s.Offset
+		if last := len(kept) - 1; last >= 0 && kept[last].Value == b.Value {
+			p.Define(b.Holds, []Lit{kept[last].Holds})
+		} else if !p.addSimpleBound(s.Terms, total, b) {
+			kept = append(kept, b)
+		}
+	}
+	if len(kept) > 0 {
+		p.Sums = append(p.Sums, BoundedSum{Sum{Terms: s.Terms, Origin: s.Origin}, kept})
+	}
+}
+
+// addSimpleBound adds b if it needs no sum, and reports whether it did.
+func (p *Problem) addSimpleBound(terms []Term, total int64, b Bound) bool {
+	if b.Value <= 0 {
+		p.Add(b.Holds)
+		return true
+	}
+	if b.Value > total {
+		p.Add(b.Holds.Not())
+		return true
+	}
+	literals := func(negated bool) []Lit {
+		list := Literals(terms)
+		for i := 0; negated && i < len(list); i++ {
+			list[i] = list[i].Not()
+		}
+		return list
+	}
+	// onlyOneBelow reports whether each term alone stays below value, and no two do.
+	onlyOneBelow := func(value int64) bool {
+		n := len(terms)
+		return terms[0].Weight < value && terms[n-1].Weight+terms[n-2].Weight >= value
+	}
+	switch lightest := terms[len(terms)-1].Weight; {
+	case b.Value <= lightest: // any term is enough
+		p.Define(b.Holds.Not(), literals(true))
+	case b.Value > total-lightest: // all are needed
+		p.Define(b.Holds, literals(false))
+	case b.Holds == False && onlyOneBelow(b.Value):
+		p.AddGroup(literals(false))
+	case b.Holds == True && onlyOneBelow(total-b.Value+1):
+		p.AddGroup(literals(true))
+	default:
+		return false
+	}
+	return true
 }

@@ -1,131 +1,169 @@
-// Package sat is the only user of gini, whose traps it shuts in. Used wrongly,
-// gini ends the process: it forgets a conflict at the root, and dies in the next
-// search. The comments below name each rule that keeps it safe.
+// Package sat is an incremental SAT solver: gini, with a preprocessor before it.
+//
+// Clauses go to gini as they are, since most problems are easy. Once the searches have
+// taken about as long as preprocessing would, package eliminate shrinks all clauses,
+// and a new gini starts on the result. A caller need not know. An eliminated variable
+// has a value in each model, and gets its clauses back if it is used again.
 package sat
 
 import (
-	"bufio"
-	"cmp"
-	"context"
-	"fmt"
-	"io"
 	"slices"
-	"strconv"
 
-	"github.com/go-air/gini"
-	"github.com/go-air/gini/z"
-
+	"github.com/gringo-lite/gringo-lite/solver/internal/budget"
+	"github.com/gringo-lite/gringo-lite/solver/internal/eliminate"
 	"github.com/gringo-lite/gringo-lite/solver/internal/logic"
+	"github.com/gringo-lite/gringo-lite/solver/internal/tuning"
 )
 
-// A Solver is an incremental SAT solver. The zero value has no variables.
+// A Solver serves one goroutine.
 type Solver struct {
-	// gini fills spare capacity that it had to grow with variables to decide, so
-	// clauses wait here until their number is known.
-	start   *logic.Problem
-	waiting logic.Problem
-	gini    *gini.Gini
-	refuted bool // gini must never be called again
+	tuning  tuning.Tuning
+	problem logic.Problem // all clauses; after preprocessing, those that are not yet loaded
+	loaded  int           // how many of them the engine has
+	engine  *engine       // nil until it is needed
+	refuted bool
+
+	frozen       []bool // by variable
+	searched     int64  // the steps of all searches so far
+	preprocessed bool
+	eliminated   *eliminate.Record
 }
 
-// Start gives a solver without variables those of problem, and its clauses.
-func (s *Solver) Start(problem *logic.Problem) { s.start, s.waiting.Vars = problem, problem.Vars }
+// New returns a solver with so many variables and no clauses.
+func New(vars int, t tuning.Tuning) *Solver {
+	return &Solver{
+		tuning:       t,
+		problem:      logic.Problem{Vars: vars},
+		frozen:       make([]bool, vars+1),
+		preprocessed: !t.Uses(tuning.Preprocessing),
+		eliminated:   &eliminate.Record{},
+	}
+}
 
-// NewLit returns the positive literal of a new variable.
-func (s *Solver) NewLit() logic.Lit { return s.waiting.NewLit() }
+// NewLit returns the positive literal of a new variable. If a search has begun, more
+// clauses are likely to use it, and so it is frozen.
+func (s *Solver) NewLit() logic.Lit {
+	s.frozen = append(s.frozen, s.engine != nil)
+	return s.problem.NewLit()
+}
+
+// Freeze keeps the variable of l from being eliminated. That only saves restoring it.
+func (s *Solver) Freeze(l logic.Lit) {
+	s.frozen[l.Var()] = true
+	s.restore(l)
+}
+
+func (s *Solver) restore(l logic.Lit) {
+	if s.eliminated.Has(l.Var()) {
+		s.eliminated.Restore(l.Var(), s.problem.Add)
+	}
+}
 
 // Add adds a clause, which may hold constants.
-func (s *Solver) Add(clause ...logic.Lit) { s.waiting.Add(clause...) }
-
-// clauses yields those that gini does not have yet.
-func (s *Solver) clauses(yield func([]logic.Lit) bool) {
-	for _, problem := range []*logic.Problem{cmp.Or(s.start, &logic.Problem{}), &s.waiting} {
-		for clause := range problem.Clauses() {
-			if !yield(clause) {
-				return
-			}
-		}
+func (s *Solver) Add(clause ...logic.Lit) {
+	for _, l := range clause {
+		s.restore(l)
 	}
+	s.problem.Add(clause...)
 }
 
-func (s *Solver) size() (clauses, literals int) {
-	for clause := range s.clauses {
-		clauses, literals = clauses+1, literals+len(clause)
-	}
-	return clauses, literals
-}
+// Problem returns the clauses. It must be called before the first Solve.
+func (s *Solver) Problem() *logic.Problem { return &s.problem }
 
-func (s *Solver) flush() {
-	vars := s.waiting.Vars
-	if s.gini == nil {
-		clauses, literals := s.size()
-		s.gini = gini.NewVc(vars+vars/4+64, (literals+2*clauses)/4+1024)
-	}
-	for int(s.gini.MaxVar()) < max(1, vars) {
-		s.gini.Lit()
-	}
-	for clause := range s.clauses {
-		for _, l := range clause {
-			s.gini.Add(z.Lit(l))
-		}
-		s.gini.Add(z.LitNull)
-	}
-	s.start, s.waiting = nil, logic.Problem{Vars: vars}
-}
+const (
+	// Preprocessing is worth it after so many steps for each literal, and so many in all.
+	stepsPerLiteral = 2
+	leastSteps      = 100_000
+	// maxPreprocessed is the most literals that are preprocessed: that takes 30 bytes for each.
+	maxPreprocessed = 8_000_000
+)
 
-// Solve looks for a model in which the assumptions hold, and returns its first
-// vars variables. If there is none, it returns assumptions that cannot all hold.
-func (s *Solver) Solve(ctx context.Context, vars int, assumptions []logic.Lit) (model logic.Model, core []logic.Lit, err error) {
-	if err := ctx.Err(); err != nil || s.refuted {
+// Solve looks for a model in which the assumptions hold. If there is none, it returns
+// assumptions that cannot all hold. The error is that of the budget.
+func (s *Solver) Solve(b *budget.Budget, assumptions ...logic.Lit) (model logic.Model, core []logic.Lit, err error) {
+	if err := b.Spend(stepsPerCall + len(assumptions)); err != nil || s.refuted {
 		return nil, nil, err
 	}
-	defer func() { BudgetOf(ctx).Spend(stepsPerCall + len(assumptions) + len(model) + s.waiting.Vars/32) }()
 	if slices.Contains(assumptions, logic.False) {
 		return nil, []logic.Lit{logic.False}, nil
 	}
-	s.flush()
 	for _, l := range assumptions {
-		if l != logic.True {
-			s.gini.Assume(z.Lit(l))
+		s.Freeze(l)
+	}
+	if size := s.problem.Clauses.Size(); !s.preprocessed && size <= maxPreprocessed {
+		if left := s.tuning.Patience(leastSteps+stepsPerLiteral*size) - s.searched; left > 0 {
+			model, core, err = s.search(b, left, assumptions)
+			if !b.IsSpent(err) {
+				return model, core, err
+			}
+		}
+		if err := s.preprocess(b); err != nil {
+			return nil, nil, err
 		}
 	}
-	switch BudgetOf(ctx).follow(ctx, s.gini.GoSolve()) {
-	case 0:
-		return nil, nil, ctx.Err()
-	case 1: // read now: the next clause undoes the model
-		model = make(logic.Model, 2*vars+2)
-		for l := range model {
-			model[l] = l == 0 || l > 1 && s.gini.Value(z.Lit(l))
-		}
-		return model, nil, nil
-	}
-	for _, l := range s.gini.Why(nil) {
-		core = append(core, logic.Lit(l))
-	}
-	s.refuted = len(core) == 0
-	// Ending any clause drops the conflict that gini would otherwise trip over.
-	s.Add(logic.Var(1).Lit(), logic.Var(1).Lit().Not())
-	return nil, core, nil
+	return s.search(b, 1<<62, assumptions)
 }
 
-// WriteDIMACS writes the clauses. It must be called before the first Solve.
-func (s *Solver) WriteDIMACS(w io.Writer) error {
-	out := bufio.NewWriter(w)
-	clauses, _ := s.size()
-	line := fmt.Appendf(nil, "p cnf %d %d\n", s.waiting.Vars, clauses)
-	for clause := range s.clauses {
-		if _, err := out.Write(line); err != nil {
+func (s *Solver) preprocess(b *budget.Budget) (err error) {
+	s.engine = nil
+	s.loaded = 0
+	s.preprocessed = true
+	s.problem.Clauses, s.eliminated, err = eliminate.Run(b, &s.problem.Clauses, s.frozen)
+	return err
+}
+
+// stepsPerCall is what a search costs besides its propagations and its model.
+const stepsPerCall = 100
+
+// search gives gini so many steps.
+func (s *Solver) search(b *budget.Budget, steps int64, assumptions []logic.Lit) (model logic.Model, core []logic.Lit, err error) {
+	if err := s.load(b); err != nil {
+		return nil, nil, err
+	}
+	limit := b.Limit(steps)
+	satisfiable, err := s.engine.solve(limit, assumptions)
+	s.searched += limit.Spent()
+	if err != nil {
+		return nil, nil, err
+	}
+	// A result is worth more than the news that the budget is spent, which the next call gets.
+	if !satisfiable {
+		core = s.engine.core()
+		s.refuted = len(core) == 0
+		_ = b.Spend(s.problem.Vars / 32)
+		return nil, core, nil
+	}
+	model = s.engine.model(s.problem.Vars)
+	s.eliminated.Extend(model)
+	cost := s.problem.Vars + (s.engine.size+s.eliminated.Size())/16 // gini checks each clause once more
+	s.searched += int64(cost)
+	_ = b.Spend(cost)
+	return model, nil, nil
+}
+
+// load gives the engine the variables and clauses that it does not have.
+func (s *Solver) load(b *budget.Budget) error {
+	clauses := &s.problem.Clauses
+	if s.engine == nil {
+		s.engine = newEngine(s.problem.Vars, s.eliminated, clauses)
+		if s.preprocessed && s.tuning.Uses(tuning.Slices) {
+			s.engine.slice(s.tuning.Patience(maxSlices))
+		}
+	}
+	for s.loaded < clauses.Len() {
+		const batch = 1024 // clauses, each of which takes about a step
+		end := min(s.loaded+batch, clauses.Len())
+		steps := end - s.loaded
+		for ; s.loaded < end; s.loaded++ {
+			s.engine.add(clauses.At(s.loaded))
+		}
+		if err := b.Spend(steps); err != nil {
 			return err
 		}
-		line = line[:0]
-		for _, l := range clause {
-			line = append(strconv.AppendInt(line, int64(Dimacs(l)), 10), ' ')
-		}
-		line = append(line, "0\n"...)
 	}
-	_, _ = out.Write(line) // the error sticks until Flush
-	return out.Flush()
+	if s.preprocessed {
+		s.problem = logic.Problem{Vars: s.problem.Vars}
+		s.loaded = 0
+	}
+	return nil
 }
-
-// Dimacs returns the number of l in a DIMACS file.
-func Dimacs(l logic.Lit) int { return z.Lit(l).Dimacs() }

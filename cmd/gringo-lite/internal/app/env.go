@@ -20,6 +20,7 @@ import (
 	"github.com/gringo-lite/gringo-lite/parser"
 	"github.com/gringo-lite/gringo-lite/parser/ast"
 	"github.com/gringo-lite/gringo-lite/parser/source"
+	"github.com/gringo-lite/gringo-lite/solver"
 )
 
 // Version is that of this release.
@@ -193,9 +194,23 @@ func (e *Env) read(ctx context.Context, path string) (*source.File, error) {
 func (e *Env) Ground(ctx context.Context, program *ast.Program, options grounder.Options) (*ground.Program, error) {
 	e.Console.SetProgress("grounding")
 	defer e.Console.SetProgress("solving")
-	options.Constants, options.Limit = e.Constants, cmp.Or(int64(min(e.groundLimit, 1<<50)), -1)
+	options.Constants = e.Constants
+	options.Limit = e.limit()
 	if options.Warn == nil {
 		options.Warn = e.Report
 	}
 	return grounder.Ground(ctx, program, options)
+}
+
+// limit returns that of --ground-limit, or a negative one for none.
+func (e *Env) limit() int64 { return cmp.Or(int64(min(e.groundLimit, 1<<50)), -1) }
+
+// NewSolver prepares program. A limit above the default raises the solver's with it.
+func (e *Env) NewSolver(ctx context.Context, program *ground.Program, options solver.Options) (*solver.Solver, error) {
+	if limit := e.limit(); limit < 0 {
+		options.Limit = limit
+	} else if limit > grounder.DefaultLimit {
+		options.Limit = limit / 2
+	}
+	return solver.New(ctx, program, options)
 }

@@ -100,7 +100,7 @@ func (c *checker) review(ctx context.Context) (_ *solver.Solver, err error) {
 	}
 	c.checkChoices()
 	c.checkTuples(ctx)
-	return solver.New(ctx, c.program, solver.Options{Costs: solver.AllOptimal})
+	return c.env.NewSolver(ctx, c.program, solver.Options{Costs: solver.AllOptimal})
 }
 
 // teach grounds the program again with nothing simplified away.

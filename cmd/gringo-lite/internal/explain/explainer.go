@@ -75,7 +75,7 @@ func (e *explainer) refute(ctx context.Context) (refuted bool, err error) {
 	if err != nil {
 		return false, err
 	}
-	model, err := solveOnce(ctx, fast)
+	model, err := e.solveOnce(ctx, fast)
 	if model != nil || err != nil {
 		return false, err
 	}
@@ -83,8 +83,8 @@ func (e *explainer) refute(ctx context.Context) (refuted bool, err error) {
 	return true, nil
 }
 
-func solveOnce(ctx context.Context, p *ground.Program, assumptions ...ground.Literal) (*solver.Model, error) {
-	s, err := solver.New(ctx, p, solver.Options{Costs: solver.IgnoreCosts})
+func (e *explainer) solveOnce(ctx context.Context, p *ground.Program, assumptions ...ground.Literal) (*solver.Model, error) {
+	s, err := e.env.NewSolver(ctx, p, solver.Options{Costs: solver.IgnoreCosts})
 	if err != nil {
 		return nil, err
 	}
@@ -100,7 +100,7 @@ func (e *explainer) solve(ctx context.Context, assumptions ...ground.Literal) (s
 // solveVariant is like solve for a program that was built on a blank of the user's.
 // It returns only their atoms.
 func (e *explainer) solveVariant(ctx context.Context, variant *ground.Program, assumptions ...ground.Literal) (semantics.Set, error) {
-	model, err := solveOnce(ctx, variant, assumptions...)
+	model, err := e.solveOnce(ctx, variant, assumptions...)
 	if model == nil {
 		return nil, err
 	}

@@ -92,7 +92,7 @@ func (r *run) translate(ctx context.Context) error {
 	case r.aspif:
 		return solver.WriteAspif(ctx, out, program)
 	}
-	s, err := solver.New(ctx, program, r.options)
+	s, err := r.NewSolver(ctx, program, r.options)
 	if err != nil {
 		return err
 	}
@@ -120,7 +120,7 @@ func (r *run) solve(ctx context.Context, report *output.Report) error {
 	if err := report.Start(program); err != nil {
 		r.Report(source.Warningf("other", source.Span{}, "%v", err))
 	}
-	s, err := solver.New(ctx, program, r.options)
+	s, err := r.NewSolver(ctx, program, r.options)
 	if err != nil {
 		return err
 	}

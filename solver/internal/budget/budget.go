@@ -1,0 +1,79 @@
+// Package budget measures the solver's work in steps, and shares it out.
+//
+// A step is about one propagation of gini. Every long loop of the solver spends
+// its steps from a [Budget], and returns the error that spending gives. That one
+// call is how the loop is cancelled, how it is limited, and how it waits for its
+// turn in a [Race]. Steps are counted and never timed, so a run does the same on
+// a slow machine as on a fast one.
+package budget
+
+import (
+	"context"
+	"errors"
+)
+
+// ErrSpent says that a limit has run out. It is no cancellation: whoever set
+// the limit goes on with something else.
+var ErrSpent = errors.New("the budget of steps is spent")
+
+// A Budget serves one goroutine.
+type Budget struct {
+	ctx   context.Context
+	spend func(steps int64) error
+	spent int64
+}
+
+// New returns a budget that lasts as long as ctx. It tells observe, if that is
+// given, of all steps.
+func New(ctx context.Context, observe func(steps int64)) *Budget {
+	return &Budget{ctx: ctx, spend: func(steps int64) error {
+		if observe != nil {
+			observe(steps)
+		}
+		return nil
+	}}
+}
+
+// Limit returns a part of b that is spent after so many steps.
+func (b *Budget) Limit(left int64) *Budget {
+	return &Budget{ctx: b.ctx, spend: func(steps int64) error {
+		if err := b.Spend(int(steps)); err != nil {
+			return err
+		}
+		left -= steps
+		if left <= 0 {
+			return ErrSpent
+		}
+		return nil
+	}}
+}
+
+// Scale returns b for steps that each count as so many sixteenths of one.
+func (b *Budget) Scale(sixteenths int64) *Budget {
+	var owed int64
+	return &Budget{ctx: b.ctx, spend: func(steps int64) error {
+		owed += steps * sixteenths
+		whole := owed / 16
+		owed %= 16
+		return b.Spend(int(whole))
+	}}
+}
+
+// Spend counts steps that have been taken. Its error is that of the context, or
+// else [ErrSpent].
+func (b *Budget) Spend(steps int) error {
+	b.spent += int64(steps)
+	spent := b.spend(int64(steps))
+	if err := b.ctx.Err(); err != nil {
+		return err
+	}
+	return spent
+}
+
+// Spent returns the steps so far.
+func (b *Budget) Spent() int64 { return b.spent }
+
+// IsSpent reports whether err says that a part of b has run out, but not b.
+func (b *Budget) IsSpent(err error) bool {
+	return errors.Is(err, ErrSpent) && b.Spend(0) == nil
+}

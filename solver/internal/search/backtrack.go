@@ -1,0 +1,280 @@
+package search
+
+import (
+	"math/rand/v2"
+	"slices"
+
+	"github.com/gringo-lite/gringo-lite/solver/internal/budget"
+	"github.com/gringo-lite/gringo-lite/solver/internal/logic"
+	"github.com/gringo-lite/gringo-lite/solver/internal/loops"
+	"github.com/gringo-lite/gringo-lite/solver/internal/propagate"
+	"github.com/gringo-lite/gringo-lite/solver/internal/tuning"
+)
+
+// A Backtracker decides a literal, propagates, and on a conflict flips its latest decision
+// that is not yet flipped. It derives no clauses.
+//
+// Its first decisions name the subtree that it is in, which has given no model so far. So
+// it may restart there with other decisions, and still finds no model twice.
+type Backtracker struct {
+	tuning     tuning.Tuning
+	plan       Plan
+	propagator *propagate.Propagator
+	sources    *loops.Sources // nil in a tight program
+	checker    *loops.Checker // nil if propagation alone makes each model stable
+	choices    *choices
+	runs       runs
+	lookahead  lookahead
+	random     *rand.Rand
+
+	decisions []decision
+	root      int         // decisions[:root] name the subtree
+	guide     logic.Model // a stable model in the subtree, if one is known
+	best      logic.Model // the last one of Improve
+	unspent   int         // steps
+}
+
+type decision struct {
+	lit      logic.Lit
+	options  int32 // how many literals it was picked from
+	mark     int   // of the trail before it
+	cursor   cursor
+	flipped  bool // its other branch is done
+	distinct bool // its other branch may have models that count as different
+}
+
+// An outcome is how the search of a subtree ends.
+type outcome uint8
+
+const (
+	undecided outcome = iota
+	found
+	exhausted
+)
+
+// forever is more steps than any search takes.
+const forever = 1 << 62
+
+// NewBacktracker returns nil if propagation alone refutes the problem.
+func NewBacktracker(task Task, plan Plan) *Backtracker {
+	t, _ := NewBounded(task, plan, nil)
+	return t
+}
+
+// NewBounded is like [NewBacktracker], and also returns a ceiling for each of the sums.
+func NewBounded(task Task, plan Plan, sums []logic.Sum) (*Backtracker, []propagate.Ceiling) {
+	p, ceilings, consistent := propagate.NewWithCeilings(task.Problem, sums, task.Tuning)
+	if !consistent {
+		return nil, nil
+	}
+	t := &Backtracker{
+		tuning:     task.Tuning,
+		plan:       plan,
+		propagator: p,
+		choices:    newChoices(task, p),
+		runs:       newRuns(task.Tuning),
+		random:     rand.New(rand.NewPCG(0, 0)),
+	}
+	if task.Loops.Components() > 0 && task.Tuning.Uses(tuning.SourcePointers) {
+		t.sources = loops.NewSources(task.Loops, p)
+	}
+	if task.Loops.Components() > 0 && (t.sources == nil || task.Loops.HeadCycles() > 0) {
+		t.checker = loops.NewChecker(task.Loops, task.satisfy)
+	}
+	return t, ceilings
+}
+
+// Model returns the assignment, which is a stable model after one is found.
+func (t *Backtracker) Model() logic.Model { return t.propagator.Model }
+
+// Improve returns a stable model below the ceilings, or nil if there is none. They must
+// have been lowered to exclude the model that it returned last. After an error it can go on.
+func (t *Backtracker) Improve(b *budget.Budget) (logic.Model, error) {
+	result, err := t.search(b, forever)
+	if result != found {
+		return nil, err
+	}
+	t.best = slices.Clone(t.Model())
+	return t.best, nil
+}
+
+// search goes on in the subtree for about so many steps. After an error it can be resumed.
+func (t *Backtracker) search(b *budget.Budget, patience int64) (outcome, error) {
+	for end := b.Spent() + patience; b.Spent() < end; {
+		if err := t.spend(b); err != nil {
+			return undecided, err
+		}
+		switch {
+		case !t.propagate():
+			t.noteFailure()
+		case t.propagator.IsComplete():
+			stable, err := t.isStable(b)
+			if err != nil {
+				return undecided, err
+			}
+			if stable {
+				return found, nil
+			}
+			t.noteFailure()
+		case t.guide == nil && t.lookahead.isDue():
+			t.probe()
+			continue
+		default:
+			t.decide()
+			continue
+		}
+		if !t.flip(t.root) {
+			return exhausted, nil
+		}
+		if t.runs.isOver(t.decisions[t.root:]) {
+			t.restart()
+		}
+	}
+	return undecided, nil
+}
+
+func (t *Backtracker) spend(b *budget.Budget) error {
+	const batch = 32 // steps, so that spending costs next to nothing
+	steps := t.propagator.Steps()
+	t.runs.steps += steps
+	t.lookahead.steps -= steps
+	t.unspent += steps
+	if t.unspent < batch && !t.tuning.Hasty {
+		return nil
+	}
+	steps = t.unspent
+	t.unspent = 0
+	return b.Spend(steps)
+}
+
+func (t *Backtracker) propagate() bool {
+	if t.sources != nil {
+		return t.sources.Propagate()
+	}
+	return t.propagator.Propagate()
+}
+
+// decide makes one more decision. Some variable must be open.
+func (t *Backtracker) decide() {
+	d := t.newDecision()
+	t.pick(d)
+	if t.guide != nil && t.guide.IsFalse(d.lit) {
+		d.lit = d.lit.Not()
+	}
+	t.propagator.Assign(d.lit)
+}
+
+// newDecision adds one that has no literal yet.
+func (t *Backtracker) newDecision() *decision {
+	d := decision{mark: t.propagator.Mark(), options: 2, distinct: true}
+	if len(t.decisions) > 0 {
+		d.cursor = t.decisions[len(t.decisions)-1].cursor
+	}
+	t.decisions = append(t.decisions, d)
+	return &t.decisions[len(t.decisions)-1]
+}
+
+// isStable checks what propagation does not, in a complete assignment.
+func (t *Backtracker) isStable(b *budget.Budget) (bool, error) {
+	if t.checker == nil || t.guide != nil {
+		return true, nil
+	}
+	check := t.checker.NotMinimal
+	if t.sources == nil {
+		check = t.checker.Violated
+	}
+	formulas, err := check(b, t.Model())
+	return len(formulas) == 0, err
+}
+
+func (t *Backtracker) noteFailure() {
+	t.runs.failures++
+	for _, l := range t.propagator.Conflict() {
+		t.choices.blame(l)
+	}
+}
+
+// flip goes to the other branch of the latest decision that has one, from a depth on.
+func (t *Backtracker) flip(depth int) bool {
+	for i := len(t.decisions) - 1; i >= depth; i-- {
+		if d := t.decisions[i]; !d.flipped {
+			t.undo(i)
+			d.lit = d.lit.Not()
+			d.flipped = true
+			t.decisions = append(t.decisions, d)
+			return t.propagator.Assign(d.lit)
+		}
+	}
+	return false
+}
+
+// undo takes back all but so many decisions.
+func (t *Backtracker) undo(depth int) {
+	if depth == len(t.decisions) {
+		return
+	}
+	mark := t.decisions[depth].mark
+	t.decisions = t.decisions[:depth]
+	t.choices.undo(mark)
+	if t.sources != nil {
+		t.sources.Undo(mark)
+	} else {
+		t.propagator.Undo(mark)
+	}
+}
+
+// restart goes back to the top of the subtree. Branches that are done there stay done.
+func (t *Backtracker) restart() {
+	depth := t.root
+	for depth < len(t.decisions) && t.decisions[depth].flipped {
+		depth++
+	}
+	t.undo(depth)
+	if t.tuning.Uses(tuning.Lookahead) {
+		t.lookahead.allow(t.runs.steps)
+	}
+	t.runs.next()
+}
+
+// subtree returns the decisions that name it.
+func (t *Backtracker) subtree() (literals []logic.Lit) {
+	for _, d := range t.decisions[:t.root] {
+		literals = append(literals, d.lit)
+	}
+	return literals
+}
+
+// walkTo goes straight to a stable model of the subtree.
+func (t *Backtracker) walkTo(b *budget.Budget, model logic.Model) error {
+	t.undo(t.root)
+	t.guide = model
+	_, err := t.search(b, forever)
+	t.guide = nil
+	return err
+}
+
+// isLast reports whether no branch is left after the model at hand.
+func (t *Backtracker) isLast() bool {
+	for _, d := range slices.Backward(t.decisions) {
+		if d.distinct && !d.flipped {
+			return false
+		}
+	}
+	return true
+}
+
+// leave goes from a model, or from an exhausted subtree, to the next subtree. It reports
+// whether there is one.
+func (t *Backtracker) leave(result outcome) bool {
+	depth := t.root
+	for result == found && depth < len(t.decisions) && t.decisions[depth].distinct {
+		depth++
+	}
+	for depth > 0 && t.decisions[depth-1].flipped {
+		depth--
+	}
+	t.decisions = t.decisions[:depth]
+	t.runs.failures = 0
+	t.root = depth
+	return t.flip(0)
+}

@@ -1,0 +1,170 @@
+package search
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/gringo-lite/gringo-lite/solver/internal/flat"
+	"github.com/gringo-lite/gringo-lite/solver/internal/logic"
+	"github.com/gringo-lite/gringo-lite/solver/internal/propagate"
+)
+
+// choices are what a backtracker branches on. A choice is options of which one must be
+// true: a clause without negations, such as the digits of a cell, or the two signs of a
+// guess that is in no such clause. A clause of two counts only if it is either-or, since
+// most others are mere implications.
+type choices struct {
+	propagator *propagate.Propagator
+	options    flat.Lists[logic.Lit]
+	choicesOf  flat.Table[logic.Lit, int32]
+	states     []choiceState // one more than the choices: the last heads the list of open ones
+	clauses    int32         // the choices that are clauses come first
+	counted    int           // the trail up to here is in the states
+}
+
+type choiceState struct {
+	open           int32 // options that are not false
+	taken          int32 // options that are true
+	failures       int32 // a clause starts with one, since it must be met and a guess need not
+	previous, next int32 // among the choices with none taken
+}
+
+func newChoices(task Task, p *propagate.Propagator) *choices {
+	c := &choices{propagator: p}
+	inChoice := make([]bool, task.Problem.Vars+1)
+	inChoice[0] = true
+	add := func(options ...logic.Lit) {
+		c.options.Add(options...)
+		for _, l := range options {
+			inChoice[l.Var()] = true
+		}
+	}
+	for clause := range task.Problem.Clauses.All() {
+		if !slices.ContainsFunc(clause, logic.Lit.IsNegated) && (len(clause) > 2 || len(clause) == 2 && p.Excludes(clause[0], clause[1])) {
+			add(clause...)
+		}
+	}
+	c.clauses = int32(c.options.Len())
+	for _, guess := range task.Guesses {
+		if !inChoice[guess.Var()] {
+			add(guess.Not(), guess)
+		}
+	}
+	c.sortByCost(task.Problem)
+	count := int32(c.options.Len())
+	c.choicesOf = flat.NewTable(len(p.Model), func(add func(logic.Lit, int32)) {
+		for i := range count {
+			for _, l := range c.options.At(int(i)) {
+				add(l, i)
+			}
+		}
+	})
+	c.states = make([]choiceState, count+1)
+	for i := range count + 1 {
+		c.states[i] = choiceState{previous: (i + count) % (count + 1), next: (i + 1) % (count + 1)}
+		if i < c.clauses {
+			c.states[i].failures = 1
+		}
+		if i < count {
+			c.states[i].open = int32(len(c.options.At(int(i))))
+		}
+	}
+	return c
+}
+
+// sortByCost puts the cheap options of each choice first.
+func (c *choices) sortByCost(problem *logic.Problem) {
+	for _, cost := range slices.Backward(problem.Costs) {
+		prices := map[logic.Lit]int64{}
+		for _, t := range cost.Terms {
+			prices[t.Lit] = t.Weight
+			prices[t.Lit.Not()] = -t.Weight
+		}
+		for options := range c.options.All() {
+			slices.SortStableFunc(options, func(a, b logic.Lit) int { return cmp.Compare(prices[a], prices[b]) })
+		}
+	}
+}
+
+// update counts what has been assigned since the last time.
+func (c *choices) update() {
+	trail := c.propagator.Trail()
+	visits := 0
+	for _, l := range trail[c.counted:] {
+		taking, losing := c.choicesOf.Of(l), c.choicesOf.Of(l.Not())
+		visits += 2 + len(taking) + len(losing)
+		for _, i := range taking {
+			s := &c.states[i]
+			if s.taken == 0 {
+				c.states[s.previous].next = s.next
+				c.states[s.next].previous = s.previous
+			}
+			s.taken++
+		}
+		for _, i := range losing {
+			c.states[i].open--
+		}
+	}
+	c.counted = len(trail)
+	c.propagator.Count(2 * visits) // with the undoing
+}
+
+// undo comes before that of the propagator. It reverses update exactly, so each choice
+// finds its old neighbours in the list.
+func (c *choices) undo(mark int) {
+	trail := c.propagator.Trail()
+	for ; c.counted > mark; c.counted-- {
+		l := trail[c.counted-1]
+		for _, i := range slices.Backward(c.choicesOf.Of(l)) {
+			s := &c.states[i]
+			s.taken--
+			if s.taken == 0 {
+				c.states[s.previous].next = i
+				c.states[s.next].previous = i
+			}
+		}
+		for _, i := range c.choicesOf.Of(l.Not()) {
+			c.states[i].open++
+		}
+	}
+}
+
+// maxCompared is how many choices are looked at for one decision.
+const maxCompared = 4096
+
+// pick returns the options of the choice with the fewest open ones, and how many these
+// are. If it is to be adaptive, the number is divided by that of the choice's failures.
+func (c *choices) pick(adaptive bool) (options []logic.Lit, open int32) {
+	c.update()
+	end := int32(len(c.states) - 1)
+	best := c.states[end].next
+	if best == end {
+		return nil, 0
+	}
+	compared := 0
+	for i := best; i != end && compared < maxCompared; i = c.states[i].next {
+		s, b := &c.states[i], &c.states[best]
+		compared++
+		if adaptive {
+			if int64(s.open)*int64(b.failures) < int64(b.open)*int64(s.failures) {
+				best = i
+			}
+		} else if i >= c.clauses || b.open <= 2 {
+			break
+		} else if s.open < b.open {
+			best = i
+		}
+	}
+	c.propagator.Count(compared)
+	return c.options.At(int(best)), c.states[best].open
+}
+
+// maxFailures keeps the counts from overflowing.
+const maxFailures = 1 << 30
+
+// blame counts a failure for the choices that have the variable of l.
+func (c *choices) blame(l logic.Lit) {
+	for _, i := range c.choicesOf.Of(l.Var().Lit()) {
+		c.states[i].failures = min(c.states[i].failures+1, maxFailures)
+	}
+}

@@ -1,0 +1,110 @@
+package search
+
+import (
+	"errors"
+	"slices"
+
+	"github.com/gringo-lite/gringo-lite/solver/internal/budget"
+	"github.com/gringo-lite/gringo-lite/solver/internal/logic"
+	"github.com/gringo-lite/gringo-lite/solver/internal/tuning"
+)
+
+const (
+	// leastPatience is the steps that the backtracker has to itself on a small problem:
+	// a few milliseconds. A larger one gets more, since it takes longer to load.
+	leastPatience   = 20_000
+	literalsPerStep = 2
+	// patienceRange is how far the patience may grow or shrink with the races won and lost.
+	patienceRange = 32
+)
+
+type enumeration struct {
+	task        Task
+	backtracker *Backtracker
+	learner     *Learner
+	report      Report
+	// patience is the steps after which the backtracker gets company in a subtree.
+	patience, usualPatience int64
+}
+
+// Enumerate reports each stable model of task once. learner must be one for the same
+// models. It keeps what it learns.
+func Enumerate(b *budget.Budget, task Task, learner *Learner, plan Plan, report Report) error {
+	if err := b.Spend(0); err != nil {
+		return err
+	}
+	e := &enumeration{task: task, backtracker: NewBacktracker(task, plan), learner: learner, report: report}
+	if e.backtracker == nil {
+		return nil
+	}
+	if task.Tuning.Uses(tuning.Backtracking) {
+		e.usualPatience = task.Tuning.Patience(leastPatience + task.Problem.Size()/literalsPerStep)
+	}
+	e.patience = e.usualPatience
+	for {
+		result, err := e.searchSubtree(b)
+		if err != nil || !e.backtracker.leave(result) {
+			return err
+		}
+	}
+}
+
+// First returns a stable model or nil, and whether it is known to be the only one.
+func First(b *budget.Budget, task Task, learner *Learner, plan Plan) (first logic.Model, isOnly bool, err error) {
+	err = Enumerate(b, task, learner, plan, func(model logic.Model, last bool) error {
+		first = slices.Clone(model)
+		isOnly = last
+		return errFound
+	})
+	if errors.Is(err, errFound) {
+		err = nil
+	}
+	return first, isOnly, err
+}
+
+var errFound = errors.New("a model is found")
+
+// searchSubtree reports a model of the subtree at hand, if it has one.
+func (e *enumeration) searchSubtree(b *budget.Budget) (outcome, error) {
+	t := e.backtracker
+	result, err := t.search(b, e.patience)
+	var learnt logic.Model
+	if result == undecided && err == nil {
+		result, learnt, err = e.race(b)
+	}
+	switch {
+	case result != found || err != nil:
+		return result, err
+	case learnt == nil:
+		return found, e.report(t.Model(), t.isLast())
+	}
+	if err := e.report(learnt, false); err != nil {
+		return found, err
+	}
+	return found, t.walkTo(b, learnt)
+}
+
+// race decides the subtree. It also returns the model, if it is the learner that finds one.
+func (e *enumeration) race(b *budget.Budget) (result outcome, learnt logic.Model, err error) {
+	assumptions := e.backtracker.subtree()
+	runners := []budget.Runner{func(b *budget.Budget) (err error) {
+		learnt, _, err = e.learner.Solve(b, assumptions...)
+		return err
+	}}
+	if e.task.Tuning.Uses(tuning.Backtracking) {
+		runners = append(runners, func(b *budget.Budget) (err error) {
+			result, err = e.backtracker.search(b.Scale(e.task.Pace()), forever)
+			return err
+		})
+	}
+	winner, err := budget.Race(b, nil, runners...)
+	if winner != 0 {
+		e.patience = min(e.patience*2, e.usualPatience*patienceRange)
+		return result, nil, err
+	}
+	e.patience = max(e.patience/4, e.usualPatience/patienceRange)
+	if learnt == nil {
+		return exhausted, nil, err
+	}
+	return found, learnt, err
+}
