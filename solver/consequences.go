@@ -41,14 +41,14 @@ func (e *estimate) settle(model logic.Model) {
 }
 
 // nextWitness returns one for the first term that has one, and drops those before it.
-func (e *estimate) nextWitness(b *budget.Budget, learner *search.Learner) (logic.Model, error) {
+func (e *estimate) nextWitness(b *budget.Budget, task search.Task, learner *search.Learner) (logic.Model, error) {
 	encoder, err := learner.Encoder(b)
 	if err != nil {
 		return nil, err
 	}
 	for ; len(e.doubted) > 0; e.doubted = e.doubted[1:] {
 		witness := e.witness(e.doubted[0])
-		model, _, err := learner.Solve(b, witness)
+		model, err := search.Witness(b, task, learner, witness)
 		if model != nil || err != nil {
 			return model, err
 		}
@@ -58,7 +58,7 @@ func (e *estimate) nextWitness(b *budget.Budget, learner *search.Learner) (logic
 }
 
 // consequences reports an estimate for each witness.
-func (s *Solver) consequences(b *budget.Budget, learner *search.Learner, report func(*Model) error) error {
+func (s *Solver) consequences(b *budget.Budget, task search.Task, learner *search.Learner, report func(*Model) error) error {
 	e := &estimate{isBrave: s.options.Consequences == Brave, outputs: s.sortedOutputs(), holds: make([]bool, len(s.outputs))}
 	for i, o := range e.outputs {
 		if o.asked {
@@ -66,7 +66,7 @@ func (s *Solver) consequences(b *budget.Budget, learner *search.Learner, report 
 			e.holds[i] = !e.isBrave
 		}
 	}
-	values, _, err := learner.Solve(b)
+	values, err := search.Witness(b, task, learner, logic.True)
 	for values != nil {
 		e.settle(values)
 		m := s.newModel(values)
@@ -76,7 +76,7 @@ func (s *Solver) consequences(b *budget.Budget, learner *search.Learner, report 
 		if err := report(m); err != nil {
 			return err
 		}
-		values, err = e.nextWitness(b, learner)
+		values, err = e.nextWitness(b, task, learner)
 	}
 	return err
 }

@@ -94,7 +94,7 @@ func (s *Solver) run(b *budget.Budget, report func(*Model) error) error {
 // list reports the models of task, or the estimates of their consequences.
 func (s *Solver) list(b *budget.Budget, task search.Task, learner *search.Learner, report func(*Model) error) error {
 	if s.options.Consequences != AnswerSets {
-		return s.consequences(b, learner, report)
+		return s.consequences(b, task, learner, report)
 	}
 	return search.Enumerate(b, task, learner, search.Plan{Distinct: s.distinguishing()}, func(values logic.Model, last bool) error {
 		m := s.newModel(values)

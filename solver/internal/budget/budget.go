@@ -21,6 +21,7 @@ type Budget struct {
 	ctx   context.Context
 	spend func(steps int64) error
 	spent int64
+	wait  func(steps int64) // in a race; otherwise nil
 }
 
 // New returns a budget that lasts as long as ctx. It tells observe, if that is
@@ -36,7 +37,7 @@ func New(ctx context.Context, observe func(steps int64)) *Budget {
 
 // Limit returns a part of b that is spent after so many steps.
 func (b *Budget) Limit(left int64) *Budget {
-	return &Budget{ctx: b.ctx, spend: func(steps int64) error {
+	return &Budget{ctx: b.ctx, wait: b.wait, spend: func(steps int64) error {
 		if err := b.Spend(int(steps)); err != nil {
 			return err
 		}
@@ -45,17 +46,6 @@ func (b *Budget) Limit(left int64) *Budget {
 			return ErrSpent
 		}
 		return nil
-	}}
-}
-
-// Scale returns b for steps that each count as so many sixteenths of one.
-func (b *Budget) Scale(sixteenths int64) *Budget {
-	var owed int64
-	return &Budget{ctx: b.ctx, spend: func(steps int64) error {
-		owed += steps * sixteenths
-		whole := owed / 16
-		owed %= 16
-		return b.Spend(int(whole))
 	}}
 }
 
@@ -68,6 +58,14 @@ func (b *Budget) Spend(steps int) error {
 		return err
 	}
 	return spent
+}
+
+// Wait lets the other runners of a race get so many steps ahead. It spends nothing, and
+// outside a race it does nothing.
+func (b *Budget) Wait(steps int64) {
+	if b.wait != nil {
+		b.wait(steps)
+	}
 }
 
 // Spent returns the steps so far.

@@ -6,8 +6,8 @@ type Runner func(*Budget) error
 const (
 	// firstRound is a fraction of a millisecond: still far longer than waking a goroutine.
 	firstRound = 2000
-	// Rounds double up to usualRound, which is the least that gini can be stopped after.
-	usualRound = 20_000
+	// Rounds double up to usualRound, which is about what gini takes between two stops.
+	usualRound = 60_000
 	// Later a round adds a sixteenth to the steps so far, which bounds the time that a
 	// winner waits for the others.
 	roundsPerDoubling = 16
@@ -24,14 +24,15 @@ const (
 //
 // After each round, the last one too, Race calls exchange if that is given. No
 // runner is running then, so it may read and change their state. Its error ends the
-// race with no winner: the index is -1. b is charged for the length of each round.
+// race with no winner: the index is -1. b is charged for the steps of the first runner.
 func Race(b *Budget, exchange func() error, runners ...Runner) (winner int, err error) {
 	lanes := make([]*lane, len(runners))
 	for i, runner := range runners {
 		lanes[i] = startLane(b, runner)
 		defer lanes[i].stop()
 	}
-	for total := int64(0); ; {
+	var total, charged int64
+	for {
 		steps := min(max(firstRound, min(total, usualRound), total/roundsPerDoubling), longestRound)
 		total += steps
 		for _, l := range lanes {
@@ -40,25 +41,27 @@ func Race(b *Budget, exchange func() error, runners ...Runner) (winner int, err 
 		for _, l := range lanes {
 			l.finished = <-l.rests
 		}
+		spent := b.Spend(int(lanes[0].budget.spent - charged))
+		charged = lanes[0].budget.spent
 		if exchange != nil {
 			if err := exchange(); err != nil {
 				return -1, err
 			}
 		}
 		for i, l := range lanes {
-			if l.finished {
-				_ = b.Spend(int(max(0, steps-l.left))) // a result is worth more than the news that b is spent
+			if l.finished { // a result is worth more than the news that b is spent
 				return i, l.err
 			}
 		}
-		if err := b.Spend(int(steps)); err != nil {
-			return -1, err
+		if spent != nil {
+			return -1, spent
 		}
 	}
 }
 
 // A lane is the goroutine of one runner.
 type lane struct {
+	budget   *Budget
 	turns    chan int64 // gives the steps of a round, and is closed when the race ends
 	rests    chan bool  // ends a round, with whether the runner has returned
 	finished bool
@@ -69,15 +72,16 @@ type lane struct {
 
 func startLane(b *Budget, runner Runner) *lane {
 	l := &lane{turns: make(chan int64, 1), rests: make(chan bool, 1)}
+	l.budget = &Budget{ctx: b.ctx, spend: l.spend, wait: l.wait}
 	go func() {
 		l.left = <-l.turns
-		l.err = runner(&Budget{ctx: b.ctx, spend: l.spend})
+		l.err = runner(l.budget)
 		l.rests <- true
 	}()
 	return l
 }
 
-func (l *lane) spend(steps int64) error {
+func (l *lane) wait(steps int64) {
 	l.left -= steps
 	for l.left <= 0 && !l.stopped {
 		l.rests <- false
@@ -85,6 +89,10 @@ func (l *lane) spend(steps int64) error {
 		l.left += more
 		l.stopped = !open
 	}
+}
+
+func (l *lane) spend(steps int64) error {
+	l.wait(steps)
 	if l.stopped {
 		return ErrSpent
 	}

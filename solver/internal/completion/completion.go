@@ -24,8 +24,8 @@ import (
 // so that its models match the supported models one to one.
 type Completion struct {
 	Problem *logic.Problem
-	// Guesses are the atoms that the program leaves to choice. Once they have values,
-	// most others follow.
+	// Guesses are the atoms of choices and disjunctions, and then those under "not" in the
+	// body of a rule. Once they have values, the others follow.
 	Guesses []logic.Lit
 
 	program *basic.Program
@@ -71,6 +71,7 @@ func Complete(b *budget.Budget, program *basic.Program) (*Completion, error) {
 		func() { disjunctions = c.addRules(definitions) },
 		func() { c.addSupports(definitions, disjunctions) },
 		c.addSums,
+		c.addNegatedGuesses,
 	} {
 		stage()
 		if err := b.Spend(program.Rules()); err != nil {
@@ -118,7 +119,6 @@ func (c *Completion) nameAliases(alias func(basic.Literal) basic.Literal) {
 		isCycle := c.atoms[end] == visiting
 		if isCycle { // such as "a :- not b. b :- not a.", which needs one variable
 			c.atoms[end] = c.Problem.NewLit()
-			c.Guesses = append(c.Guesses, c.atoms[end])
 		}
 		for _, atom := range slices.Backward(chain) {
 			if atom != end {
@@ -229,6 +229,18 @@ func (c *Completion) addSupports(definitions []basic.Body, disjunctions map[int]
 			clause = append(clause[:0], supports.Of(atom)...)
 			clause = append(clause, c.Lit(-atom))
 			c.Problem.Add(clause...)
+		}
+	}
+}
+
+func (c *Completion) addNegatedGuesses() {
+	negated := make([]bool, len(c.atoms))
+	for body, lit := range c.bodies {
+		for _, l := range c.program.Literals(basic.Body(body)) {
+			if l < 0 && !negated[-l] && lit != unnamed {
+				negated[-l] = true
+				c.Guesses = append(c.Guesses, c.Lit(-l))
+			}
 		}
 	}
 }

@@ -12,7 +12,6 @@ import (
 
 // branchAndBound lets a backtracker search on below a ceiling that it keeps lowering.
 func branchAndBound(b *budget.Budget, g *goal) error {
-	b = b.Scale(g.task.Pace())
 	bounds := append(findTradeOffs(g.task, g.cost), tradeOff{sum: g.cost, costFactor: 1})
 	task := g.task
 	task.Problem = task.Problem.Fork()

@@ -33,13 +33,11 @@ func newProver(task search.Task, strategy func(*prover, *budget.Budget, *goal) e
 
 // headStart is the steps that branch and bound has to itself. It ends many small problems
 // sooner than gini could load them.
-const headStart = 2000
+const headStart = 16_000
 
 func (p *prover) run(b *budget.Budget, g *goal) error {
 	if g.task.Tuning.Uses(tuning.Backtracking) {
-		if err := b.Spend(int(g.task.Tuning.Patience(headStart))); err != nil {
-			return err
-		}
+		b.Wait(g.task.Tuning.Patience(headStart))
 	}
 	if err := p.prepare(b); err != nil {
 		return err

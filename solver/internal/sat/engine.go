@@ -105,12 +105,23 @@ func (e *engine) solve(b *budget.Budget, assumptions []logic.Lit) (bool, error) 
 		if e.slices == 0 {
 			e.liftDeadline()
 		}
-		if err := b.Spend(stepsPerSlice); err != nil {
+		if err := e.spendSlice(b); err != nil {
 			return false, err
 		}
 	}
 	e.assume(assumptions)
-	return follow(b, e.gini.GoSolve())
+	return e.follow(b, e.gini.GoSolve())
+}
+
+// spendSlice also makes up for slow steps. The fewer variables there are, the more learnt
+// clauses watch each, and a rival in a race should not be kept waiting for that.
+func (e *engine) spendSlice(b *budget.Budget) error {
+	const (
+		twiceAsSlow = 2000 // variables, at which a step takes twice as long as with many
+		slowest     = 6    // times as long again
+	)
+	b.Wait(min(slowest*stepsPerSlice, twiceAsSlow*stepsPerSlice/int64(len(e.variables))))
+	return b.Spend(stepsPerSlice)
 }
 
 func (e *engine) assume(assumptions []logic.Lit) {
@@ -129,13 +140,13 @@ func (e *engine) liftDeadline() {
 
 // follow waits for a search. gini has no counter to read, but pausing it at every chance
 // counts its propagations and leaves the search as it is.
-func follow(b *budget.Budget, running inter.Solve) (bool, error) {
+func (e *engine) follow(b *budget.Budget, running inter.Solve) (bool, error) {
 	for {
 		result, paused := running.Pause()
 		if !paused {
 			return result != unsatisfiable, nil
 		}
-		err := b.Spend(stepsPerSlice)
+		err := e.spendSlice(b)
 		running.Unpause()
 		if err == nil {
 			continue

@@ -81,7 +81,21 @@ func NewBounded(task Task, plan Plan, sums []logic.Sum) (*Backtracker, []propaga
 	if task.Loops.Components() > 0 && (t.sources == nil || task.Loops.HeadCycles() > 0) {
 		t.checker = loops.NewChecker(task.Loops, task.satisfy)
 	}
+	for _, l := range plan.Assumptions {
+		if !t.assume(l) {
+			return nil, nil
+		}
+	}
 	return t, ceilings
+}
+
+// assume makes l a decision that has no other branch, and reports whether it may hold.
+func (t *Backtracker) assume(l logic.Lit) bool {
+	d := t.newDecision()
+	d.lit = l
+	d.flipped = true
+	t.root++
+	return t.propagator.Assign(l)
 }
 
 // Model returns the assignment, which is a stable model after one is found.

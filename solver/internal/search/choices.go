@@ -10,9 +10,8 @@ import (
 )
 
 // choices are what a backtracker branches on. A choice is options of which one must be
-// true: a clause without negations, such as the digits of a cell, or the two signs of a
-// guess that is in no such clause. A clause of two counts only if it is either-or, since
-// most others are mere implications.
+// true: a clause such as the digits of a cell, or the two signs of a guess that is in no
+// such clause.
 type choices struct {
 	propagator *propagate.Propagator
 	options    flat.Lists[logic.Lit]
@@ -40,7 +39,7 @@ func newChoices(task Task, p *propagate.Propagator) *choices {
 		}
 	}
 	for clause := range task.Problem.Clauses.All() {
-		if !slices.ContainsFunc(clause, logic.Lit.IsNegated) && (len(clause) > 2 || len(clause) == 2 && p.Excludes(clause[0], clause[1])) {
+		if c.isChoice(clause) {
 			add(clause...)
 		}
 	}
@@ -70,6 +69,20 @@ func newChoices(task Task, p *propagate.Propagator) *choices {
 		}
 	}
 	return c
+}
+
+// isChoice reports whether a clause says "one of these" rather than "if this, then that".
+func (c *choices) isChoice(clause []logic.Lit) bool {
+	isPositive := !slices.ContainsFunc(clause, logic.Lit.IsNegated)
+	if len(clause) <= 2 {
+		return len(clause) == 2 && isPositive && c.propagator.Excludes(clause[0], clause[1])
+	}
+	for i := 0; !isPositive && i < len(clause); i++ {
+		if !c.propagator.Excludes(clause[i], clause[(i+1)%len(clause)]) {
+			return false
+		}
+	}
+	return true
 }
 
 // sortByCost puts the cheap options of each choice first.
@@ -145,13 +158,10 @@ func (c *choices) pick(adaptive bool) (options []logic.Lit, open int32) {
 	for i := best; i != end && compared < maxCompared; i = c.states[i].next {
 		s, b := &c.states[i], &c.states[best]
 		compared++
-		if adaptive {
-			if int64(s.open)*int64(b.failures) < int64(b.open)*int64(s.failures) {
-				best = i
-			}
-		} else if i >= c.clauses || b.open <= 2 {
+		if !adaptive && (i >= c.clauses || b.open <= 2) {
 			break
-		} else if s.open < b.open {
+		}
+		if !adaptive && s.open < b.open || adaptive && int64(s.open)*int64(b.failures) < int64(b.open)*int64(s.failures) {
 			best = i
 		}
 	}
@@ -164,7 +174,11 @@ const maxFailures = 1 << 30
 
 // blame counts a failure for the choices that have the variable of l.
 func (c *choices) blame(l logic.Lit) {
-	for _, i := range c.choicesOf.Of(l.Var().Lit()) {
-		c.states[i].failures = min(c.states[i].failures+1, maxFailures)
+	for _, option := range [...]logic.Lit{l, l.Not()} {
+		for _, i := range c.choicesOf.Of(option) {
+			if i < c.clauses || option == l { // a guess has both signs, and counts once
+				c.states[i].failures = min(c.states[i].failures+1, maxFailures)
+			}
+		}
 	}
 }

@@ -64,6 +64,16 @@ func First(b *budget.Budget, task Task, learner *Learner, plan Plan) (first logi
 
 var errFound = errors.New("a model is found")
 
+// Witness returns a stable model in which l holds, or nil. It is for many questions about
+// one task. Most are easy, so the learner, which is loaded already, has the first try.
+func Witness(b *budget.Budget, task Task, learner *Learner, l logic.Lit) (logic.Model, error) {
+	model, _, err := learner.Solve(b.Limit(task.Tuning.Patience(leastPatience+task.Problem.Size())), l)
+	if b.IsSpent(err) {
+		model, _, err = First(b, task, learner, Plan{Assumptions: []logic.Lit{l}})
+	}
+	return model, err
+}
+
 // searchSubtree reports a model of the subtree at hand, if it has one.
 func (e *enumeration) searchSubtree(b *budget.Budget) (outcome, error) {
 	t := e.backtracker
@@ -93,7 +103,8 @@ func (e *enumeration) race(b *budget.Budget) (result outcome, learnt logic.Model
 	}}
 	if e.task.Tuning.Uses(tuning.Backtracking) {
 		runners = append(runners, func(b *budget.Budget) (err error) {
-			result, err = e.backtracker.search(b.Scale(e.task.Pace()), forever)
+			b.Wait(max(0, e.usualPatience-e.patience)) // a learner that keeps winning need not wait for it
+			result, err = e.backtracker.search(b, forever)
 			return err
 		})
 	}

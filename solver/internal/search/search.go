@@ -31,22 +31,6 @@ type Task struct {
 	Counts *Counts
 }
 
-// Pace returns what a step of a backtracker counts in a race, in sixteenths. The fewer
-// variables there are, the more learnt clauses watch each, and the longer a step of gini
-// takes. The backtracker should not wait for that.
-func (task Task) Pace() int64 {
-	const (
-		evenAt  = 3000 // variables, at which a step of gini takes twice as long as with many
-		slowest = 2
-		fastest = 24
-	)
-	vars := task.Problem.Vars
-	for _, s := range task.Problem.Sums {
-		vars += len(s.Terms) // for its encoding
-	}
-	return int64(max(slowest, fastest*vars/(vars+evenAt)))
-}
-
 // Counts are statistics, to which engines add while they race.
 type Counts struct {
 	Searches, LoopFormulas, Cores atomic.Int64
@@ -58,6 +42,8 @@ type Report func(model logic.Model, last bool) error
 
 // A Plan steers an enumeration.
 type Plan struct {
+	// Assumptions must hold in each model.
+	Assumptions []logic.Lit
 	// Distinct, if not nil, has the literals in one of which any two models must differ.
 	Distinct []logic.Lit
 	// Preferred are literals to make true, in this order, in a first attempt.
@@ -66,6 +52,10 @@ type Plan struct {
 
 // satisfy finds a model of a problem without loops, for the check of a head cycle.
 func (task Task) satisfy(b *budget.Budget, problem *logic.Problem) (model logic.Model, err error) {
+	const setUp = 100 // steps, besides one for each literal
+	if err := b.Spend(setUp + problem.Size()); err != nil {
+		return nil, err
+	}
 	task.Problem = problem
 	task.Loops = &loops.Loops{}
 	task.Guesses = nil
