@@ -13,7 +13,7 @@ type Stats struct {
 	// Loops counts the cyclic components of the positive dependency graph. With
 	// none the program is tight, and its completion is enough.
 	Loops int
-	// HeadCycles counts the components whose models a second SAT solver checks.
+	// HeadCycles counts the components whose models take a second search to check.
 	HeadCycles int
 	// Pigeonholes counts the all-different structures that gave new clauses.
 	Pigeonholes int

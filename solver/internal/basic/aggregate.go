@@ -128,6 +128,10 @@ func (s *sharedSum) findValues(uses int) {
 		return
 	}
 	s.atoms = map[int64]Literal{}
+	const maxWork = 100_000_000 // a few tenths of a second
+	if int64(uses)*int64(len(s.Weights)) > maxWork {
+		return
+	}
 	values, merged := []int64{0}, []int64(nil)
 	for _, weight := range s.Weights {
 		merged = merged[:0]

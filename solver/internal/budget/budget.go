@@ -71,7 +71,7 @@ func (b *Budget) Wait(steps int64) {
 // Spent returns the steps so far.
 func (b *Budget) Spent() int64 { return b.spent }
 
-// IsSpent reports whether err says that a part of b has run out, but not b.
-func (b *Budget) IsSpent(err error) bool {
+// IsPartSpent reports whether err says that a part of b has run out, but not b.
+func (b *Budget) IsPartSpent(err error) bool {
 	return errors.Is(err, ErrSpent) && b.Spend(0) == nil
 }

@@ -18,10 +18,10 @@ func TestALimitRunsOutWithoutItsParent(t *testing.T) {
 	if err := inner.Spend(9); err != nil {
 		t.Fatal(err)
 	}
-	if err := inner.Spend(1); !outer.IsSpent(err) {
+	if err := inner.Spend(1); !outer.IsPartSpent(err) {
 		t.Errorf("after 10 of 10 steps: %v", err)
 	}
-	if err := outer.Limit(1000).Spend(90); !errors.Is(err, ErrSpent) || outer.IsSpent(err) {
+	if err := outer.Limit(1000).Spend(90); !errors.Is(err, ErrSpent) || outer.IsPartSpent(err) {
 		t.Errorf("the end of the parent was taken for that of a part: %v", err)
 	}
 	if observed != 100 || outer.Spent() != 100 || inner.Spent() != 10 {
@@ -37,14 +37,15 @@ func TestCancellationComesBeforeALimit(t *testing.T) {
 	}
 }
 
-func TestScaleLosesNoFractions(t *testing.T) {
+func TestWaitingLosesARaceAndSpendsNothing(t *testing.T) {
 	b := unlimited()
-	scaled := b.Scale(3)
-	for range 160 {
-		_ = scaled.Spend(1)
-	}
-	if b.Spent() != 30 {
-		t.Errorf("spent %d", b.Spent())
+	var slow, quick int
+	winner, err := Race(b, nil, func(b *Budget) error {
+		b.Limit(1).Wait(1_000_000)
+		return worker(100, 10, &slow)(b)
+	}, worker(50_000, 100, &quick))
+	if winner != 1 || err != nil || b.Spent() != 0 {
+		t.Errorf("runner %d won with %v, and %d steps were charged", winner, err, b.Spent())
 	}
 }
 

@@ -45,7 +45,7 @@ type eliminator struct {
 func Run(b *budget.Budget, clauses *flat.Lists[logic.Lit], frozen []bool) (flat.Lists[logic.Lit], *Record, error) {
 	e := &eliminator{database: newDatabase(clauses, len(frozen)-1), frozen: frozen, record: newRecord(len(frozen) - 1)}
 	err := e.run(b.Limit(effort * int64(clauses.Size()+1000)))
-	if b.IsSpent(err) {
+	if b.IsPartSpent(err) {
 		err = nil
 	}
 	return e.remaining(), e.record, err

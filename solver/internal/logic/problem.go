@@ -91,7 +91,7 @@ func (p *Problem) AddGroup(literals []Lit) {
 }
 
 // AddSum adds s, and takes over its terms and bounds. A bound that is only a
-// clause or a group is added as that. What is stored has no offset and no parts.
+// clause or a group is added as that. The others are stored without offset or parts.
 func (p *Problem) AddSum(s BoundedSum) {
 	s.Normalize()
 	slices.SortStableFunc(s.Bounds, func(a, b Bound) int { return cmp.Compare(a.Value, b.Value) })

@@ -64,7 +64,7 @@ func (c *Checker) droppable(b *budget.Budget, cycle *headCycle) ([]Atom, error) 
 		return nil, nil
 	}
 	problem := &logic.Problem{}
-	kept := make([]logic.Lit, cycle.end-cycle.first)
+	kept := slices.Repeat([]logic.Lit{logic.True}, int(cycle.end-cycle.first))
 	for i, lit := range c.lits[cycle.first:cycle.end] {
 		if c.model.IsFalse(lit) {
 			kept[i] = logic.False

@@ -13,7 +13,9 @@ import (
 // are unfounded.
 //
 // Nothing is undone on backtracking. A source that serves under an assignment also
-// serves under a part of it, and a false atom keeps the source that it had last.
+// serves under a part of it, and a false atom keeps the source that it had last. That
+// closes no cycle when the atom is open again: while it was false, no new source could
+// lead to it.
 type Sources struct {
 	founder
 	propagator *propagate.Propagator
@@ -75,6 +77,9 @@ func (s *Sources) Undo(mark int) {
 func (s *Sources) Propagate() bool {
 	p := s.propagator
 	for p.Propagate() {
+		if p.IsOverdue() {
+			return true
+		}
 		s.doubtThreatened()
 		if len(s.doubted) == 0 {
 			return true

@@ -12,51 +12,53 @@ import (
 
 // branchAndBound lets a backtracker search on below a ceiling that it keeps lowering.
 func branchAndBound(b *budget.Budget, g *goal) error {
-	bounds := append(findTradeOffs(g.task, g.cost), tradeOff{sum: g.cost, costFactor: 1})
 	task := g.task
 	task.Problem = task.Problem.Fork()
-	var plan search.Plan
-	for level, optimum := range g.optima {
-		for _, held := range findTradeOffs(g.task, task.Problem.Costs[level]) {
-			plan.Preferred = append(plan.Preferred, savings(held.sum)...)
-			task.Problem.AddSum(held.sum.AtMost(held.ceiling(optimum)))
-		}
+	var plan search.Plan // the weightiest terms of a trade-off are the clearest decisions
+	for _, held := range g.heldTradeOffs {
+		plan.Preferred = append(plan.Preferred, savings(held.Sum)...)
+		task.Problem.Sums = append(task.Problem.Sums, held)
 	}
 	var sums []logic.Sum
-	for _, bound := range bounds {
-		sums = append(sums, bound.sum)
+	for _, t := range g.tradeOffs {
+		sums = append(sums, t.sum)
 	}
-	// The weightiest terms of a trade-off are the clearest decisions.
+	sums = append(sums, g.cost)
 	plan.Preferred = append(plan.Preferred, savings(sums[0])...)
-	t, ceilings := search.NewBounded(task, plan, sums)
-	for t != nil {
-		for i, bound := range bounds {
-			ceilings[i].Lower(bound.ceiling(g.upper - 1))
+	backtracker, ceilings := search.NewBounded(task, plan, sums)
+	for more := backtracker != nil; more; {
+		for i, t := range g.tradeOffs {
+			ceilings[i].Lower(t.atCost(g.upper - 1))
 		}
-		const slice = 5000 // steps, after which it looks whether another strategy has done better
-		model, err := t.Improve(b.Limit(slice))
-		switch {
-		case b.IsSpent(err):
-		case model != nil:
-			g.offer(model)
-		default:
+		ceilings[len(sums)-1].Lower(g.upper - 1)
+		var model logic.Model
+		var err error
+		model, more, err = backtracker.Improve(b)
+		if err != nil {
 			return err
+		}
+		if model != nil {
+			g.offer(model)
 		}
 	}
 	return nil
 }
 
 // A tradeOff comes from a capacity that the literals which save cost use up, as in a
-// knapsack. In a multiple of that plus a multiple of the cost, most of both cancels. A
-// ceiling on this sum is the bound of the linear relaxation, which no clause says.
+// knapsack. In a multiple of that plus a multiple of the cost, most of both cancels. From
+//
+//	2a + 3b + 4c <= 5   and the cost   -6a - 6b - 4c <= -12
+//
+// twice the first plus the second is -2a + 4c <= -2, which says at once that a is true and
+// c false. It is the bound of the linear relaxation, which no clause says.
 type tradeOff struct {
 	sum        logic.Sum
 	costFactor int64
 	room       int64 // the capacity, times its factor
 }
 
-// ceiling returns the most that the sum can be in a model that costs at most cost.
-func (t tradeOff) ceiling(cost int64) int64 { return t.costFactor*cost + t.room }
+// atCost returns the most that the sum can be in a model that costs at most so much.
+func (t tradeOff) atCost(cost int64) int64 { return t.costFactor*cost + t.room }
 
 const (
 	// maxTradeOffs bounds the work at each node of the search.

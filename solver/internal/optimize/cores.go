@@ -12,8 +12,8 @@ import (
 )
 
 // A relaxation is the state of the core-guided algorithm OLL, after Andres, Kaufmann,
-// Matheis and Schaub. Every model costs the lower bound, plus the weights of its true
-// penalties. All penalties are assumed false. A core of them proves that one is true,
+// Matheis and Schaub. Every model costs at least the lower bound plus the weights of its
+// true penalties. All penalties are assumed false. A core of them proves that one is true,
 // which raises the bound, and a count of the core takes over the charge for any further one.
 type relaxation struct {
 	encoder   *encode.Encoder

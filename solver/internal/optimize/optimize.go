@@ -28,13 +28,15 @@ type Strategies struct{ Cores, Improving bool }
 // A goal is what one strategy knows of the priority at hand. Only the strategy uses it
 // during a round, and only the optimiser between rounds.
 type goal struct {
-	task   search.Task // with the higher priorities held to their least costs
-	optima []int64     // these costs
-	level  int
-	cost   logic.Sum
-	lower  int64       // no model costs less
-	upper  int64       // some model costs this
-	found  logic.Model // one that does, if the strategy has found it in this round
+	task          search.Task // with the higher priorities held to their least costs
+	level         int
+	cost          logic.Sum
+	tradeOffs     []tradeOff
+	heldTradeOffs []logic.BoundedSum // of the higher priorities
+
+	lower int64       // no model costs less
+	upper int64       // some model costs this
+	found logic.Model // one that does, if the strategy has found it in this round
 }
 
 // offer keeps a model if it is the cheapest so far.
@@ -53,6 +55,8 @@ type Optimum struct {
 	task    search.Task // held to the least costs that are known
 	best    logic.Model
 	provers []*prover
+	// heldTradeOffs hold in all models with the least costs that are known.
+	heldTradeOffs []logic.BoundedSum
 	// winner is the prover that settled a priority last, or else the first.
 	winner *prover
 }
@@ -75,12 +79,16 @@ func Minimize(b *budget.Budget, task search.Task, strategies Strategies, report 
 		return nil, err
 	}
 	for level, cost := range task.Problem.Costs {
+		if err := b.Spend(len(cost.Terms) + len(task.Problem.Sums)); err != nil {
+			return nil, err
+		}
+		tradeOffs := findTradeOffs(task, cost)
 		if !isOnly {
-			if err := o.settle(b, level, report); err != nil {
+			if err := o.settle(b, level, tradeOffs, report); err != nil {
 				return nil, err
 			}
 		}
-		o.hold(level, cost.Value(o.best))
+		o.hold(cost, tradeOffs)
 	}
 	return o, nil
 }
@@ -111,7 +119,7 @@ func savings(s logic.Sum) (literals []logic.Lit) {
 }
 
 // settle finds the least cost at level.
-func (o *Optimum) settle(b *budget.Budget, level int, report search.Report) error {
+func (o *Optimum) settle(b *budget.Budget, level int, tradeOffs []tradeOff, report search.Report) error {
 	cost := o.task.Problem.Costs[level]
 	_, least := cost.Integers()
 	if cost.Value(o.best) == least {
@@ -120,7 +128,7 @@ func (o *Optimum) settle(b *budget.Budget, level int, report search.Report) erro
 	var goals []*goal
 	var runners []budget.Runner
 	enter := func(s strategy) {
-		g := &goal{task: o.task, optima: o.winner.optima, level: level, cost: cost, lower: least, upper: cost.Value(o.best)}
+		g := &goal{task: o.task, tradeOffs: tradeOffs, heldTradeOffs: o.heldTradeOffs, level: level, cost: cost, lower: least, upper: cost.Value(o.best)}
 		goals = append(goals, g)
 		runners = append(runners, func(b *budget.Budget) error { return s(b, g) })
 	}
@@ -163,10 +171,16 @@ func (o *Optimum) exchange(cost logic.Sum, goals []*goal, report search.Report) 
 	return err
 }
 
-// hold excludes the models that cost more than value at level.
-func (o *Optimum) hold(level int, value int64) {
-	if cost := o.task.Problem.Costs[level]; len(cost.Terms) > 0 {
+// hold excludes the models in which cost is above that of the best.
+func (o *Optimum) hold(cost logic.Sum, tradeOffs []tradeOff) {
+	value := cost.Value(o.best)
+	if len(cost.Terms) > 0 {
 		o.task.Problem.Sums = append(o.task.Problem.Sums, cost.AtMost(value))
+	}
+	for _, t := range tradeOffs {
+		if len(t.sum.Terms) > 0 {
+			o.heldTradeOffs = append(o.heldTradeOffs, t.sum.AtMost(t.atCost(value)))
+		}
 	}
 	for _, p := range o.provers {
 		p.optima = append(p.optima, value)

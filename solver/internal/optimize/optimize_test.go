@@ -167,7 +167,7 @@ func TestBranchAndBoundAloneFindsTheOptimum(t *testing.T) {
 		o := &Optimum{task: newTask(p.Fork(), tuning.Tuning{Hasty: seed%2 == 0})}
 		for _, found := range findTradeOffs(o.task, p.Costs[0]) {
 			tradeOffs++
-			if slices.ContainsFunc(models, func(m logic.Model) bool { return found.sum.Value(m) > found.ceiling(p.Costs[0].Value(m)) }) {
+			if slices.ContainsFunc(models, func(m logic.Model) bool { return found.sum.Value(m) > found.atCost(p.Costs[0].Value(m)) }) {
 				t.Fatalf("seed %d: %v cuts off a model", seed, found)
 			}
 		}
@@ -243,5 +243,23 @@ func TestTheWeightsOfOneCountAddUp(t *testing.T) {
 	three := r.byLit[two.count.totalizer.AtLeast(3)]
 	if r.lower != 10 || two.Weight != 0 || three.Weight != 5 {
 		t.Errorf("the bound is %d, and the counts weigh %d and %d", r.lower, two.Weight, three.Weight)
+	}
+}
+
+func TestCancellationIsSeenBetweenEasyPriorities(t *testing.T) {
+	p := &logic.Problem{}
+	for range 10 {
+		a, b := p.NewLit(), p.NewLit()
+		p.Add(a, b)
+		p.Costs = append(p.Costs, logic.Sum{Terms: []logic.Term{{Lit: a, Weight: 1}, {Lit: b, Weight: 1}}})
+	}
+	ctx, cancel := context.WithCancel(context.Background())
+	defer cancel()
+	_, err := Minimize(budget.New(ctx, nil), newTask(p, tuning.Tuning{}), Strategies{true, true}, func(logic.Model, bool) error {
+		cancel()
+		return nil
+	})
+	if !errors.Is(err, context.Canceled) {
+		t.Errorf("got %v", err)
 	}
 }

@@ -129,6 +129,7 @@ const beyondAllSums = math.MaxInt64 / 2
 // narrow compares the values that s can still take with those that its bounds
 // allow. It decides bounds, and drops the options that would break one.
 func (p *Propagator) narrow(s *integerSum) bool {
+	p.clash = logic.True // no one literal is to blame for a sum
 	low, high, ok := p.span(s)
 	if !ok {
 		return false
@@ -182,7 +183,6 @@ func (p *Propagator) span(s *integerSum) (low, high int64, ok bool) {
 		high += part[last].Weight
 		if part[first].Weight < part[last].Weight {
 			open = append(open, part[first:last+1])
-			p.clash = part[first].Lit
 		}
 	}
 	p.integers.open = open

@@ -1,6 +1,8 @@
 package propagate
 
 import (
+	"sort"
+
 	"github.com/gringo-lite/gringo-lite/solver/internal/flat"
 	"github.com/gringo-lite/gringo-lite/solver/internal/logic"
 )
@@ -29,8 +31,10 @@ func isPlain(s logic.BoundedSum) bool {
 	if s.Parts != nil || len(s.Bounds) > 2 {
 		return false
 	}
+	const maxWithGaps = 256 // terms; a longer equation has too few gaps to be worth a look
+	isEquation := len(s.Bounds) == 2 && s.Bounds[1].Value == s.Bounds[0].Value+1
 	isCount := s.Terms[0].Weight == s.Terms[len(s.Terms)-1].Weight
-	return len(s.Bounds) == 1 || isCount || s.Bounds[1].Value > s.Bounds[0].Value+1
+	return !isEquation || isCount || len(s.Terms) > maxWithGaps
 }
 
 func newLimits(sums []logic.BoundedSum, literals int) limits {
@@ -68,7 +72,7 @@ func (p *Propagator) load(l logic.Lit) bool {
 		limit := &p.limits.list[load.limit]
 		limit.slack -= load.weight
 		if consistent && limit.slack < limit.terms[0].Weight {
-			consistent = p.enforce(limit)
+			consistent = p.enforce(limit, load.weight)
 		}
 	}
 	return consistent
@@ -85,8 +89,9 @@ func (ls *limits) unload(literals []logic.Lit) {
 	}
 }
 
-// enforce makes false the open terms for which a limit has no room.
-func (p *Propagator) enforce(limit *limit) bool {
+// enforce makes false the open terms for which a limit has no room, now that it has
+// lost so much slack. With a loss of 0 it looks at all terms.
+func (p *Propagator) enforce(limit *limit, lost int64) bool {
 	if limit.slack < 0 {
 		p.clash = limit.terms[0].Lit
 		return limit.excuse != logic.False && p.Assign(limit.excuse)
@@ -94,7 +99,11 @@ func (p *Propagator) enforce(limit *limit) bool {
 	if !p.Model.IsFalse(limit.excuse) {
 		return true
 	}
-	for _, t := range limit.terms {
+	terms := limit.terms
+	if before := limit.slack + lost; lost > 0 && terms[0].Weight > before { // those are dealt with
+		terms = terms[sort.Search(len(terms), func(i int) bool { return terms[i].Weight <= before }):]
+	}
+	for _, t := range terms {
 		if t.Weight <= limit.slack {
 			break
 		}

@@ -105,7 +105,7 @@ func (p *Propagator) assignUnits(problem *logic.Problem) bool {
 		}
 	}
 	for i := range p.limits.list {
-		if !p.enforce(&p.limits.list[i]) {
+		if !p.enforce(&p.limits.list[i], 0) {
 			return false
 		}
 	}
@@ -151,6 +151,10 @@ func (p *Propagator) Steps() int {
 	return steps
 }
 
+// IsOverdue reports whether a tenth of a second or so has gone by since [Propagator.Steps].
+// Sums can wake one another for far longer, and the caller must get to spend its budget.
+func (p *Propagator) IsOverdue() bool { return p.work > 1_000_000*visitsPerStep }
+
 // Assign makes l true, and reports whether it was not false.
 func (p *Propagator) Assign(l logic.Lit) bool {
 	if p.Model[l] {
@@ -192,13 +196,16 @@ func (p *Propagator) Undo(mark int) {
 }
 
 // Propagate assigns all that follows. It returns false on a conflict, after which
-// the last decision must be undone.
+// the last decision must be undone. It may return early if p is overdue.
 func (p *Propagator) Propagate() bool {
 	for {
 		for p.head < len(p.trail) {
 			if !p.propagateNext() {
 				return false
 			}
+		}
+		if p.IsOverdue() {
+			return true
 		}
 		s := p.integers.next()
 		if s == nil {

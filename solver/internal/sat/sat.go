@@ -93,7 +93,7 @@ func (s *Solver) Solve(b *budget.Budget, assumptions ...logic.Lit) (model logic.
 	if size := s.problem.Clauses.Size(); !s.preprocessed && size <= maxPreprocessed {
 		if left := s.tuning.Patience(leastSteps+stepsPerLiteral*size) - s.searched; left > 0 {
 			model, core, err = s.search(b, left, assumptions)
-			if !b.IsSpent(err) {
+			if !b.IsPartSpent(err) {
 				return model, core, err
 			}
 		}

@@ -73,7 +73,7 @@ func TestBudgetEndsAHardSearch(t *testing.T) {
 	for _, steps := range []int64{50_000, 200_000} { // before preprocessing, and in slices after it
 		s, crowded := pigeonhole(20, tuning.Tuning{})
 		b := unlimited()
-		if _, _, err := s.Solve(b.Limit(steps), crowded); !b.IsSpent(err) || b.Spent() < steps {
+		if _, _, err := s.Solve(b.Limit(steps), crowded); !b.IsPartSpent(err) || b.Spent() < steps {
 			t.Fatalf("the search ended with %v after %d steps", err, b.Spent())
 		}
 		if model, _, err := s.Solve(b, crowded.Not()); model == nil {

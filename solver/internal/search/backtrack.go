@@ -15,7 +15,9 @@ import (
 // that is not yet flipped. It derives no clauses.
 //
 // Its first decisions name the subtree that it is in, which has given no model so far. So
-// it may restart there with other decisions, and still finds no model twice.
+// it may restart there with other decisions, and still finds no model twice. After a model
+// under the decisions a, b, c, the next subtree is a, b, not c. Once that is exhausted, the
+// next is a, not b.
 type Backtracker struct {
 	tuning     tuning.Tuning
 	plan       Plan
@@ -101,15 +103,17 @@ func (t *Backtracker) assume(l logic.Lit) bool {
 // Model returns the assignment, which is a stable model after one is found.
 func (t *Backtracker) Model() logic.Model { return t.propagator.Model }
 
-// Improve returns a stable model below the ceilings, or nil if there is none. They must
-// have been lowered to exclude the model that it returned last. After an error it can go on.
-func (t *Backtracker) Improve(b *budget.Budget) (logic.Model, error) {
-	result, err := t.search(b, forever)
+// Improve searches for a while, and returns a stable model below the ceilings if it finds
+// one. It also reports whether there may be any. The ceilings must have been lowered to
+// exclude the model that it returned last.
+func (t *Backtracker) Improve(b *budget.Budget) (model logic.Model, more bool, err error) {
+	const while = 5000 // steps: often enough to hear of better models from elsewhere
+	result, err := t.search(b, while)
 	if result != found {
-		return nil, err
+		return nil, result == undecided, err
 	}
 	t.best = slices.Clone(t.Model())
-	return t.best, nil
+	return t.best, true, nil
 }
 
 // search goes on in the subtree for about so many steps. After an error it can be resumed.
@@ -121,6 +125,8 @@ func (t *Backtracker) search(b *budget.Budget, patience int64) (outcome, error) 
 		switch {
 		case !t.propagate():
 			t.noteFailure()
+		case t.propagator.IsOverdue():
+			continue
 		case t.propagator.IsComplete():
 			stable, err := t.isStable(b)
 			if err != nil {
@@ -287,7 +293,7 @@ func (t *Backtracker) leave(result outcome) bool {
 	for depth > 0 && t.decisions[depth-1].flipped {
 		depth--
 	}
-	t.decisions = t.decisions[:depth]
+	t.decisions = t.decisions[:depth] // flipping the last of these undoes the others too
 	t.runs.failures = 0
 	t.root = depth
 	return t.flip(0)

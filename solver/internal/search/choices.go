@@ -49,7 +49,7 @@ func newChoices(task Task, p *propagate.Propagator) *choices {
 			add(guess.Not(), guess)
 		}
 	}
-	c.sortByCost(task.Problem)
+	c.sortByCost(task.Problem.Costs)
 	count := int32(c.options.Len())
 	c.choicesOf = flat.NewTable(len(p.Model), func(add func(logic.Lit, int32)) {
 		for i := range count {
@@ -74,10 +74,13 @@ func newChoices(task Task, p *propagate.Propagator) *choices {
 // isChoice reports whether a clause says "one of these" rather than "if this, then that".
 func (c *choices) isChoice(clause []logic.Lit) bool {
 	isPositive := !slices.ContainsFunc(clause, logic.Lit.IsNegated)
-	if len(clause) <= 2 {
-		return len(clause) == 2 && isPositive && c.propagator.Excludes(clause[0], clause[1])
+	switch {
+	case len(clause) < 2 || len(clause) == 2 && !isPositive:
+		return false
+	case len(clause) > 3 && isPositive:
+		return true
 	}
-	for i := 0; !isPositive && i < len(clause); i++ {
+	for i := range clause { // of the others, only one whose literals exclude their neighbours
 		if !c.propagator.Excludes(clause[i], clause[(i+1)%len(clause)]) {
 			return false
 		}
@@ -85,17 +88,28 @@ func (c *choices) isChoice(clause []logic.Lit) bool {
 	return true
 }
 
+// A price is what a literal costs at the highest priority at which it costs or saves.
+type price struct {
+	rank   int // higher for a higher priority, and negative for a saving
+	weight int64
+}
+
 // sortByCost puts the cheap options of each choice first.
-func (c *choices) sortByCost(problem *logic.Problem) {
-	for _, cost := range slices.Backward(problem.Costs) {
-		prices := map[logic.Lit]int64{}
+func (c *choices) sortByCost(costs []logic.Sum) {
+	if len(costs) == 0 {
+		return
+	}
+	prices := map[logic.Lit]price{}
+	for level, cost := range slices.Backward(costs) {
 		for _, t := range cost.Terms {
-			prices[t.Lit] = t.Weight
-			prices[t.Lit.Not()] = -t.Weight
+			prices[t.Lit] = price{len(costs) - level, t.Weight}
+			prices[t.Lit.Not()] = price{level - len(costs), -t.Weight}
 		}
-		for options := range c.options.All() {
-			slices.SortStableFunc(options, func(a, b logic.Lit) int { return cmp.Compare(prices[a], prices[b]) })
-		}
+	}
+	for options := range c.options.All() {
+		slices.SortStableFunc(options, func(a, b logic.Lit) int {
+			return cmp.Or(cmp.Compare(prices[a].rank, prices[b].rank), cmp.Compare(prices[a].weight, prices[b].weight))
+		})
 	}
 }
 

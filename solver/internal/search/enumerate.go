@@ -68,7 +68,7 @@ var errFound = errors.New("a model is found")
 // one task. Most are easy, so the learner, which is loaded already, has the first try.
 func Witness(b *budget.Budget, task Task, learner *Learner, l logic.Lit) (logic.Model, error) {
 	model, _, err := learner.Solve(b.Limit(task.Tuning.Patience(leastPatience+task.Problem.Size())), l)
-	if b.IsSpent(err) {
+	if b.IsPartSpent(err) {
 		model, _, err = First(b, task, learner, Plan{Assumptions: []logic.Lit{l}})
 	}
 	return model, err

@@ -148,8 +148,8 @@ func TestImprovingEndsAtTheLeastCost(t *testing.T) {
 			want = min(want, cost.Value(m))
 		}
 		for b, ceilings := NewBounded(task, Plan{}, task.Problem.Costs); b != nil; {
-			m, err := b.Improve(unlimited().Limit(3))
-			if m == nil && err == nil {
+			m, more, _ := b.Improve(unlimited().Limit(3))
+			if !more {
 				break
 			}
 			if m != nil {

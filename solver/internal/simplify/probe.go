@@ -39,7 +39,6 @@ func (e *equivalences) merge(a, b logic.Lit) {
 	}
 }
 
-// probe probes the variables of the sums.
 func (s *simplifier) probe() error {
 	if !s.propagate() {
 		return nil
@@ -47,9 +46,9 @@ func (s *simplifier) probe() error {
 	p := s.propagator
 	equals := &equivalences{parent: logic.Identity(s.Problem.Vars)}
 	left := probeEffort * s.Problem.Size()
-	for v, inSum := range s.summedVariables() {
+	for v, isWorth := range s.worthProbing() {
 		for _, l := range []logic.Lit{logic.Var(v).Lit(), logic.Var(v).Lit().Not()} {
-			if inSum && left > 0 && p.Model.IsOpen(l) && !s.probeLiteral(l, equals) {
+			if isWorth && left > 0 && p.Model.IsOpen(l) && !s.probeLiteral(l, equals) {
 				s.refute()
 				return nil
 			}
@@ -65,6 +64,20 @@ func (s *simplifier) probe() error {
 	}
 	s.reduce(equals, &logic.Problem{})
 	return s.settle(1)
+}
+
+// worthProbing marks the variables of the sums, and those of which they are conjunctions.
+func (s *simplifier) worthProbing() []bool {
+	marked := s.summedVariables()
+	for _, sum := range s.allSums() {
+		for _, t := range sum.Terms {
+			implied := s.propagator.Implied(t.Lit.Var().Lit())
+			for i := 0; len(implied) <= maxImplied && i < len(implied); i++ {
+				marked[implied[i].Var()] = true
+			}
+		}
+	}
+	return marked
 }
 
 func (s *simplifier) summedVariables() []bool {

@@ -121,7 +121,7 @@ func method(stats solver.Stats, optimising bool) []string {
 		steps = append(steps, "a check for unfounded sets in "+cite.Count(stats.Loops, "positive loop"))
 	}
 	if stats.HeadCycles > 0 {
-		steps = append(steps, "a second SAT solver for minimality in "+cite.Count(stats.HeadCycles, "head cycle"))
+		steps = append(steps, "a second search for minimality in "+cite.Count(stats.HeadCycles, "head cycle"))
 	}
 	if optimising {
 		steps = append(steps, "bounds on the cost from both sides, tightened until they meet")
