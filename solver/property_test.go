@@ -41,7 +41,7 @@ var tunings = []tuning.Tuning{
 	{},
 	{Hasty: true},
 	{Hasty: true, Off: []tuning.Technique{tuning.Backtracking}},
-	{Hasty: true, Adders: true, Off: []tuning.Technique{tuning.Backtracking, tuning.SmallLoops}},
+	{Hasty: true, Adders: true, Off: []tuning.Technique{tuning.Backtracking}},
 	without(tuning.SourcePointers),
 	without(tuning.Techniques...),
 }

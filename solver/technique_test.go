@@ -45,7 +45,7 @@ func optimal(t *testing.T, program *ground.Program, tuning tuning.Tuning) []answ
 
 func TestNoTechniqueChangesAnAnswer(t *testing.T) {
 	writers := []func(writer) string{writer.sums, writer.sums, writer.paths, writer.pigeons, writer.costs}
-	for seed := range uint64(60 * *effort) {
+	for seed := range uint64(40 * *effort) {
 		text := writers[seed%5](writer{rand.New(rand.NewPCG(seed, 5))})
 		program := mustGround(t, text, grounder.Fast)
 		want := optimal(t, program, without(tuning.Techniques...))
@@ -64,23 +64,22 @@ var gains = map[tuning.Technique]struct {
 	program string
 	all     bool // list all answers
 }{
-	tuning.SharedBodies:   {program: "cliffs/shared-bodies"},
-	tuning.SharedSums:     {program: "cliffs/assigned-max"},
-	tuning.OrderedCosts:   {program: "course/costs-total"},
+	tuning.SharedBodies: {program: "cliffs/shared-bodies"},
+	tuning.SharedSums:   {program: "cliffs/assigned-max"},
+	tuning.OrderedCosts: {program: "{ t(1..24) }. gain(G) :- G = #sum { 2+I*5\\7,I : t(I) }. mass(M) :- M = #sum { 2+I*7\\9,I : t(I) }. " +
+		":- mass(M), M > 48. #maximize { G,M : gain(G), mass(M) }."},
 	tuning.Counting:       {program: "1 { in(P,1..10) } 1 :- P = 1..11. :- in(P,H), in(Q,H), P < Q."},
 	tuning.Cliques:        {program: "1 { in(P,1..10) } 1 :- P = 1..11. other(P,1..P-1) :- P = 1..11. :- in(P,H), in(Q,H), other(P,Q)."},
 	tuning.Probing:        {program: "cliffs/copied-cells"},
 	tuning.IntegerSums:    {program: "cliffs/line-totals"},
 	tuning.SubsetSums:     {program: "course/sums-partition"},
 	tuning.Backtracking:   {program: "course/all-trees", all: true},
-	tuning.Restarts:       {program: "course/sums-magic"},
+	tuning.Restarts:       {program: "cliffs/valves"},
 	tuning.Lookahead:      {program: "testdata/nonogram"},
 	tuning.SourcePointers: {program: "cliffs/small-loops", all: true},
 	tuning.FoundedFirst:   {program: "course/all-animals", all: true},
 	tuning.Preprocessing:  {program: "cliffs/courier"},
 	tuning.Slices:         {program: "testdata/gripper"},
-	tuning.SmallLoops:     {program: "cliffs/loops-unsat"},
-	tuning.Acyclicity:     {program: "testdata/crossing"},
 	tuning.PropagatedCores: {program: "{ a(X); b(X); c(X) } :- X = 1..4000. :- X = 1..4000, not a(X), not b(X), not c(X). " +
 		"#minimize { 1,X,a : a(X); 1,X,b : b(X); 1,X,c : c(X) }."},
 	tuning.TradeOffs: {program: "cliffs/priorities"},

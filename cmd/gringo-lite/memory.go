@@ -11,9 +11,9 @@ const (
 	// firstPercent makes the first collection wait for 24 MiB, which most runs never reach.
 	firstPercent = 600
 	// leastGarbage is how many bytes any later collection waits for.
-	leastGarbage = 12 << 20
+	leastGarbage = 8 << 20
 	// leastPercent is how much of the live heap it waits for.
-	leastPercent = 25
+	leastPercent = 15
 )
 
 // tuneMemory suits the collector to a run that builds large tables without pointers.

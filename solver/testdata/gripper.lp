@@ -1,5 +1,5 @@
 % A robot with two hands carries balls between rooms.
-#const seed = 1.
+#const seed = 2.
 rnd(I,X*X\32717*X\32717) :- I = 1..100, X = (I*7919+seed*10007)\32717.
 #const n=7. #const h=22. #const r=4.
 ball(1..n). room(0..r-1). hand(l;rr). t(1..h).

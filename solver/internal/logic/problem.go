@@ -97,7 +97,7 @@ func (p *Problem) AddSum(s BoundedSum) {
 	slices.SortStableFunc(s.Bounds, func(a, b Bound) int { return cmp.Compare(a.Value, b.Value) })
 	total := Total(s.Terms)
 	kept := s.Bounds[:0]
-	for _, b := range s.Bounds {
+	for _, b := range p.dropImplied(s.Bounds) {
 		b.Value -= s.Offset
 		if last := len(kept) - 1; last >= 0 && kept[last].Value == b.Value {
 			p.Define(b.Holds, []Lit{kept[last].Holds})
@@ -108,6 +108,29 @@ func (p *Problem) AddSum(s BoundedSum) {
 	if len(kept) > 0 {
 		p.Sums = append(p.Sums, BoundedSum{Sum{Terms: s.Terms, Origin: s.Origin}, kept})
 	}
+}
+
+// dropImplied settles the sorted bounds below a true one and above a false one, and
+// returns the others.
+func (p *Problem) dropImplied(bounds []Bound) []Bound {
+	first, last := 0, len(bounds)-1
+	for i, b := range bounds {
+		if b.Holds == True {
+			first = i
+		}
+	}
+	for i := last; i >= first; i-- {
+		if bounds[i].Holds == False {
+			last = i
+		}
+	}
+	for _, b := range bounds[:first] {
+		p.Add(b.Holds)
+	}
+	for _, b := range bounds[last+1:] {
+		p.Add(b.Holds.Not())
+	}
+	return bounds[first : last+1]
 }
 
 // addSimpleBound adds b if it needs no sum, and reports whether it did.

@@ -11,7 +11,6 @@ import (
 // A Formula says that if one of Atoms is true, so is one of Supports: a loop needs a
 // reason from outside itself. The idea is Lin and Zhao's.
 type Formula struct {
-	Component       int
 	Atoms, Supports []logic.Lit
 }
 
@@ -122,7 +121,6 @@ func (c *Checker) split(unfounded []Atom) [][]Atom {
 
 // formula returns the formula for a set of atoms, if they are unfounded.
 func (c *Checker) formula(set []Atom) (formula Formula, violated bool) {
-	formula.Component = c.componentOf(set[0])
 	for _, a := range set {
 		c.inSet[a] = true
 		formula.Atoms = append(formula.Atoms, c.lits[a])

@@ -9,7 +9,6 @@ import (
 	"github.com/gringo-lite/gringo-lite/solver/internal/budget"
 	"github.com/gringo-lite/gringo-lite/solver/internal/logic"
 	"github.com/gringo-lite/gringo-lite/solver/internal/propagate"
-	"github.com/gringo-lite/gringo-lite/solver/internal/sat"
 	"github.com/gringo-lite/gringo-lite/solver/internal/tuning"
 )
 
@@ -286,11 +285,6 @@ func TestFormulasExcludeExactlyTheUnstableModels(t *testing.T) {
 		checker := NewChecker(p.loops, satisfyByBacktracking)
 		frozen := append(slices.Collect(p.loops.Literals), logic.True)
 		isFree := func(l logic.Lit) bool { return !slices.Contains(frozen, l) && !slices.Contains(frozen, l.Not()) }
-		for _, formula := range p.loops.SmallFormulas() {
-			if slices.ContainsFunc(stable, formula.isViolatedBy) {
-				t.Fatalf("seed %d: the small formula %v loses a model", seed, formula)
-			}
-		}
 		for _, m := range all {
 			formulas, err := checker.Violated(b, m)
 			if err != nil || (formulas == nil) != (p.unfoundedAtoms(m, true) == nil) {
@@ -311,31 +305,5 @@ func TestFormulasExcludeExactlyTheUnstableModels(t *testing.T) {
 	}
 	if notMinimal < 100 {
 		t.Errorf("only %d models failed by a head cycle alone", notMinimal)
-	}
-}
-
-func TestForbiddingCyclesLeavesTheStableModels(t *testing.T) {
-	b := budget.New(context.Background(), nil)
-	for seed := range uint64(100) {
-		weights := seed%3 == 0
-		p := randomProgram(rand.New(rand.NewPCG(seed, 2)), weights, false)
-		solver := sat.New(p.problem.Vars, tuning.Tuning{})
-		if p.loops.ForbidCycles(0, solver, 1) || !p.loops.ForbidCycles(0, solver, 1000) || !p.loops.ForbidCycles(1, solver, 1000) {
-			t.Fatalf("seed %d: the limit is not what decides", seed)
-		}
-		all, _ := p.models()
-		for _, m := range all {
-			var assumptions []logic.Lit
-			for l := logic.Lit(2); int(l) < len(m); l++ {
-				if m.IsTrue(l) {
-					assumptions = append(assumptions, l)
-				}
-			}
-			extended, _, err := solver.Solve(b, assumptions...)
-			isStable := p.unfoundedAtoms(m, true) == nil
-			if err != nil || isStable && extended == nil || !isStable && !weights && extended != nil {
-				t.Fatalf("seed %d: stable is %t, but got %v, %v", seed, isStable, extended, err)
-			}
-		}
 	}
 }

@@ -14,9 +14,11 @@ import (
 func branchAndBound(b *budget.Budget, g *goal) error {
 	task := g.task
 	task.Problem = task.Problem.Fork()
-	var plan search.Plan // the weightiest terms of a trade-off are the clearest decisions
+	// The weightiest terms of a trade-off are the clearest decisions. A part with more than
+	// two options is left to the choices, which take the most pressing one first.
+	var plan search.Plan
 	for _, held := range g.heldTradeOffs {
-		plan.Preferred = append(plan.Preferred, savings(held.Sum)...)
+		plan.Preferred = append(plan.Preferred, savings(held.Sum, 2)...)
 		task.Problem.Sums = append(task.Problem.Sums, held)
 	}
 	var sums []logic.Sum
@@ -24,7 +26,7 @@ func branchAndBound(b *budget.Budget, g *goal) error {
 		sums = append(sums, t.sum)
 	}
 	sums = append(sums, g.cost)
-	plan.Preferred = append(plan.Preferred, savings(sums[0])...)
+	plan.Preferred = append(plan.Preferred, savings(sums[0], 2)...)
 	backtracker, ceilings := search.NewBounded(task, plan, sums)
 	for more := backtracker != nil; more; {
 		for i, t := range g.tradeOffs {

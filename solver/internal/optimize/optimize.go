@@ -14,6 +14,7 @@ package optimize
 
 import (
 	"errors"
+	"math"
 	"slices"
 
 	"github.com/gringo-lite/gringo-lite/solver/internal/budget"
@@ -71,7 +72,9 @@ func Minimize(b *budget.Budget, task search.Task, strategies Strategies, report 
 		o.provers = append(o.provers, newProver(task, (*prover).guideByCores))
 	}
 	if strategies.Improving {
-		o.provers = append(o.provers, newProver(task, (*prover).improve))
+		improving := newProver(task, (*prover).improve)
+		improving.isSpare = strategies.Cores
+		o.provers = append(o.provers, improving)
 	}
 	o.winner = o.provers[0]
 	isOnly, err := o.findFirst(b, report)
@@ -97,7 +100,7 @@ func Minimize(b *budget.Budget, task search.Task, strategies Strategies, report 
 func (o *Optimum) findFirst(b *budget.Budget, report search.Report) (isOnly bool, err error) {
 	var plan search.Plan
 	for _, cost := range o.task.Problem.Costs {
-		plan.Preferred = append(plan.Preferred, savings(cost)...)
+		plan.Preferred = append(plan.Preferred, savings(cost, math.MaxInt)...)
 	}
 	o.best, isOnly, err = search.First(b, o.task, o.winner.learner, plan)
 	if o.best == nil {
@@ -106,12 +109,12 @@ func (o *Optimum) findFirst(b *budget.Budget, report search.Report) (isOnly bool
 	return isOnly, report(o.best, isOnly)
 }
 
-// savings returns the literals that keep a sum low, the weightiest first. Of a part
-// with several options, the order of those sees to that.
-func savings(s logic.Sum) (literals []logic.Lit) {
+// savings returns the literals that keep a sum low: the lightest option of each part that
+// has at most so many.
+func savings(s logic.Sum, options int) (literals []logic.Lit) {
 	parts, _ := s.Integers()
 	for _, part := range parts {
-		if len(part) == 2 {
+		if len(part) <= options {
 			literals = append(literals, part[0].Lit)
 		}
 	}

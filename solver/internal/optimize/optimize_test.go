@@ -172,11 +172,13 @@ func TestBranchAndBoundAloneFindsTheOptimum(t *testing.T) {
 			}
 		}
 		for level, cost := range p.Costs {
-			g := &goal{task: o.task, optima: optimum[:level], level: level, cost: cost, upper: cost.Offset + logic.Total(cost.Terms) + 1}
+			found := findTradeOffs(o.task, cost)
+			g := &goal{task: o.task, tradeOffs: found, heldTradeOffs: o.heldTradeOffs, level: level, cost: cost, upper: cost.Offset + logic.Total(cost.Terms) + 1}
 			if err := branchAndBound(unlimited(), g); err != nil || g.upper != optimum[level] {
 				t.Fatalf("seed %d, level %d: got %d, %v, want %v", seed, level, g.upper, err, optimum)
 			}
-			o.hold(level, g.upper)
+			o.best = g.found
+			o.hold(cost, found)
 		}
 	}
 	if tradeOffs < 50 {

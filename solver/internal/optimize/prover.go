@@ -1,6 +1,9 @@
 package optimize
 
 import (
+	"errors"
+	"math"
+
 	"github.com/gringo-lite/gringo-lite/solver/internal/budget"
 	"github.com/gringo-lite/gringo-lite/solver/internal/encode"
 	"github.com/gringo-lite/gringo-lite/solver/internal/logic"
@@ -14,6 +17,7 @@ type prover struct {
 	encoder  *encode.Encoder // nil until the problem is loaded
 	costs    []logic.Sum
 	strategy func(*prover, *budget.Budget, *goal) error
+	isSpare  bool // another prover is in the race
 
 	gauges      map[int]*encode.Gauge // by level
 	relaxations map[int]*relaxation   // by level
@@ -31,22 +35,37 @@ func newProver(task search.Task, strategy func(*prover, *budget.Budget, *goal) e
 	}
 }
 
-// headStart is the steps that branch and bound has to itself. It ends many small problems
-// sooner than gini could load them.
-const headStart = 16_000
+const (
+	// headStart is the steps that branch and bound has to itself. It ends many small problems
+	// sooner than gini could load them.
+	headStart = 16_000
+	// stepsPerCostTerm is about what it takes to add up one term of a cost in binary. A spare
+	// prover waits that long, so that an easy problem does not pay for its memory.
+	stepsPerCostTerm = 100
+)
 
 func (p *prover) run(b *budget.Budget, g *goal) error {
 	if g.task.Tuning.Uses(tuning.Backtracking) {
 		b.Wait(g.task.Tuning.Patience(headStart))
 	}
-	if err := p.prepare(b); err != nil {
-		return err
+	if p.isSpare {
+		b.Wait(g.task.Tuning.Patience(stepsPerCostTerm * len(g.cost.Terms)))
 	}
-	return p.strategy(p, b, g)
+	err := p.prepare(b)
+	if err == nil {
+		err = p.strategy(p, b, g)
+	}
+	if p.isSpare && errors.As(err, &logic.TooLarge{}) {
+		b.Wait(math.MaxInt64 / 2) // the others may do without so large a circuit
+	}
+	return err
 }
 
 // prepare loads the problem, and holds the settled priorities to their least costs.
 func (p *prover) prepare(b *budget.Budget) (err error) {
+	if err := b.Spend(0); err != nil { // the race may have ended while it waited
+		return err
+	}
 	p.encoder, err = p.learner.Encoder(b)
 	if err != nil {
 		return err

@@ -11,9 +11,10 @@ import (
 
 const (
 	// leastPatience is the steps that the backtracker has to itself on a small problem:
-	// a few milliseconds. A larger one gets more, since it takes longer to load.
+	// a few milliseconds. A larger one gets more, since gini takes longer to load it.
 	leastPatience   = 20_000
 	literalsPerStep = 2
+	stepsPerVar     = 2
 	// patienceRange is how far the patience may grow or shrink with the races won and lost.
 	patienceRange = 32
 )
@@ -38,7 +39,7 @@ func Enumerate(b *budget.Budget, task Task, learner *Learner, plan Plan, report 
 		return nil
 	}
 	if task.Tuning.Uses(tuning.Backtracking) {
-		e.usualPatience = task.Tuning.Patience(leastPatience + task.Problem.Size()/literalsPerStep)
+		e.usualPatience = task.Tuning.Patience(leastPatience + task.Problem.Size()/literalsPerStep + stepsPerVar*task.Problem.Vars)
 	}
 	e.patience = e.usualPatience
 	for {

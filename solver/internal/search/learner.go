@@ -6,7 +6,6 @@ import (
 	"github.com/gringo-lite/gringo-lite/solver/internal/logic"
 	"github.com/gringo-lite/gringo-lite/solver/internal/loops"
 	"github.com/gringo-lite/gringo-lite/solver/internal/sat"
-	"github.com/gringo-lite/gringo-lite/solver/internal/tuning"
 )
 
 // A Learner finds stable models with gini. It asks for a supported model, and while that
@@ -17,8 +16,6 @@ type Learner struct {
 	sat     *sat.Solver
 	encoder *encode.Encoder
 	checker *loops.Checker
-	rounds  []int // by component: in how many rounds it was unstable
-	acyclic []bool
 }
 
 // NewLearner returns a learner for task.
@@ -43,15 +40,8 @@ func (l *Learner) start() {
 	l.sat = sat.New(task.Problem.Vars, task.Tuning)
 	l.encoder = encode.New(l.sat, task.Problem, task.Limit, task.Tuning)
 	l.checker = loops.NewChecker(task.Loops, task.satisfy)
-	l.rounds = make([]int, task.Loops.Components())
-	l.acyclic = make([]bool, task.Loops.Components())
 	for lit := range task.Loops.Literals {
 		l.sat.Freeze(lit)
-	}
-	if task.Tuning.Uses(tuning.SmallLoops) {
-		for _, formula := range task.Loops.SmallFormulas() {
-			l.addFormula(formula)
-		}
 	}
 }
 
@@ -77,12 +67,9 @@ func (l *Learner) Solve(b *budget.Budget, assumptions ...logic.Lit) (model logic
 		if len(formulas) == 0 {
 			return model, nil, nil
 		}
-		for i, formula := range formulas {
+		for _, formula := range formulas {
 			l.task.Counts.LoopFormulas.Add(1)
 			l.addFormula(formula)
-			if i == 0 || formula.Component != formulas[i-1].Component {
-				l.noteRound(formula.Component)
-			}
 		}
 	}
 }
@@ -95,24 +82,5 @@ func (l *Learner) addFormula(formula loops.Formula) {
 	clauses := min(len(formula.Atoms), 1+maxFormulaSize/(1+len(formula.Supports)))
 	for _, atom := range formula.Atoms[:clauses] {
 		l.sat.Add(append(formula.Supports, atom.Not())...)
-	}
-}
-
-const (
-	// clausesPerRound is how many clauses one round of loop formulas is thought to cost. A
-	// component forbids its cycles outright once that is the cheaper.
-	clausesPerRound = 4000
-	// firstTry is the round in which that is first considered. It is again at each doubling.
-	firstTry = 8
-	// maxAcyclicity bounds the clauses for one component, and so their memory.
-	maxAcyclicity = 1_000_000
-)
-
-func (l *Learner) noteRound(component int) {
-	l.rounds[component]++
-	rounds := l.rounds[component]
-	isDue := rounds >= int(l.task.Tuning.Patience(firstTry)) && rounds&(rounds-1) == 0 && rounds*clausesPerRound <= 2*maxAcyclicity
-	if isDue && !l.acyclic[component] && l.task.Tuning.Uses(tuning.Acyclicity) {
-		l.acyclic[component] = l.task.Loops.ForbidCycles(component, l.sat, min(rounds*clausesPerRound, maxAcyclicity))
 	}
 }

@@ -36,7 +36,7 @@ func unlimited() *budget.Budget { return budget.New(context.Background(), nil) }
 var tunings = []tuning.Tuning{
 	{},
 	{Hasty: true},
-	{Hasty: true, Off: []tuning.Technique{tuning.Backtracking, tuning.SmallLoops}},
+	{Hasty: true, Adders: true, Off: []tuning.Technique{tuning.Backtracking}},
 	{Hasty: true, Off: []tuning.Technique{tuning.SourcePointers, tuning.Restarts}},
 }
 

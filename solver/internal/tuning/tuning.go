@@ -25,8 +25,6 @@ const (
 	FoundedFirst    Technique = "founded-first"
 	Preprocessing   Technique = "preprocessing"
 	Slices          Technique = "slices"
-	SmallLoops      Technique = "small-loops"
-	Acyclicity      Technique = "acyclicity"
 	PropagatedCores Technique = "propagated-cores"
 	TradeOffs       Technique = "trade-offs"
 )
@@ -34,7 +32,7 @@ const (
 // Techniques lists them all.
 var Techniques = []Technique{
 	SharedBodies, SharedSums, OrderedCosts, Counting, Cliques, Probing, IntegerSums, SubsetSums,
-	Backtracking, Restarts, Lookahead, SourcePointers, FoundedFirst, Preprocessing, Slices, SmallLoops, Acyclicity,
+	Backtracking, Restarts, Lookahead, SourcePointers, FoundedFirst, Preprocessing, Slices,
 	PropagatedCores, TradeOffs,
 }
 
