@@ -1,6 +1,7 @@
 package grounder_test
 
 import (
+	"context"
 	"fmt"
 	"runtime/debug"
 	"strings"
@@ -8,6 +9,7 @@ import (
 
 	"github.com/gringo-lite/gringo-lite/grounder"
 	"github.com/gringo-lite/gringo-lite/grounder/symbol"
+	"github.com/gringo-lite/gringo-lite/parser"
 )
 
 // repeat joins n texts, each with its number for @0 and the next for @1.
@@ -96,5 +98,17 @@ func TestLongProgramsNeedNoDeepStack(t *testing.T) {
 	}
 	if got := table.Text(term); got != strings.Repeat("-f((", depth)+"()"+strings.Repeat(",),-1)", depth) {
 		t.Errorf("a deep term is printed as %.80s", got)
+	}
+}
+
+func TestAnAtomOfOperationsWaitsForTheirOperands(t *testing.T) {
+	// Joined first, as the smaller relation, the atoms of t/1 would give 30^4 instances for each row.
+	const text = "t(1..30). row(I,I*7) :- I = 1..200. some :- row(I,X), t(X\\30+1), t(X/30+1), t(I\\29+1), t(X*I\\28+1)."
+	parsed, err := parser.ParseString(context.Background(), "test.lp", text)
+	if err != nil {
+		t.Fatal(err)
+	}
+	if _, err := grounder.Ground(context.Background(), parsed, grounder.Options{Limit: 10_000}); err != nil {
+		t.Error(err)
 	}
 }

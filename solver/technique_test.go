@@ -119,8 +119,8 @@ func BenchmarkTechniques(b *testing.B) {
 				ctx, cancel := context.WithTimeout(context.Background(), limit)
 				defer cancel()
 				if s, err := New(ctx, program, Options{tuning: tuning}); err == nil {
-					for range s.Models(ctx) {
-						if !s.Optimizes() && !gains[technique].all {
+					for _, err := range s.Models(ctx) {
+						if err != nil || !s.Optimizes() && !gains[technique].all {
 							break
 						}
 					}

@@ -9,27 +9,13 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/gringo-lite/gringo-lite/grounder"
 	"github.com/gringo-lite/gringo-lite/grounder/ground"
-	"github.com/gringo-lite/gringo-lite/parser"
 	"github.com/gringo-lite/gringo-lite/solver/internal/budget"
 	"github.com/gringo-lite/gringo-lite/solver/internal/logic"
+	"github.com/gringo-lite/gringo-lite/solver/internal/solvertest"
 	"github.com/gringo-lite/gringo-lite/solver/internal/tuning"
 	"github.com/gringo-lite/gringo-lite/solver/semantics"
 )
-
-func mustGround(t *testing.T, text string) *ground.Program {
-	t.Helper()
-	parsed, err := parser.ParseString(context.Background(), "test.lp", text)
-	if err != nil {
-		t.Fatal(err)
-	}
-	program, err := grounder.Ground(context.Background(), parsed, grounder.Options{})
-	if err != nil {
-		t.Fatal(err)
-	}
-	return program
-}
 
 func unlimited() *budget.Budget { return budget.New(context.Background(), nil) }
 
@@ -43,14 +29,14 @@ func lower(t *testing.T, source *ground.Program, off ...tuning.Technique) *Progr
 }
 
 func TestEqualBodiesAreShared(t *testing.T) {
-	source := mustGround(t, "{a; b}. p(1..10) :- a, not b. q :- not b, a.")
+	source := solvertest.Ground(t, "{a; b}. p(1..10) :- a, not b. q :- not b, a.")
 	if saved := lower(t, source, tuning.SharedBodies).Bodies() - lower(t, source).Bodies(); saved != 10 {
 		t.Errorf("sharing saved %d bodies", saved)
 	}
 }
 
 func TestAnAssignmentHasOneSumWithAThresholdForEachValue(t *testing.T) {
-	source := mustGround(t, "{p(1..4)}. total(T) :- T = #sum{10*X : p(X)}.")
+	source := solvertest.Ground(t, "{p(1..4)}. total(T) :- T = #sum{10*X : p(X)}.")
 	if sums := lower(t, source).Sums; len(sums) != 1 || len(sums[0].Thresholds) != 10 {
 		t.Errorf("got %v", sums)
 	}
@@ -60,14 +46,14 @@ func TestAnAssignmentHasOneSumWithAThresholdForEachValue(t *testing.T) {
 }
 
 func TestACostOnTheValueOfASumIsThatSum(t *testing.T) {
-	source := mustGround(t, "{p(1..4)}. total(T) :- T = #sum{X*X : p(X)}. #minimize{3*T : total(T)}.")
+	source := solvertest.Ground(t, "{p(1..4)}. total(T) :- T = #sum{X*X : p(X)}. #minimize{3*T : total(T)}.")
 	if weights := slices.Sorted(slices.Values(lower(t, source).Levels[0].Weights)); !slices.Equal(weights, []int64{3, 12, 27, 48}) {
 		t.Errorf("the weights are %v", weights)
 	}
 }
 
 func TestTheLimitNamesTheRuleThatPassesIt(t *testing.T) {
-	source := mustGround(t, "{p(1..10)}.\n:- #count{X : p(X)} > 7.\n:- #sum{X : p(X)} > 20.")
+	source := solvertest.Ground(t, "{p(1..10)}.\n:- #count{X : p(X)} > 7.\n:- #sum{X : p(X)} > 20.")
 	_, err := Lower(unlimited(), source, 15, tuning.Tuning{})
 	var tooLarge logic.TooLarge
 	if !errors.As(err, &tooLarge) || tooLarge.Origin != int32(lower(t, source).Sums[1].Origin) {
@@ -79,7 +65,7 @@ func TestTheLimitNamesTheRuleThatPassesIt(t *testing.T) {
 }
 
 func TestLoweringStopsWithItsBudget(t *testing.T) {
-	_, err := Lower(unlimited().Limit(1), mustGround(t, "{a}. p(1..1000) :- a."), 1, tuning.Tuning{})
+	_, err := Lower(unlimited().Limit(1), solvertest.Ground(t, "{a}. p(1..1000) :- a."), 1, tuning.Tuning{})
 	if !errors.Is(err, budget.ErrSpent) {
 		t.Error(err)
 	}
@@ -137,7 +123,7 @@ func TestOrderedCostsChargeWhatTheProgramSays(t *testing.T) {
 	ordered := 0
 	for seed := range uint64(200) {
 		text := randomCosts(rand.New(rand.NewPCG(seed, 0)))
-		source := mustGround(t, text)
+		source := solvertest.Ground(t, text)
 		p := lower(t, source)
 		if !slices.Equal(p.Levels[0].Weights, lower(t, source, tuning.OrderedCosts).Levels[0].Weights) {
 			ordered++
@@ -177,7 +163,7 @@ func TestOnlyANonConvexRecursionNeedsADisjunction(t *testing.T) {
 		"{a; b}. c :- #sum{1 : a; -1 : b} != 0.":                 false,
 		"{c}. a :- c. a :- b : a. b :- a.":                       true,
 	} {
-		p := lower(t, mustGround(t, text))
+		p := lower(t, solvertest.Ground(t, text))
 		got := false
 		for i := range p.Rules() {
 			got = got || !p.Rule(i).Choice && len(p.Rule(i).Head) > 1

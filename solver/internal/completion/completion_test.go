@@ -9,30 +9,16 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/gringo-lite/gringo-lite/grounder"
 	"github.com/gringo-lite/gringo-lite/grounder/ground"
-	"github.com/gringo-lite/gringo-lite/parser"
 	"github.com/gringo-lite/gringo-lite/solver/internal/basic"
 	"github.com/gringo-lite/gringo-lite/solver/internal/budget"
 	"github.com/gringo-lite/gringo-lite/solver/internal/logic"
 	"github.com/gringo-lite/gringo-lite/solver/internal/loops"
 	"github.com/gringo-lite/gringo-lite/solver/internal/propagate"
+	"github.com/gringo-lite/gringo-lite/solver/internal/solvertest"
 	"github.com/gringo-lite/gringo-lite/solver/internal/tuning"
 	"github.com/gringo-lite/gringo-lite/solver/semantics"
 )
-
-func mustGround(t *testing.T, text string) *ground.Program {
-	t.Helper()
-	parsed, err := parser.ParseString(context.Background(), "test.lp", text)
-	if err != nil {
-		t.Fatal(err)
-	}
-	program, err := grounder.Ground(context.Background(), parsed, grounder.Options{})
-	if err != nil {
-		t.Fatal(err)
-	}
-	return program
-}
 
 func unlimited() *budget.Budget { return budget.New(context.Background(), nil) }
 
@@ -92,7 +78,7 @@ func TestModelsWithoutUnfoundedSetsMatchTheStableOnes(t *testing.T) {
 	unstable := 0
 	for seed := range uint64(1000) {
 		text := randomProgram(rand.New(rand.NewPCG(seed, 0)))
-		source := mustGround(t, text)
+		source := solvertest.Ground(t, text)
 		_, atoms := semantics.Atoms(source)
 		name := func(isTrue func(ground.Atom) bool) string {
 			return fmt.Sprint(slices.DeleteFunc(slices.Clone(atoms), isTrue))
@@ -131,7 +117,7 @@ func TestAtomsWithOneRuleShareTheVariableOfItsBody(t *testing.T) {
 		"{b; c}. p(1..20) :- b, not c.":   {3, 3},
 		"a :- not b. b :- not a. c :- b.": {1, 0},
 	} {
-		p := complete(t, mustGround(t, text)).Problem
+		p := complete(t, solvertest.Ground(t, text)).Problem
 		if got := [2]int{p.Vars, p.Clauses.Len()}; got != want {
 			t.Errorf("variables and clauses are %v, want %v in %s", got, want, text)
 		}
@@ -139,14 +125,14 @@ func TestAtomsWithOneRuleShareTheVariableOfItsBody(t *testing.T) {
 }
 
 func TestARequiredCountBecomesAClauseAndAGroup(t *testing.T) {
-	p := complete(t, mustGround(t, "{p(1..5)} = 1.")).Problem
+	p := complete(t, solvertest.Ground(t, "{p(1..5)} = 1.")).Problem
 	if len(p.Sums) != 0 || p.Groups.Len() != 1 || len(allModels(p)) != 5 {
 		t.Errorf("got %v", p)
 	}
 }
 
 func TestRecursiveSumsCountTowardsTheLimit(t *testing.T) {
-	c := complete(t, mustGround(t, "{p(1..6)}. p(X) :- X = 1..6, #count{Y : p(Y), Y != X} >= 3."))
+	c := complete(t, solvertest.Ground(t, "{p(1..6)}. p(X) :- X = 1..6, #count{Y : p(Y), Y != X} >= 3."))
 	if _, err := c.Loops(logic.Identity(c.Problem.Vars), 29); !errors.As(err, new(logic.TooLarge)) {
 		t.Errorf("30 terms gave %v", err)
 	}

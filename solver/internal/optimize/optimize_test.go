@@ -10,6 +10,7 @@ import (
 	"github.com/gringo-lite/gringo-lite/solver/internal/logic"
 	"github.com/gringo-lite/gringo-lite/solver/internal/loops"
 	"github.com/gringo-lite/gringo-lite/solver/internal/search"
+	"github.com/gringo-lite/gringo-lite/solver/internal/solvertest"
 	"github.com/gringo-lite/gringo-lite/solver/internal/tuning"
 )
 
@@ -22,10 +23,10 @@ func newTask(p *logic.Problem, t tuning.Tuning) search.Task {
 }
 
 // randomProblem has clauses that make penalties true, and often a knapsack.
-func randomProblem(d dice) *logic.Problem {
+func randomProblem(d solvertest.Dice) *logic.Problem {
 	p := &logic.Problem{Vars: testVars}
 	heaviest := []int64{1, 4, 30, 1 << 31}[d.IntN(4)]
-	cost := d.sum(d.literals(testVars, testVars), heaviest)
+	cost := d.Sum(d.Literals(testVars, testVars), heaviest)
 	for range d.IntN(16) {
 		var clause []logic.Lit
 		for _, i := range d.Perm(testVars)[:2+d.IntN(3)] {
@@ -34,13 +35,13 @@ func randomProblem(d dice) *logic.Problem {
 		p.Add(clause...)
 	}
 	for range d.IntN(4) {
-		p.Add(d.literals(testVars, 3)...)
+		p.Add(d.Literals(testVars, 3)...)
 	}
 	if d.IntN(2) == 0 {
-		load := d.sum(logic.Literals(logic.Negations(cost.Terms)), min(heaviest, 30))
+		load := d.Sum(logic.Literals(logic.Negations(cost.Terms)), min(heaviest, 30))
 		p.AddSum(load.AtMost(logic.Total(load.Terms) / (2 + d.Int64N(3))))
 	}
-	p.Costs = []logic.Sum{cost, d.sum(d.literals(testVars, d.IntN(testVars)), 3)}
+	p.Costs = []logic.Sum{cost, d.Sum(d.Literals(testVars, d.IntN(testVars)), 3)}
 	return p
 }
 
@@ -85,13 +86,13 @@ func TestEachStrategyFindsTheOptimalModels(t *testing.T) {
 		{Hasty: true, Off: []tuning.Technique{tuning.Backtracking, tuning.PropagatedCores}},
 	}
 	for seed := range 80 {
-		p := randomProblem(newDice(seed))
-		want, wantCount := cheapest(p, bruteForce(p))
+		p := randomProblem(solvertest.NewDice(seed))
+		want, wantCount := cheapest(p, solvertest.BruteForce(p))
 		for _, tuned := range tunings {
 			for _, strategies := range []Strategies{{true, false}, {false, true}, {true, true}} {
 				var last []int64
 				optimum, err := Minimize(unlimited(), newTask(p, tuned), strategies, func(m logic.Model, _ bool) error {
-					if !holds(p, m) || last != nil && slices.Compare(costsOf(p, m), last) >= 0 {
+					if !solvertest.Holds(p, m) || last != nil && slices.Compare(costsOf(p, m), last) >= 0 {
 						t.Errorf("seed %d: %v is no better model", seed, m)
 					}
 					last = costsOf(p, m)
@@ -121,10 +122,10 @@ func newGoal(task search.Task, start logic.Model) *goal {
 func TestAStoppedProverHoldsTheOptimum(t *testing.T) {
 	stopped := 0
 	for seed := range 300 {
-		d := newDice(seed)
+		d := solvertest.NewDice(seed)
 		p := randomProblem(d)
 		p.Costs = p.Costs[:1]
-		models := bruteForce(p)
+		models := solvertest.BruteForce(p)
 		if len(models) == 0 {
 			continue
 		}
@@ -158,8 +159,8 @@ func TestAStoppedProverHoldsTheOptimum(t *testing.T) {
 func TestBranchAndBoundAloneFindsTheOptimum(t *testing.T) {
 	tradeOffs := 0
 	for seed := range 300 {
-		p := randomProblem(newDice(seed))
-		models := bruteForce(p)
+		p := randomProblem(solvertest.NewDice(seed))
+		models := solvertest.BruteForce(p)
 		if len(models) == 0 {
 			continue
 		}

@@ -5,14 +5,15 @@ import (
 	"testing"
 
 	"github.com/gringo-lite/gringo-lite/solver/internal/logic"
+	"github.com/gringo-lite/gringo-lite/solver/internal/solvertest"
 	"github.com/gringo-lite/gringo-lite/solver/internal/tuning"
 )
 
 const testVars = 9
 
 // addIntegers adds two choices of one in three, and returns a sum over them.
-func addIntegers(d dice, p *logic.Problem, heaviest int64) (s logic.Sum) {
-	for options := range slices.Chunk(d.literals(6), 3) {
+func addIntegers(d solvertest.Dice, p *logic.Problem, heaviest int64) (s logic.Sum) {
+	for options := range slices.Chunk(d.Literals(testVars, 6), 3) {
 		p.Add(options...)
 		p.AddGroup(options)
 		middle := d.Int64N(heaviest)
@@ -24,19 +25,19 @@ func addIntegers(d dice, p *logic.Problem, heaviest int64) (s logic.Sum) {
 	return s
 }
 
-func randomProblem(d dice) *logic.Problem {
+func randomProblem(d solvertest.Dice) *logic.Problem {
 	p := &logic.Problem{Vars: testVars}
 	for range d.IntN(6) {
 		var clause []logic.Lit
 		for range 1 + d.IntN(5) {
-			clause = append(clause, d.literals(1)...)
+			clause = append(clause, d.Literals(testVars, 1)...)
 		}
 		p.Add(clause...)
 	}
-	p.AddGroup(d.literals(d.IntN(7)))
+	p.AddGroup(d.Literals(testVars, d.IntN(7)))
 	for range d.IntN(3) {
 		heaviest := []int64{1, 5, 200, 1 << 31}[d.IntN(4)]
-		s := logic.BoundedSum{Sum: d.sum(d.literals(3+d.IntN(5)), heaviest)}
+		s := logic.BoundedSum{Sum: d.Sum(d.Literals(testVars, 3+d.IntN(5)), heaviest)}
 		if d.IntN(3) == 0 {
 			s.Sum = addIntegers(d, p, heaviest)
 		}
@@ -51,12 +52,12 @@ func randomProblem(d dice) *logic.Problem {
 }
 
 // leaves visits the complete assignments that meet no conflict.
-func leaves(t *testing.T, d dice, p *Propagator, visit func()) {
+func leaves(t *testing.T, d solvertest.Dice, p *Propagator, visit func()) {
 	if p.IsComplete() {
 		visit()
 		return
 	}
-	literals := d.literals(testVars)
+	literals := d.Literals(testVars, testVars)
 	decision := literals[slices.IndexFunc(literals, p.Model.IsOpen)]
 	mark, before := p.Mark(), slices.Clone(p.Model)
 	p.Assign(decision)
@@ -76,18 +77,18 @@ func leaves(t *testing.T, d dice, p *Propagator, visit func()) {
 
 func TestTheLeavesAreTheModels(t *testing.T) {
 	for seed := range 2000 {
-		d := newDice(seed)
+		d := solvertest.NewDice(seed)
 		problem := randomProblem(d)
 		count := 0
 		if p, consistent := New(problem, tuning.Tuning{}); consistent {
 			leaves(t, d, p, func() {
 				count++
-				if !holds(problem, p.Model) {
+				if !solvertest.Holds(problem, p.Model) {
 					t.Fatalf("seed %d: %v is no model", seed, p.Trail())
 				}
 			})
 		}
-		if want := len(bruteForce(problem)); count != want {
+		if want := len(solvertest.BruteForce(problem)); count != want {
 			t.Fatalf("seed %d: %d models, want %d", seed, count, want)
 		}
 	}
@@ -95,14 +96,14 @@ func TestTheLeavesAreTheModels(t *testing.T) {
 
 func TestACeilingLeadsDownToTheLeastSum(t *testing.T) {
 	for seed := range 500 {
-		d := newDice(seed)
+		d := solvertest.NewDice(seed)
 		problem := randomProblem(d)
-		cost := d.sum(d.literals(d.IntN(testVars)), 20)
+		cost := d.Sum(d.Literals(testVars, d.IntN(testVars)), 20)
 		if seed%2 == 0 {
 			cost = addIntegers(d, problem, 20)
 		}
 		got, want := int64(beyondAllSums), int64(beyondAllSums)
-		for _, m := range bruteForce(problem) {
+		for _, m := range solvertest.BruteForce(problem) {
 			want = min(want, cost.Value(m))
 		}
 		if p, ceilings, consistent := NewWithCeilings(problem, []logic.Sum{cost}, tuning.Tuning{}); consistent {
@@ -123,16 +124,16 @@ func TestACeilingLeadsDownToTheLeastSum(t *testing.T) {
 // For one bound, and for one equation, propagation finds all that holds in every model.
 func TestOneSumIsPropagatedFully(t *testing.T) {
 	for seed := range 600 {
-		d := newDice(seed)
-		s := d.sum(d.literals(testVars), []int64{4, 60, 300}[seed%3])
+		d := solvertest.NewDice(seed)
+		s := d.Sum(d.Literals(testVars, testVars), []int64{4, 60, 300}[seed%3])
 		value := 1 + d.Int64N(logic.Total(s.Terms)-1)
 		equation := []logic.Bound{{Value: value, Holds: logic.True}, {Value: value + 1, Holds: logic.False}}
 		bounds := [][]logic.Bound{equation, equation, equation[:1], equation[1:]}[d.IntN(4)]
 		problem := &logic.Problem{Vars: testVars, Sums: []logic.BoundedSum{{Sum: s, Bounds: bounds}}}
-		for _, l := range d.literals(d.IntN(4)) {
+		for _, l := range d.Literals(testVars, d.IntN(4)) {
 			problem.Add(l)
 		}
-		models := bruteForce(problem)
+		models := solvertest.BruteForce(problem)
 		p, consistent := New(problem, tuning.Tuning{})
 		if consistent != (len(models) > 0) {
 			t.Fatalf("seed %d: consistent is %t with %d models", seed, consistent, len(models))

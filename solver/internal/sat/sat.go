@@ -24,7 +24,7 @@ type Solver struct {
 	refuted bool
 
 	frozen       []bool // by variable
-	searched     int64  // the steps of all searches so far
+	searched     int64  // the hard steps of all searches so far
 	preprocessed bool
 	eliminated   *eliminate.Record
 }
@@ -66,9 +66,6 @@ func (s *Solver) Add(clause ...logic.Lit) {
 	}
 	s.problem.Add(clause...)
 }
-
-// Problem returns the clauses. It must be called before the first Solve.
-func (s *Solver) Problem() *logic.Problem { return &s.problem }
 
 const (
 	// Preprocessing is worth it after so many steps for each literal, and so many in all.
@@ -115,14 +112,16 @@ func (s *Solver) preprocess(b *budget.Budget) (err error) {
 // stepsPerCall is what a search costs besides its propagations and its model.
 const stepsPerCall = 100
 
-// search gives gini so many steps.
+// search gives gini so many hard steps.
 func (s *Solver) search(b *budget.Budget, steps int64, assumptions []logic.Lit) (model logic.Model, core []logic.Lit, err error) {
 	if err := s.load(b); err != nil {
 		return nil, nil, err
 	}
-	limit := b.Limit(steps)
+	// To assign each variable once or twice is no sign of a hard problem, however often it is done.
+	easy := s.tuning.Patience(2 * s.problem.Vars)
+	limit := b.Limit(easy + steps)
 	satisfiable, err := s.engine.solve(limit, assumptions)
-	s.searched += limit.Spent()
+	s.searched += max(1, limit.Spent()-easy)
 	if err != nil {
 		return nil, nil, err
 	}
@@ -135,9 +134,7 @@ func (s *Solver) search(b *budget.Budget, steps int64, assumptions []logic.Lit) 
 	}
 	model = s.engine.model(s.problem.Vars)
 	s.eliminated.Extend(model)
-	cost := s.problem.Vars + (s.engine.size+s.eliminated.Size())/16 // gini checks each clause once more
-	s.searched += int64(cost)
-	_ = b.Spend(cost)
+	_ = b.Spend(s.problem.Vars + (s.engine.size+s.eliminated.Size())/16) // gini checks each clause once more
 	return model, nil, nil
 }
 

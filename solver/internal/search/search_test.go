@@ -7,29 +7,14 @@ import (
 	"slices"
 	"testing"
 
-	"github.com/gringo-lite/gringo-lite/grounder"
-	"github.com/gringo-lite/gringo-lite/grounder/ground"
-	"github.com/gringo-lite/gringo-lite/parser"
 	"github.com/gringo-lite/gringo-lite/solver/internal/basic"
 	"github.com/gringo-lite/gringo-lite/solver/internal/budget"
 	"github.com/gringo-lite/gringo-lite/solver/internal/completion"
 	"github.com/gringo-lite/gringo-lite/solver/internal/logic"
 	"github.com/gringo-lite/gringo-lite/solver/internal/loops"
+	"github.com/gringo-lite/gringo-lite/solver/internal/solvertest"
 	"github.com/gringo-lite/gringo-lite/solver/internal/tuning"
 )
-
-func mustGround(t *testing.T, text string) *ground.Program {
-	t.Helper()
-	parsed, err := parser.ParseString(context.Background(), "test.lp", text)
-	if err != nil {
-		t.Fatal(err)
-	}
-	program, err := grounder.Ground(context.Background(), parsed, grounder.Options{})
-	if err != nil {
-		t.Fatal(err)
-	}
-	return program
-}
 
 func unlimited() *budget.Budget { return budget.New(context.Background(), nil) }
 
@@ -42,15 +27,15 @@ var tunings = []tuning.Tuning{
 
 const testVars = 12
 
-func randomTask(d dice) Task {
+func randomTask(d solvertest.Dice) Task {
 	p := &logic.Problem{Vars: testVars}
 	for range 20 + d.IntN(35) {
-		p.Add(d.literals(testVars, 3)...)
+		p.Add(d.Literals(testVars, 3)...)
 	}
-	s := d.sum(d.literals(testVars, 8), 9)
+	s := d.Sum(d.Literals(testVars, 8), 9)
 	p.AddSum(s.AtMost(logic.Total(s.Terms) * 2 / 3))
-	p.Costs = []logic.Sum{d.sum(d.literals(testVars, testVars), 9)}
-	return Task{Problem: p, Loops: &loops.Loops{}, Guesses: d.literals(testVars, 6), Limit: 1 << 30, Counts: &Counts{}}
+	p.Costs = []logic.Sum{d.Sum(d.Literals(testVars, testVars), 9)}
+	return Task{Problem: p, Loops: &loops.Loops{}, Guesses: d.Literals(testVars, 6), Limit: 1 << 30, Counts: &Counts{}}
 }
 
 func project(m logic.Model, plan Plan) (key int) {
@@ -69,10 +54,10 @@ func project(m logic.Model, plan Plan) (key int) {
 // eachPlan gives list a report, and checks that it gets each projection once.
 func eachPlan(t *testing.T, seeds int, list func(Task, Plan, Report) error) {
 	for seed := range seeds {
-		d := newDice(seed)
+		d := solvertest.NewDice(seed)
 		task := randomTask(d)
-		models := bruteForce(task.Problem)
-		for _, plan := range []Plan{{}, {Distinct: d.literals(testVars, 1+d.IntN(7)), Preferred: d.literals(testVars, 4)}} {
+		models := solvertest.BruteForce(task.Problem)
+		for _, plan := range []Plan{{}, {Distinct: d.Literals(testVars, 1+d.IntN(7)), Preferred: d.Literals(testVars, 4)}} {
 			var got, want []int
 			for _, m := range models {
 				want = append(want, project(m, plan))
@@ -81,7 +66,7 @@ func eachPlan(t *testing.T, seeds int, list func(Task, Plan, Report) error) {
 			want = slices.Compact(want)
 			err := list(task, plan, func(m logic.Model, last bool) error {
 				got = append(got, project(m, plan))
-				if !holds(task.Problem, m) || last && len(got) < len(want) {
+				if !solvertest.Holds(task.Problem, m) || last && len(got) < len(want) {
 					t.Errorf("seed %d: %v is no model, or is wrongly the last", seed, m)
 				}
 				return nil
@@ -111,7 +96,7 @@ func TestEnumerateListsEachProjectionOnce(t *testing.T) {
 // The backtracker is stopped every few steps, and restarts and looks ahead far more often
 // than it would by itself.
 func TestRestartsAndLookaheadLoseNoModel(t *testing.T) {
-	d := newDice(0)
+	d := solvertest.NewDice(0)
 	restarts := 0
 	eachPlan(t, 200, func(task Task, plan Plan, report Report) error {
 		task.Tuning.Hasty = true
@@ -140,11 +125,11 @@ func TestRestartsAndLookaheadLoseNoModel(t *testing.T) {
 
 func TestImprovingEndsAtTheLeastCost(t *testing.T) {
 	for seed := range 150 {
-		task := randomTask(newDice(seed))
+		task := randomTask(solvertest.NewDice(seed))
 		task.Tuning.Hasty = true
 		cost := task.Problem.Costs[0]
 		got, want := int64(1000), int64(1000)
-		for _, m := range bruteForce(task.Problem) {
+		for _, m := range solvertest.BruteForce(task.Problem) {
 			want = min(want, cost.Value(m))
 		}
 		for b, ceilings := NewBounded(task, Plan{}, task.Problem.Costs); b != nil; {
@@ -175,7 +160,7 @@ func TestRunsFollowTheSequenceOfLuby(t *testing.T) {
 
 func taskOf(t *testing.T, text string, tuned tuning.Tuning) Task {
 	t.Helper()
-	lowered, err := basic.Lower(unlimited(), mustGround(t, text), 1<<30, tuned)
+	lowered, err := basic.Lower(unlimited(), solvertest.Ground(t, text), 1<<30, tuned)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -218,11 +203,11 @@ func TestKnownCounts(t *testing.T) {
 func TestALearnerGoesOnAfterItsBudgetEnds(t *testing.T) {
 	for _, text := range []string{queens, trees, forAll} {
 		task := taskOf(t, text, tunings[2])
-		d := newDice(0)
+		d := solvertest.NewDice(0)
 		learner := NewLearner(task)
 		for range 60 {
-			assumptions := d.literals(task.Problem.Vars, d.IntN(4))
-			_, _, _ = learner.Solve(unlimited().Limit(1+d.Int64N(600)), d.literals(task.Problem.Vars, 2)...)
+			assumptions := d.Literals(task.Problem.Vars, d.IntN(4))
+			_, _, _ = learner.Solve(unlimited().Limit(1+d.Int64N(600)), d.Literals(task.Problem.Vars, 2)...)
 			model, core, err := learner.Solve(unlimited(), assumptions...)
 			if model == nil {
 				assumptions = core
@@ -234,7 +219,7 @@ func TestALearnerGoesOnAfterItsBudgetEnds(t *testing.T) {
 				assumed.Problem.Add(l)
 			}
 			want, _, _ := First(unlimited(), assumed, NewLearner(assumed), Plan{})
-			if err != nil || (model == nil) != (want == nil) || model != nil && !holds(assumed.Problem, model) {
+			if err != nil || (model == nil) != (want == nil) || model != nil && !solvertest.Holds(assumed.Problem, model) {
 				t.Fatalf("under %v: got %v, %v for %s", assumptions, model, err, text)
 			}
 		}

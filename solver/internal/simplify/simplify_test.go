@@ -9,6 +9,7 @@ import (
 
 	"github.com/gringo-lite/gringo-lite/solver/internal/budget"
 	"github.com/gringo-lite/gringo-lite/solver/internal/logic"
+	"github.com/gringo-lite/gringo-lite/solver/internal/solvertest"
 	"github.com/gringo-lite/gringo-lite/solver/internal/tuning"
 )
 
@@ -31,9 +32,9 @@ func addPairs(p *logic.Problem, literals []logic.Lit) {
 
 func randomProblem(seed int) *logic.Problem {
 	const vars = 9
-	d := newDice(seed)
+	d := solvertest.NewDice(seed)
 	p := &logic.Problem{Vars: vars}
-	cells := d.literals(vars, vars)
+	cells := d.Literals(vars, vars)
 	for i := range 3 {
 		if d.IntN(4) > 0 {
 			p.Add(cells[3*i : 3*i+2+d.IntN(2)]...)
@@ -47,18 +48,18 @@ func randomProblem(seed int) *logic.Problem {
 		}
 	}
 	for range d.IntN(3) {
-		p.Add(d.literals(vars, 1+d.IntN(3))...)
+		p.Add(d.Literals(vars, 1+d.IntN(3))...)
 	}
 	if d.IntN(2) == 0 {
-		cells[0] = p.And(cells[0], d.literals(vars, 1)[0])
+		cells[0] = p.And(cells[0], d.Literals(vars, 1)[0])
 	}
-	shared := d.sum(cells[:3+d.IntN(7)], 1+d.Int64N(6))
+	shared := d.Sum(cells[:3+d.IntN(7)], 1+d.Int64N(6))
 	for range d.IntN(3) {
 		s := logic.Sum{Terms: slices.Clone(shared.Terms)}
 		bound := logic.Bound{Value: 1 + d.Int64N(logic.Total(s.Terms)), Holds: logic.Lit(d.IntN(2 + d.IntN(2)*2*vars))}
 		p.AddSum(logic.BoundedSum{Sum: s, Bounds: []logic.Bound{bound}})
 	}
-	p.Costs = []logic.Sum{d.sum(cells[:d.IntN(vars+1)], 9)}
+	p.Costs = []logic.Sum{d.Sum(cells[:d.IntN(vars+1)], 9)}
 	return p
 }
 
@@ -93,7 +94,7 @@ func TestModelsMatchOneToOne(t *testing.T) {
 	mattered := map[tuning.Technique]bool{}
 	for seed := range 500 {
 		original := randomProblem(seed)
-		want := describe(original, bruteForce(original), logic.Identity(original.Vars))
+		want := describe(original, solvertest.BruteForce(original), logic.Identity(original.Vars))
 		var usual string
 		for i, off := range append([]tuning.Technique{"none"}, techniques...) {
 			result := simplified(t, randomProblem(seed), off)
@@ -105,7 +106,7 @@ func TestModelsMatchOneToOne(t *testing.T) {
 				continue
 			}
 			mattered[off] = true
-			models := bruteForce(p)
+			models := solvertest.BruteForce(p)
 			if got := describe(p, models, result.Renaming); !slices.Equal(got, want) {
 				t.Fatalf("seed %d without %s: got %v, want %v", seed, off, got, want)
 			}

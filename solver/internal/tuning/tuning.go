@@ -5,7 +5,7 @@ package tuning
 
 import "slices"
 
-// A Technique is named after the part of the architecture page that describes it.
+// A Technique has the name under which docs/performance.md lists its gain.
 type Technique string
 
 // The techniques, in the order in which they meet a program.
