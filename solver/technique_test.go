@@ -64,7 +64,7 @@ var gains = map[tuning.Technique]struct {
 	program string
 	all     bool // list all answers
 }{
-	tuning.SharedBodies: {program: "cliffs/shared-bodies"},
+	tuning.SharedBodies: {program: "{ a(1..500); b(1..500); c; d }. p(Y) :- a(X), b(X), c, not d, Y = 1..500, Y != X. :- not p(1)."},
 	tuning.SharedSums:   {program: "cliffs/assigned-max"},
 	tuning.OrderedCosts: {program: "{ t(1..24) }. gain(G) :- G = #sum { 2+I*5\\7,I : t(I) }. mass(M) :- M = #sum { 2+I*7\\9,I : t(I) }. " +
 		":- mass(M), M > 48. #maximize { G,M : gain(G), mass(M) }."},
