@@ -73,7 +73,7 @@ func (t *Backtracker) pickOption(options []logic.Lit, open int32) logic.Lit {
 				return l
 			}
 		}
-	} else if !t.runs.isFirst && (t.plan.Preferred == nil || t.runs.style() == plain) {
+	} else if !t.runs.isFirst() && (t.plan.Preferred == nil || t.runs.style() == plain) {
 		skip = t.random.Int32N(open)
 	}
 	place := int32(0)

@@ -10,10 +10,9 @@ import (
 // Their lengths follow the sequence of Luby, Sinclair and Zuckerman, 1 1 2 1 1 2 4 1 ...,
 // which spends equally long on runs of each length. Those of one length take turns in style.
 type runs struct {
-	unit    int // the failures in a run of length 1
-	isFirst bool
-	block   int // the sequence is blocks 1, 1 2, 1, 1 2 4, ...: each doubles up to its number's lowest bit
-	length  int
+	unit   int // the failures in a run of length 1
+	block  int // the sequence is blocks 1, 1 2, 1, 1 2 4, ...: each doubles up to its number's lowest bit
+	length int
 
 	failures int     // in this run
 	steps    int     // in this run
@@ -48,11 +47,14 @@ func newRuns(t tuning.Tuning) runs {
 	if !t.Uses(tuning.Restarts) {
 		unit = math.MaxInt
 	}
-	return runs{unit: unit, isFirst: true, cutoff: unit}
+	return runs{unit: unit, cutoff: unit}
 }
 
+// isFirst reports whether this is the run before the sequence begins.
+func (r *runs) isFirst() bool { return r.block == 0 }
+
 func (r *runs) style() style {
-	if r.isFirst {
+	if r.isFirst() {
 		return constructive
 	}
 	return styles[(r.block/r.length-1)%len(styles)]
@@ -92,7 +94,7 @@ func progress(decisions []decision) (done float64) {
 
 func (r *runs) next() {
 	*r = runs{unit: r.unit, block: r.block, length: 2 * r.length}
-	if r.block == 0 || r.block%r.length != 0 {
+	if r.isFirst() || r.block%r.length != 0 {
 		r.block++
 		r.length = 1
 	}
