@@ -57,13 +57,12 @@ func (f Functor) Negate() Functor { return f ^ negatedBit }
 // Negated reports whether f has the classical sign.
 func (f Functor) Negated() bool { return f&negatedBit != 0 }
 
-// A Table holds terms. Reading it from several goroutines is safe while none
-// makes a new term.
+// A Table holds terms. Several goroutines may use it at once while none makes a
+// new term or functor. Asking again for one that it has only reads it.
 type Table struct {
 	rows    rows.Set[Symbol]
 	names   []string
 	numbers map[string]Functor // of each name, shifted
-	scratch []Symbol
 }
 
 // NewTable returns an empty table.
@@ -110,17 +109,27 @@ func (t *Table) String(text string) Symbol { return t.Function(t.name(text) | Fu
 
 // Function returns the term f(args...).
 func (t *Table) Function(f Functor, args ...Symbol) Symbol {
-	return Symbol(t.rows.Add(t.row(f, args)) << 1)
+	var buffer [shortRow]Symbol
+	return Symbol(t.rows.Add(row(buffer[:0], f, args)) << 1)
 }
 
 // Find returns the term f(args...) if it has been made, and otherwise None.
 func (t *Table) Find(f Functor, args ...Symbol) Symbol {
-	return Symbol(max(0, t.rows.Find(t.row(f, args))) << 1)
+	var buffer [shortRow]Symbol
+	return Symbol(max(0, t.rows.Find(row(buffer[:0], f, args))) << 1)
 }
 
-func (t *Table) row(f Functor, args []Symbol) []Symbol {
-	t.scratch = rows.Append(append(t.scratch[:0], Symbol(f)), args...)
-	return t.scratch
+// shortRow is the length of a row that is put together on the stack. Few terms
+// have more arguments than fit, and those cost one allocation.
+const shortRow = 16
+
+// row adds the row of f(args...) to out.
+func row(out []Symbol, f Functor, args []Symbol) []Symbol {
+	out = append(out, Symbol(f))
+	for _, arg := range args { //nolint:staticcheck // for so few, a loop beats a call of memmove
+		out = append(out, arg)
+	}
+	return out
 }
 
 // Kind returns the type of s.

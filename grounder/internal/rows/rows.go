@@ -42,19 +42,24 @@ func (s *Set[Word]) Find(row []Word) int {
 	return int(*s.slot(row, hash(row))&s.mask()) - 1
 }
 
-// Add returns the number of row, which it copies if it is new.
+// Add returns the number of row, which it copies if it is new. Otherwise it only
+// reads s.
 func (s *Set[Word]) Add(row []Word) int {
-	if 2*len(s.ends) >= len(s.slots) {
+	if s.slots == nil {
 		s.grow()
 	}
 	h := hash(row)
 	slot := s.slot(row, h)
-	if *slot == 0 {
-		*slot = h&^s.mask() | uint32(len(s.ends))
-		s.words = Append(s.words, row...)
-		s.ends = Append(s.ends, uint32(len(s.words)))
+	if *slot != 0 {
+		return int(*slot&s.mask()) - 1
 	}
-	return int(*slot&s.mask()) - 1
+	*slot = h&^s.mask() | uint32(len(s.ends))
+	s.words = Append(s.words, row...)
+	s.ends = Append(s.ends, uint32(len(s.words)))
+	if 2*s.Len() > len(s.slots) {
+		s.grow()
+	}
+	return s.Len() - 1
 }
 
 func (s *Set[Word]) mask() uint32 { return uint32(len(s.slots) - 1) }
