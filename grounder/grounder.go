@@ -44,6 +44,9 @@ type Options struct {
 	Limit int64
 	// Warn, if set, is called with each warning.
 	Warn func(source.Diagnostic)
+	// Stopped, if set, is called once if the context ends the grounding, with the
+	// statement that was being grounded. Between statements that is no place.
+	Stopped func(at source.Span)
 }
 
 // Ground grounds the base section of program. Its error is the context's, or
@@ -56,5 +59,6 @@ func Ground(ctx context.Context, program *ast.Program, options Options) (*ground
 		Atoms:     options.Atoms,
 		Limit:     cmp.Or(options.Limit, DefaultLimit),
 		Warn:      options.Warn,
+		Stopped:   options.Stopped,
 	})
 }

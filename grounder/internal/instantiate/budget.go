@@ -43,9 +43,7 @@ func (g *grounder) spend(steps int) {
 // the steps so far or that many more words.
 func (g *grounder) reserve(words int) {
 	g.steps, g.credit = g.steps+int64(checkEvery-g.credit), checkEvery
-	if err := g.ctx.Err(); err != nil {
-		g.abort(err)
-	}
+	g.stopIfCancelled()
 	words += g.words + g.symbols.Words() + 2*len(g.program.Projected) + 4*len(g.program.Terms)
 	switch stored := int64(g.symbols.Len()*2/3 + len(g.externals) + len(g.elements) + words/wordsPerRow); {
 	case g.Limit <= 0:
@@ -54,6 +52,22 @@ func (g *grounder) reserve(words int) {
 	case g.steps/stepsPerRow > g.Limit:
 		g.exceed(fmt.Sprintf("grounding stopped at its limit of %d join steps", g.Limit*stepsPerRow))
 	}
+}
+
+// stopIfCancelled ends the grounding if its context has ended.
+func (g *grounder) stopIfCancelled() {
+	err := g.ctx.Err()
+	if err == nil {
+		return
+	}
+	at := g.place
+	if g.current != nil {
+		at = g.current.source.Span
+	}
+	if g.Stopped != nil {
+		g.Stopped(at)
+	}
+	g.abort(err)
 }
 
 // checkText ends the grounding if what may be printed is too long. Terms share

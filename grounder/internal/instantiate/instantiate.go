@@ -25,6 +25,7 @@ type Options struct {
 	Atoms     []*ast.Term
 	Limit     int64 // 0 or less for none
 	Warn      func(source.Diagnostic)
+	Stopped   func(at source.Span)
 	Without   Shortcuts
 }
 
@@ -107,6 +108,7 @@ func Run(ctx context.Context, program *ast.Program, options Options) (_ *ground.
 		return nil, g.errors
 	}
 	g.addPlainFacts()
+	g.place = source.Span{}
 	g.warnOfUnusedConstants(program)
 	g.warnOfUndefined()
 	// Teaching adds rows to complete relations, which would outgrow their spans.
@@ -125,7 +127,8 @@ func Run(ctx context.Context, program *ast.Program, options Options) (_ *ground.
 	g.forbidContradictions()
 	g.projectPredicates()
 	g.checkText()
-	return g.program, ctx.Err()
+	g.stopIfCancelled()
+	return g.program, nil
 }
 
 // fail records an error. Like warn, it says one thing about each place: the
