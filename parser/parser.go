@@ -8,187 +8,68 @@ package parser
 
 import (
 	"context"
-	"os"
-	"path/filepath"
-	"slices"
-	"strings"
-
-	"github.com/alecthomas/participle/v2/lexer"
+	"errors"
 
 	"github.com/gringo-lite/gringo-lite/parser/ast"
 	"github.com/gringo-lite/gringo-lite/parser/source"
 )
 
-// maxErrors ends the reading of a text that is evidently not a program.
-const maxErrors = 100
+// A Loader finds a file. path is as the user wrote it, and from is the including
+// file, or nil for a file that the caller named. The error is the bare cause,
+// without the path.
+//
+// A Loader returns the same *source.File for the same file, whichever path names
+// it: that is how the parser reads each once.
+type Loader func(path string, from *source.File) (*source.File, error)
 
-// ParseString parses one text. Messages call it name.
+// Load parses the files at paths as one program. They, and the files that they
+// #include, come from load.
+//
+// With an error of the type [source.Diagnostics], Load also returns the program of
+// all good statements. If a named file cannot be read, nothing is parsed and that
+// program is empty. If ctx ends, or load returns a context's error, Load returns
+// that error and no program.
+func Load(ctx context.Context, load Loader, paths ...string) (*ast.Program, error) {
+	var files []*source.File
+	var unreadable source.Diagnostics
+	for _, path := range paths {
+		file, err := load(path, nil)
+		switch {
+		case isContextError(err):
+			return nil, err
+		case err != nil:
+			d := source.Errorf(source.Span{}, "cannot read %s: %v", path, err)
+			unreadable = append(unreadable, d.WithID("unreadable"))
+		default:
+			files = append(files, file)
+		}
+	}
+	if len(unreadable) > 0 {
+		return &ast.Program{}, unreadable
+	}
+	return read(ctx, load, files)
+}
+
+// Parse parses files as one program. It reads what they #include from the disk.
+// With an error it returns no program.
+func Parse(ctx context.Context, files ...*source.File) (*ast.Program, error) {
+	disk := newDisk()
+	var adopted []*source.File
+	for _, file := range files {
+		adopted = append(adopted, disk.adopt(file))
+	}
+	program, err := read(ctx, disk.load, adopted)
+	if err != nil {
+		return nil, err
+	}
+	return program, nil
+}
+
+// ParseString parses one text, as [Parse] does. Messages call it name.
 func ParseString(ctx context.Context, name, text string) (*ast.Program, error) {
 	return Parse(ctx, source.NewFile(name, text))
 }
 
-// Parse parses files as one program. It reads what they #include from the disk.
-func Parse(ctx context.Context, files ...*source.File) (*ast.Program, error) {
-	r := reader{ctx: ctx, program: &ast.Program{}, seen: map[string]bool{}}
-	for _, file := range files {
-		r.seen[identity(file.Name)] = true
-	}
-	for i, file := range files {
-		if slices.ContainsFunc(files[:i], func(f *source.File) bool { return f.Text == file.Text && identity(f.Name) == identity(file.Name) }) {
-			r.program.Warnings = append(r.program.Warnings, source.Warningf("file-included", source.Span{}, "%s is named twice, and read once", file.Name))
-			continue
-		}
-		r.file(file)
-	}
-	if err := ctx.Err(); err != nil {
-		return nil, err
-	}
-	if len(r.errors) > 0 {
-		return nil, r.errors
-	}
-	return r.program, nil
-}
-
-// ParseTerms parses ground terms that stand side by side, as the atoms of a
-// printed answer do. Commas between them are allowed.
-func ParseTerms(file *source.File) ([]*ast.Term, error) {
-	s, b := scanner{file: file}, builder{file: file}
-	tokens := s.statement()
-	// An answer prints "a -b" for two atoms, so a sign glued to a name starts one.
-	var terms []*ast.Term
-	for start, depth, i := 0, 0, 1; i < len(tokens) && b.err == nil; i++ {
-		depth += strings.Count("(", tokens[i-1].Value) - strings.Count(")", tokens[i-1].Value)
-		if !tokens[i].EOF() && (depth > 0 || tokens[i].Value != "," && !startsAnother(tokens, i)) {
-			continue
-		}
-		piece := slices.Concat(tokens[start:i], []lexer.Token{lexer.EOFToken(lexer.Position{Offset: endOf(tokens[i-1])})})
-		if start = i; tokens[i].Value == "," {
-			start++
-		}
-		if len(piece) > 1 {
-			terms = append(terms, b.wholeTerm(piece))
-		}
-	}
-	if b.err != nil {
-		return nil, source.Diagnostics{*b.err}
-	}
-	return terms, nil
-}
-
-// startsAnother reports whether tokens[i] follows a whole term after a space.
-func startsAnother(tokens []lexer.Token, i int) bool {
-	before, token := tokens[i-1], tokens[i]
-	return endOf(before) < token.Pos.Offset && startsTerm(token) && precedence(before.Value) == 0 &&
-		(token.Value != "-" || endOf(token) == tokens[i+1].Pos.Offset)
-}
-
-func (b *builder) wholeTerm(tokens []lexer.Token) *ast.Term {
-	p := termParser{tokens: peek(tokens)}
-	t := p.binary(0)
-	if next := p.tokens.Peek(); !next.EOF() {
-		p.fail(next, "")
-	}
-	if p.err != nil {
-		b.fail(mistake{b.file, tokens}.inTerm(p.err))
-		return nil
-	}
-	return b.value(t)
-}
-
-// A reader gathers the statements of files and of the files they include.
-type reader struct {
-	ctx       context.Context
-	program   *ast.Program
-	errors    source.Diagnostics
-	seen      map[string]bool // by identity
-	heuristic bool            // whether one has been noted
-	buffer    peekBuffer
-}
-
-func (r *reader) file(file *source.File) {
-	r.program.Files = append(r.program.Files, file)
-	s := &scanner{file: file, done: r.ctx.Done()}
-	plain := newFactReader(s)
-	for len(r.errors) < maxErrors && r.ctx.Err() == nil {
-		if facts := plain.read(); facts != nil {
-			r.add(facts)
-		}
-		tokens := s.statement()
-		if tokens[0].EOF() || r.ctx.Err() != nil {
-			break
-		}
-		r.statement(file, tokens)
-		if tokens[0].Value == "#script" { // its code is not ours to read
-			_, rest, _ := strings.Cut(file.Text[tokens[0].Pos.Offset:], "#end")
-			s.offset = len(file.Text) - len(strings.TrimPrefix(strings.TrimSpace(rest), "."))
-		}
-	}
-	r.program.Comments = append(r.program.Comments, s.comments...)
-	r.add(&ast.Section{Name: "base"})
-}
-
-func (r *reader) add(statement ast.Statement) {
-	r.program.Statements = append(r.program.Statements, statement)
-}
-
-func (r *reader) statement(file *source.File, tokens []lexer.Token) {
-	grammar := grammarFor(r.ctx, len(tokens))
-	parsed, err := grammar.ParseFromLexer(r.buffer.peek(tokens))
-	if r.ctx.Err() != nil {
-		return
-	}
-	if err != nil {
-		r.errors = append(r.errors, mistake{file, tokens}.inStatement(err, grammar))
-		return
-	}
-	b := builder{file: file}
-	switch at := b.span(tokens); {
-	case parsed.Include != "":
-		r.include(parsed.Include, at)
-	case parsed.Heuristic == nil:
-		r.add(b.statement(parsed, at))
-	case !r.heuristic:
-		r.heuristic = true
-		note := source.Warningf("other", at, "#heuristic is ignored: it steers clingo's search and changes no answer set")
-		note.Severity = source.Note
-		r.program.Warnings = append(r.program.Warnings, note)
-	}
-	if b.err != nil {
-		r.errors = append(r.errors, *b.err)
-	}
-}
-
-// include looks where clingo does: from the working directory, then beside the
-// including file. Each file is read once, which also ends cycles.
-func (r *reader) include(quoted string, at source.Span) {
-	path, problem := unquote(quoted)
-	if problem != "" {
-		r.errors = append(r.errors, source.Errorf(at, "%s", problem))
-		return
-	}
-	if _, err := os.Stat(path); err != nil && !filepath.IsAbs(path) {
-		path = filepath.Join(filepath.Dir(at.File.Name), path)
-	}
-	if r.seen[identity(path)] {
-		r.program.Warnings = append(r.program.Warnings, source.Warningf("file-included", at, "%s is already included", path))
-		return
-	}
-	file, err := source.Open(path)
-	if err != nil {
-		r.errors = append(r.errors, source.Errorf(at, "cannot include %s: %v", path, err))
-		return
-	}
-	r.seen[identity(path)] = true
-	r.file(file)
-}
-
-// identity is the same for all paths to one file.
-func identity(path string) string {
-	if absolute, err := filepath.Abs(path); err == nil {
-		path = absolute
-	}
-	if resolved, err := filepath.EvalSymlinks(path); err == nil {
-		path = resolved
-	}
-	return path
+func isContextError(err error) bool {
+	return errors.Is(err, context.Canceled) || errors.Is(err, context.DeadlineExceeded)
 }

@@ -22,7 +22,7 @@ const (
 // A Diagnostic is one message about one cause.
 type Diagnostic struct {
 	Severity Severity
-	ID       string // names the kind of a warning, so that it can be turned off
+	ID       string // names the kind of message, for tools and for turning a warning off
 	Span     Span
 	Message  string
 	Hint     string // the fix, where one is known
@@ -36,6 +36,12 @@ func Errorf(at Span, format string, args ...any) Diagnostic {
 // Warningf returns a warning of the kind id at a place.
 func Warningf(id string, at Span, format string, args ...any) Diagnostic {
 	return Diagnostic{Severity: Warning, ID: id, Span: at, Message: fmt.Sprintf(format, args...)}
+}
+
+// WithID returns d as a message of the kind id.
+func (d Diagnostic) WithID(id string) Diagnostic {
+	d.ID = id
+	return d
 }
 
 // WithHint returns d with a suggested fix.

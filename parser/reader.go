@@ -1,0 +1,163 @@
+package parser
+
+import (
+	"context"
+	"strings"
+
+	"github.com/alecthomas/participle/v2/lexer"
+
+	"github.com/gringo-lite/gringo-lite/parser/ast"
+	"github.com/gringo-lite/gringo-lite/parser/source"
+)
+
+// maxErrors ends the reading of a text that is evidently not a program.
+const maxErrors = 100
+
+// A reader gathers the statements of files and of the files they include.
+type reader struct {
+	ctx            context.Context
+	load           Loader
+	program        *ast.Program          // the good statements so far
+	errors         source.Diagnostics    // one for each bad statement
+	interrupt      error                 // a context's error that load has returned
+	claimed        map[*source.File]bool // named or included, and so not to be included again
+	notedHeuristic bool                  // the note on #heuristic is given once
+	buffer         peekBuffer
+}
+
+// read parses files as one program. Its results are those of [Load].
+func read(ctx context.Context, load Loader, files []*source.File) (*ast.Program, error) {
+	r := reader{
+		ctx:     ctx,
+		load:    load,
+		program: &ast.Program{},
+		claimed: map[*source.File]bool{},
+	}
+	for _, file := range r.claim(files) {
+		r.file(file)
+	}
+	if err := r.interrupted(); err != nil {
+		return nil, err
+	}
+	if len(r.errors) > 0 {
+		return r.program, r.errors
+	}
+	return r.program, nil
+}
+
+// claim keeps the named files from being included, and returns each of them once.
+func (r *reader) claim(files []*source.File) (distinct []*source.File) {
+	for _, file := range files {
+		if r.claimed[file] {
+			r.warn(source.Warningf("file-included", source.Span{}, "%s is named twice, and read once", file.Name))
+			continue
+		}
+		r.claimed[file] = true
+		distinct = append(distinct, file)
+	}
+	return distinct
+}
+
+func (r *reader) interrupted() error {
+	if r.interrupt != nil {
+		return r.interrupt
+	}
+	return r.ctx.Err()
+}
+
+func (r *reader) add(statement ast.Statement) {
+	r.program.Statements = append(r.program.Statements, statement)
+}
+
+func (r *reader) warn(d source.Diagnostic) { r.program.Warnings = append(r.program.Warnings, d) }
+
+func (r *reader) fail(d source.Diagnostic) { r.errors = append(r.errors, d) }
+
+func (r *reader) file(file *source.File) {
+	r.program.Files = append(r.program.Files, file)
+	s := &scanner{file: file, done: r.ctx.Done()}
+	plain := newFactReader(s)
+	for len(r.errors) < maxErrors && r.interrupted() == nil {
+		if facts := plain.read(); facts != nil {
+			r.add(facts)
+		}
+		tokens := s.statement()
+		if tokens[0].EOF() || r.interrupted() != nil {
+			break
+		}
+		r.statement(file, tokens)
+		if tokens[0].Value == "#script" { // its code is not ours to read
+			_, rest, _ := strings.Cut(file.Text[tokens[0].Pos.Offset:], "#end")
+			s.offset = len(file.Text) - len(strings.TrimPrefix(strings.TrimSpace(rest), "."))
+		}
+	}
+	r.program.Comments = append(r.program.Comments, s.comments...)
+	r.add(&ast.Section{Name: "base"})
+}
+
+func (r *reader) statement(file *source.File, tokens []lexer.Token) {
+	grammar := grammarFor(r.ctx, len(tokens))
+	parsed, err := grammar.ParseFromLexer(r.buffer.peek(tokens))
+	if r.interrupted() != nil {
+		return
+	}
+	if err != nil {
+		r.fail(mistake{file, tokens}.inStatement(err, grammar))
+		r.keepSection(tokens)
+		return
+	}
+	b := builder{file: file}
+	at := b.span(tokens)
+	switch {
+	case parsed.Include != "":
+		r.include(parsed.Include, at)
+	case parsed.Heuristic != nil:
+		r.noteHeuristic(at)
+	default:
+		built := b.statement(parsed, at)
+		if b.err != nil {
+			r.fail(*b.err)
+			return
+		}
+		r.add(built)
+	}
+}
+
+// keepSection lets a bad #program still end the section before it, or else the
+// good statements after it would seem to belong there.
+func (r *reader) keepSection(tokens []lexer.Token) {
+	if tokens[0].Value == "#program" {
+		r.add(&ast.Section{Name: tokens[1].Value})
+	}
+}
+
+func (r *reader) noteHeuristic(at source.Span) {
+	if r.notedHeuristic {
+		return
+	}
+	r.notedHeuristic = true
+	note := source.Warningf("other", at, "#heuristic is ignored: it steers clingo's search and changes no answer set")
+	note.Severity = source.Note
+	r.warn(note)
+}
+
+// include reads each file once, which also ends cycles.
+func (r *reader) include(quoted string, at source.Span) {
+	path, problem := unquote(quoted)
+	if problem != "" {
+		r.fail(source.Errorf(at, "%s", problem))
+		return
+	}
+	file, err := r.load(path, at.File)
+	switch {
+	case isContextError(err):
+		r.interrupt = err
+	case err != nil:
+		r.fail(source.Errorf(at, "cannot include %s: %v", path, err).WithID("include"))
+	case r.claimed[file]:
+		r.warn(source.Warningf("file-included", at, "%s is already included", file.Name))
+	default:
+		r.claimed[file] = true
+		r.file(file)
+	}
+}
