@@ -19,8 +19,7 @@ import (
 // Run runs one command line and returns its exit code.
 func Run(ctx context.Context, args []string, stdin io.Reader, stdout, stderr io.Writer) int {
 	env := app.NewEnv(stdin, stdout, stderr)
-	root := solve.Command(env)
-	root.AddCommand(subcommands(env)...)
+	root := commands(env)
 	root.SetArgs(solve.Respell(args))
 	root.SetOut(env.Console)
 	root.SilenceErrors, root.SilenceUsage, root.CompletionOptions.DisableDefaultCmd = true, true, true

@@ -1,8 +1,6 @@
-package cli_test
+package cli
 
 import (
-	"bytes"
-	"context"
 	"os"
 	"path/filepath"
 	"regexp"
@@ -10,15 +8,13 @@ import (
 	"strconv"
 	"strings"
 	"testing"
-
-	"github.com/gringo-lite/gringo-lite/cmd/gringo-lite/internal/cli"
 )
 
 // TestDocs runs each "$ command" in the console blocks of the README and the docs,
 // from the root of the repository. The lines below it are its output and messages:
 // "..." stands for any lines, and times may differ.
 func TestDocs(t *testing.T) {
-	enterRepository(t)
+	enter(t, repository)
 	pages, err := filepath.Glob("docs/*.md")
 	if err != nil {
 		t.Fatal(err)
@@ -30,28 +26,13 @@ func TestDocs(t *testing.T) {
 		}
 		for _, shown := range shownCommands(string(text)) {
 			t.Run(filepath.Base(page)+":"+strconv.Itoa(shown.line), func(t *testing.T) {
-				got := runShown(t, shown.command)
+				got := shell(t, shown.command).terminal
 				if !linesMatch(comparableLines(shown.output), comparableLines(got)) {
 					t.Errorf("$ %s\nthe page shows:\n%s\nbut it prints:\n%s", shown.command, shown.output, got)
 				}
 			})
 		}
 	}
-}
-
-func enterRepository(t *testing.T) {
-	here, err := os.Getwd()
-	if err != nil {
-		t.Fatal(err)
-	}
-	if err := os.Chdir("../../../.."); err != nil {
-		t.Fatal(err)
-	}
-	t.Cleanup(func() {
-		if err := os.Chdir(here); err != nil {
-			t.Error(err)
-		}
-	})
 }
 
 type shownCommand struct {
@@ -74,47 +55,7 @@ func shownCommands(page string) (commands []shownCommand) {
 	return commands
 }
 
-var (
-	shellWord   = regexp.MustCompile(`(?:'[^']*'|"[^"]*"|[^\s'"])+`)
-	shellQuotes = regexp.MustCompile(`'([^']*)'|"([^"]*)"`)
-	timeLine    = regexp.MustCompile(`^((?:CPU )?Time) +:.*`)
-)
-
-// runShown runs a pipeline of echo, cat and gringo-lite as a shell would.
-func runShown(t *testing.T, pipeline string) string {
-	stages := [][]string{nil}
-	for _, word := range shellWord.FindAllString(strings.Replace(pipeline, "go run ./cmd/gringo-lite", "gringo-lite", 1), -1) {
-		if last := len(stages) - 1; word == "|" {
-			stages = append(stages, nil)
-		} else {
-			stages[last] = append(stages[last], shellQuotes.ReplaceAllString(word, "$1$2"))
-		}
-	}
-	var terminal bytes.Buffer
-	in := &bytes.Buffer{}
-	for i, words := range stages {
-		out := &bytes.Buffer{}
-		if i == len(stages)-1 {
-			out = &terminal
-		}
-		switch {
-		case len(words) > 0 && words[0] == "gringo-lite":
-			cli.Run(context.Background(), words[1:], in, out, &terminal)
-		case len(words) > 0 && words[0] == "echo":
-			out.WriteString(strings.Join(words[1:], " ") + "\n")
-		case len(words) == 2 && words[0] == "cat":
-			text, err := os.ReadFile(words[1])
-			if err != nil {
-				t.Fatal(err)
-			}
-			out.Write(text)
-		default:
-			t.Fatalf("cannot run %q: show it in a block tagged sh", pipeline)
-		}
-		in = out
-	}
-	return terminal.String()
-}
+var timeLine = regexp.MustCompile(`^((?:CPU )?Time) +:.*`)
 
 // comparableLines drops the times, and the white space that a page cannot show.
 func comparableLines(text string) []string {

@@ -8,13 +8,11 @@ import (
 	"github.com/gringo-lite/gringo-lite/cmd/gringo-lite/internal/compare"
 	"github.com/gringo-lite/gringo-lite/cmd/gringo-lite/internal/doc"
 	"github.com/gringo-lite/gringo-lite/cmd/gringo-lite/internal/explain"
+	"github.com/gringo-lite/gringo-lite/cmd/gringo-lite/internal/solve"
 )
 
-func subcommands(env *app.Env) []*cobra.Command {
-	return []*cobra.Command{
-		explain.Command(env),
-		doc.Command(env),
-		check.Command(env),
-		compare.Command(env),
-	}
+func commands(env *app.Env) *cobra.Command {
+	root := solve.Command(env)
+	root.AddCommand(explain.Command(env), doc.Command(env), check.Command(env), compare.Command(env))
+	return root
 }
