@@ -2,7 +2,6 @@ package app
 
 import (
 	"bufio"
-	"encoding/json"
 	"fmt"
 	"io"
 	"os"
@@ -21,6 +20,7 @@ import (
 type Console struct {
 	mutex    sync.Mutex
 	out      *bufio.Writer
+	written  bool  // something has gone to out
 	err      error // of the first failed write
 	stderr   io.Writer
 	terminal bool // standard error is one
@@ -30,13 +30,26 @@ type Console struct {
 	timer    *time.Timer // nil once closed
 }
 
-const tick = 100 * time.Millisecond
+const (
+	// tick is how long a result may wait in the buffer: too short for a person to notice.
+	tick = 100 * time.Millisecond
+	// bufferSize is that of a pipe on Linux, so that one write can fill it.
+	bufferSize = 1 << 16
+)
+
+// colours are those of gcc's messages, as the terminal numbers them.
+var colours = map[source.Severity]int{source.Error: 31, source.Warning: 35, source.Note: 36}
 
 func newConsole(stdout, stderr io.Writer) *Console {
-	c := &Console{stderr: stderr, terminal: isTerminal(stderr), start: time.Now()}
-	c.mutex.Lock()
+	c := &Console{
+		out:      bufio.NewWriterSize(stdout, bufferSize),
+		stderr:   stderr,
+		terminal: isTerminal(stderr),
+		start:    time.Now(),
+	}
+	c.mutex.Lock() // refresh reads the timer
 	defer c.mutex.Unlock()
-	c.out, c.timer = bufio.NewWriterSize(stdout, 1<<16), time.AfterFunc(tick, c.refresh)
+	c.timer = time.AfterFunc(tick, c.refresh)
 	return c
 }
 
@@ -50,6 +63,7 @@ func (c *Console) Write(data []byte) (n int, err error) {
 	c.mutex.Lock()
 	defer c.mutex.Unlock()
 	c.hideProgress()
+	c.written = true
 	n, c.err = c.out.Write(data)
 	return n, c.err
 }
@@ -57,12 +71,14 @@ func (c *Console) Write(data []byte) (n int, err error) {
 // Printf adds to the results. A failure is kept for [Console.Err].
 func (c *Console) Printf(format string, args ...any) { _, _ = fmt.Fprintf(c, format, args...) }
 
-// PrintJSON adds a document to the results, as [Console.Printf] adds text.
-func (c *Console) PrintJSON(document any) {
-	encoder := json.NewEncoder(c)
-	encoder.SetEscapeHTML(false)
-	encoder.SetIndent("", "  ")
-	_ = encoder.Encode(document)
+// Print adds text to the results. A failure is kept for [Console.Err].
+func (c *Console) Print(text string) { _, _ = io.WriteString(c, text) }
+
+// IsBlank reports whether no result has been written yet.
+func (c *Console) IsBlank() bool {
+	c.mutex.Lock()
+	defer c.mutex.Unlock()
+	return !c.written
 }
 
 // Err returns the error of the first write that failed.
@@ -119,12 +135,17 @@ func (c *Console) message(d source.Diagnostic) {
 	defer c.mutex.Unlock()
 	c.flush()
 	text := d.Render()
-	if label := string(d.Severity) + ":"; c.terminal && os.Getenv("NO_COLOR") == "" && os.Getenv("TERM") != "dumb" && os.Getenv("TERM") != "" {
-		colour := map[source.Severity]int{source.Error: 31, source.Warning: 35, source.Note: 36}[d.Severity]
-		text = strings.Replace(text, label, fmt.Sprintf("\x1b[1;%dm%s\x1b[0m", colour, label), 1)
+	if c.terminal && wantsColour() {
+		label := string(d.Severity) + ":"
+		text = strings.Replace(text, label, fmt.Sprintf("\x1b[1;%dm%s\x1b[0m", colours[d.Severity], label), 1)
 	}
 	if d.Span.File == nil {
 		text = "gringo-lite: " + text
 	}
 	_, _ = io.WriteString(c.stderr, text) // there is nowhere left to report a failure
+}
+
+func wantsColour() bool {
+	kind := os.Getenv("TERM")
+	return os.Getenv("NO_COLOR") == "" && kind != "dumb" && kind != ""
 }

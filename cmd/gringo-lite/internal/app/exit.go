@@ -21,12 +21,7 @@ const (
 
 func (e Exit) Error() string { return fmt.Sprintf("exit code %d", int(e)) }
 
-// IsInterrupt reports whether err comes from Ctrl-C or from --time-limit.
-func IsInterrupt(err error) bool {
-	return errors.Is(err, context.Canceled) || errors.Is(err, context.DeadlineExceeded)
-}
-
-// InterruptText says which of the two err comes from.
+// InterruptText says whether err comes from Ctrl-C or from --time-limit.
 func InterruptText(err error) string {
 	if errors.Is(err, context.DeadlineExceeded) {
 		return "stopped at the time limit"

@@ -12,7 +12,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/gringo-lite/gringo-lite/cmd/gringo-lite/internal/app"
-	"github.com/gringo-lite/gringo-lite/cmd/gringo-lite/internal/predicates"
+	"github.com/gringo-lite/gringo-lite/cmd/internal/predicates"
 	"github.com/gringo-lite/gringo-lite/grounder"
 	"github.com/gringo-lite/gringo-lite/grounder/ground"
 	"github.com/gringo-lite/gringo-lite/parser/ast"

@@ -9,7 +9,7 @@ import (
 	"github.com/gringo-lite/gringo-lite/cmd/gringo-lite/internal/app"
 	"github.com/gringo-lite/gringo-lite/cmd/gringo-lite/internal/cite"
 	"github.com/gringo-lite/gringo-lite/cmd/gringo-lite/internal/conflict"
-	"github.com/gringo-lite/gringo-lite/cmd/gringo-lite/internal/textbook"
+	"github.com/gringo-lite/gringo-lite/cmd/internal/textbook"
 	"github.com/gringo-lite/gringo-lite/grounder/symbol"
 	"github.com/gringo-lite/gringo-lite/solver"
 )

@@ -1,5 +1,6 @@
-// Package cli puts the commands together, and turns their errors into messages
-// and exit codes.
+// Package cli is the command line. Each subcommand reads its flags into a request, runs
+// an analysis on a workspace, has the result rendered, and picks an exit code. [Run]
+// turns what goes wrong on the way into messages.
 package cli
 
 import (
@@ -13,6 +14,7 @@ import (
 
 	"github.com/gringo-lite/gringo-lite/cmd/gringo-lite/internal/app"
 	"github.com/gringo-lite/gringo-lite/cmd/gringo-lite/internal/solve"
+	"github.com/gringo-lite/gringo-lite/cmd/internal/workspace"
 	"github.com/gringo-lite/gringo-lite/parser/source"
 )
 
@@ -21,11 +23,11 @@ func Run(ctx context.Context, args []string, stdin io.Reader, stdout, stderr io.
 	env := app.NewEnv(stdin, stdout, stderr)
 	root := commands(env)
 	root.SetArgs(solve.Respell(args))
-	root.SetOut(env.Console)
-	root.SilenceErrors, root.SilenceUsage, root.CompletionOptions.DisableDefaultCmd = true, true, true
-	cobra.MousetrapHelpText = "" // on Windows, a program dropped on the icon is solved
 	command, err := root.ExecuteContextC(ctx)
 	code := report(env, command, err)
+	if wantsJSON(command, args) && env.Console.IsBlank() {
+		printFailure(env)
+	}
 	if err := env.Console.Close(); err != nil {
 		env.Report(source.Errorf(source.Span{}, "cannot write the output: %v", cmp.Or(errors.Unwrap(err), err)))
 		return int(app.InputError)
@@ -33,6 +35,18 @@ func Run(ctx context.Context, args []string, stdin io.Reader, stdout, stderr io.
 	return int(code)
 }
 
+func commands(env *app.Env) *cobra.Command {
+	root := solve.Command(env)
+	root.AddCommand(explainCommand(env), docCommand(env), checkCommand(env), compareCommand(env))
+	root.SetOut(env.Console)
+	root.SilenceErrors = true
+	root.SilenceUsage = true
+	root.CompletionOptions.DisableDefaultCmd = true
+	cobra.MousetrapHelpText = "" // on Windows, a program dropped on the icon is solved
+	return root
+}
+
+// report prints what a command's error has to say, and returns its exit code.
 func report(env *app.Env, command *cobra.Command, err error) app.Exit {
 	var exit app.Exit
 	var diagnostics source.Diagnostics
@@ -46,12 +60,13 @@ func report(env *app.Env, command *cobra.Command, err error) app.Exit {
 			env.Report(d)
 		}
 		return app.InputError
-	case app.IsInterrupt(err):
-		env.Report(source.Errorf(source.Span{}, "%s", app.InterruptText(err)))
+	case workspace.IsInterrupt(err):
+		env.Report(source.Errorf(source.Span{}, "%s", app.InterruptText(err)).WithID("interrupted"))
 		return app.Interrupted
 	}
 	cause, _, _ := strings.Cut(err.Error(), ": strconv.") // the flag parser appends Go's own words
-	env.Report(source.Errorf(source.Span{}, "%s", cause).WithHint("see %s --help", command.CommandPath()))
+	mistake := source.Errorf(source.Span{}, "%s", cause).WithID("usage")
+	env.Report(mistake.WithHint("see %s --help", command.CommandPath()))
 	if command.HasParent() {
 		return app.SubcommandUsage
 	}

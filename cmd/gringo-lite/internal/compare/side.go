@@ -3,8 +3,8 @@ package compare
 import (
 	"slices"
 
-	"github.com/gringo-lite/gringo-lite/cmd/gringo-lite/internal/predicates"
-	"github.com/gringo-lite/gringo-lite/cmd/gringo-lite/internal/textbook"
+	"github.com/gringo-lite/gringo-lite/cmd/internal/predicates"
+	"github.com/gringo-lite/gringo-lite/cmd/internal/textbook"
 	"github.com/gringo-lite/gringo-lite/grounder/ground"
 	"github.com/gringo-lite/gringo-lite/grounder/symbol"
 	"github.com/gringo-lite/gringo-lite/parser/ast"

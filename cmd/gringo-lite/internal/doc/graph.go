@@ -4,7 +4,7 @@ import (
 	"fmt"
 	"strings"
 
-	"github.com/gringo-lite/gringo-lite/cmd/gringo-lite/internal/predicates"
+	"github.com/gringo-lite/gringo-lite/cmd/internal/predicates"
 	"github.com/gringo-lite/gringo-lite/parser/ast"
 )
 

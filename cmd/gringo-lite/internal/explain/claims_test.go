@@ -6,7 +6,7 @@ import (
 	"testing"
 
 	"github.com/gringo-lite/gringo-lite/cmd/gringo-lite/internal/conflict"
-	"github.com/gringo-lite/gringo-lite/cmd/gringo-lite/internal/textbook"
+	"github.com/gringo-lite/gringo-lite/cmd/internal/textbook"
 	"github.com/gringo-lite/gringo-lite/grounder/ground"
 	"github.com/gringo-lite/gringo-lite/parser"
 	"github.com/gringo-lite/gringo-lite/parser/ast"

@@ -7,7 +7,7 @@ import (
 	"github.com/gringo-lite/gringo-lite/cmd/gringo-lite/internal/app"
 	"github.com/gringo-lite/gringo-lite/cmd/gringo-lite/internal/cite"
 	"github.com/gringo-lite/gringo-lite/cmd/gringo-lite/internal/conflict"
-	"github.com/gringo-lite/gringo-lite/cmd/gringo-lite/internal/textbook"
+	"github.com/gringo-lite/gringo-lite/cmd/internal/textbook"
 	"github.com/gringo-lite/gringo-lite/grounder"
 	"github.com/gringo-lite/gringo-lite/grounder/ground"
 	"github.com/gringo-lite/gringo-lite/parser/ast"

@@ -6,7 +6,7 @@ import (
 	"strings"
 
 	"github.com/gringo-lite/gringo-lite/cmd/gringo-lite/internal/cite"
-	"github.com/gringo-lite/gringo-lite/cmd/gringo-lite/internal/predicates"
+	"github.com/gringo-lite/gringo-lite/cmd/internal/predicates"
 	"github.com/gringo-lite/gringo-lite/grounder"
 	"github.com/gringo-lite/gringo-lite/grounder/ground"
 	"github.com/gringo-lite/gringo-lite/parser"

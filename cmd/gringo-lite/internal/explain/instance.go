@@ -5,8 +5,8 @@ import (
 	"slices"
 
 	"github.com/gringo-lite/gringo-lite/cmd/gringo-lite/internal/cite"
-	"github.com/gringo-lite/gringo-lite/cmd/gringo-lite/internal/predicates"
-	"github.com/gringo-lite/gringo-lite/cmd/gringo-lite/internal/textbook"
+	"github.com/gringo-lite/gringo-lite/cmd/internal/predicates"
+	"github.com/gringo-lite/gringo-lite/cmd/internal/textbook"
 	"github.com/gringo-lite/gringo-lite/grounder/ground"
 	"github.com/gringo-lite/gringo-lite/grounder/symbol"
 	"github.com/gringo-lite/gringo-lite/parser/ast"
@@ -95,7 +95,7 @@ func (e *explainer) match(pattern *ast.Term, s symbol.Symbol, values bindings) b
 }
 
 func (e *explainer) isConstant(name string) bool {
-	return e.env.Constants[name] != nil || slices.ContainsFunc(e.written.Statements, func(s ast.Statement) bool {
+	return e.env.Constants()[name] != nil || slices.ContainsFunc(e.written.Statements, func(s ast.Statement) bool {
 		c, isConst := s.(*ast.Const)
 		return isConst && c.Name == name
 	})

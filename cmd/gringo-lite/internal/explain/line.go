@@ -3,7 +3,7 @@ package explain
 import (
 	"context"
 
-	"github.com/gringo-lite/gringo-lite/cmd/gringo-lite/internal/textbook"
+	"github.com/gringo-lite/gringo-lite/cmd/internal/textbook"
 	"github.com/gringo-lite/gringo-lite/grounder/ground"
 	"github.com/gringo-lite/gringo-lite/grounder/symbol"
 	"github.com/gringo-lite/gringo-lite/parser/ast"

@@ -7,7 +7,7 @@ import (
 	"github.com/spf13/pflag"
 
 	"github.com/gringo-lite/gringo-lite/cmd/gringo-lite/internal/cite"
-	"github.com/gringo-lite/gringo-lite/cmd/gringo-lite/internal/predicates"
+	"github.com/gringo-lite/gringo-lite/cmd/internal/predicates"
 	"github.com/gringo-lite/gringo-lite/grounder/ground"
 	"github.com/gringo-lite/gringo-lite/grounder/symbol"
 	"github.com/gringo-lite/gringo-lite/parser"

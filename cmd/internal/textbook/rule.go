@@ -4,6 +4,7 @@
 package textbook
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/gringo-lite/gringo-lite/grounder/ground"
@@ -27,6 +28,23 @@ func Rules(p *ground.Program) (rules []ground.Rule) {
 		rules = append(rules, ground.Rule{Origin: p.FactOrigin(a), Head: []ground.Literal{a.Literal(ast.Positive)}})
 	}
 	return slices.AppendSeq(rules, p.Rules())
+}
+
+// InSourceOrder sorts rules as their statements were read.
+func InSourceOrder(rules []ground.Rule) {
+	slices.SortStableFunc(rules, func(a, b ground.Rule) int { return cmp.Compare(a.Origin, b.Origin) })
+}
+
+// ByStatement cuts rules, which are in source order, into the instances of each statement.
+func ByStatement(rules []ground.Rule) (statements [][]ground.Rule) {
+	start := 0
+	for end := 1; end <= len(rules); end++ {
+		if end == len(rules) || rules[end].Origin != rules[start].Origin {
+			statements = append(statements, rules[start:end])
+			start = end
+		}
+	}
+	return statements
 }
 
 // IsDefinite reports whether rule has one atom as its head, and only atoms in its body.

@@ -1,0 +1,42 @@
+package cite
+
+const (
+	// MaxRows is how long a table may be: about one screen.
+	MaxRows = 40
+	// FewRows is how many examples are given of something that there is much of.
+	FewRows = 5
+)
+
+// A List is the first items of what may be too much to read, and the number of all.
+type List[T any] struct {
+	Items []T `json:"items"`
+	Total int `json:"total"`
+}
+
+// Omitted returns how many items the list lacks.
+func (l List[T]) Omitted() int { return l.Total - len(l.Items) }
+
+// First converts the first limit items. It never omits just one, since to say so
+// takes a row as well.
+func First[T, U any](items []T, limit int, convert func(T) U) List[U] {
+	list := List[U]{Total: len(items)}
+	if len(items)-1 > limit {
+		items = items[:limit]
+	}
+	list.Items = Each(items, convert)
+	return list
+}
+
+// Cut returns the first limit items, as [First] does.
+func Cut[T any](items []T, limit int) List[T] {
+	return First(items, limit, func(item T) T { return item })
+}
+
+// Each converts all items. The result is not nil, so that JSON has a list there.
+func Each[T, U any](items []T, convert func(T) U) []U {
+	converted := make([]U, len(items))
+	for i, item := range items {
+		converted[i] = convert(item)
+	}
+	return converted
+}

@@ -1,0 +1,156 @@
+package render
+
+import (
+	"fmt"
+	"strings"
+
+	"github.com/gringo-lite/gringo-lite/cmd/internal/cite"
+	"github.com/gringo-lite/gringo-lite/cmd/internal/conflict"
+	"github.com/gringo-lite/gringo-lite/cmd/internal/workspace"
+)
+
+const (
+	maxInstances = 20 // that anybody would read without an argument to follow
+	maxFacts     = 8  // that are listed as examples beside a summary
+)
+
+// Conflict returns the members of a conflict by source line and, where there is one,
+// the argument that leads from them to a contradiction. Of a long conflict it gives
+// the statements, since nobody could follow the instances.
+func Conflict(c *conflict.Result) string {
+	var p page
+	p.conflict(c)
+	return p.String()
+}
+
+func (p *page) conflict(c *conflict.Result) {
+	p.conflictHeading(c)
+	var members []row
+	if len(c.Assumptions) > 0 {
+		members = append(members, row{"assumed", list(c.Assumptions, ", ", literal)})
+	}
+	if c.Argument == nil && len(c.Rules) > maxInstances {
+		members = append(members, rows(cite.Cut(c.Facts, maxFacts), instanceRow)...)
+		p.table(append(members, statementRows(c.Rules)...))
+	} else {
+		members = append(members, rows(cite.Cut(c.Facts, cite.MaxRows), instanceRow)...)
+		p.table(append(members, labelledRows(c)...))
+		p.domain(c.Domain)
+	}
+	if c.Argument != nil {
+		p.say("Why (%s):", notation)
+		p.argument(c.Argument, 1)
+	}
+	switch c.Ending {
+	case conflict.OutOfBudget:
+		p.say("The search for a minimal conflict gave up after %s; explain --budget allows more.", steps(c.Budget))
+	case conflict.TooLarge:
+		p.say("The program is too large to find a minimal conflict in; --ground-limit allows more.")
+	}
+}
+
+// steps returns a budget in the unit of --budget.
+func steps(budget int64) string {
+	return fmt.Sprintf("%v million steps", float32(budget)/workspace.Million)
+}
+
+// conflictHeading names what is blamed. It is silent if the assumptions fail whatever
+// the rules say.
+func (p *page) conflictHeading(c *conflict.Result) {
+	var counts []string
+	if c.FactsAmong != nil {
+		counts = append(counts, fmt.Sprintf("%d of the %d facts of %s", len(c.Facts), c.FactsAmong.Facts, c.FactsAmong.Predicate))
+	} else if len(c.Facts) > 0 {
+		counts = append(counts, count(len(c.Facts), "fact"))
+	}
+	if len(c.Rules) > 0 {
+		counts = append(counts, count(len(c.Rules), "rule instance"))
+	}
+	switch {
+	case counts == nil:
+	case c.Ending == conflict.Minimal:
+		p.say("A minimal conflict has %s:", strings.Join(counts, " and "))
+	default:
+		p.say("A conflict, which may not need all its members, has %s:", strings.Join(counts, " and "))
+	}
+}
+
+// labelledRows numbers the rules if an argument refers to them.
+func labelledRows(c *conflict.Result) []row {
+	labelled := cite.Each(c.Rules, instanceRow)
+	if c.Argument != nil {
+		for i, cells := range labelled {
+			cells[1] = fmt.Sprintf("(%d) %s", i+1, cells[1])
+		}
+	}
+	return labelled
+}
+
+// statementRows sums up rules, which are in source order, by their statements.
+func statementRows(rules []cite.Rule) []row {
+	var statements [][]cite.Rule
+	for i, rule := range rules {
+		if i == 0 || rule.Place != rules[i-1].Place {
+			statements = append(statements, nil)
+		}
+		last := len(statements) - 1
+		statements[last] = append(statements[last], rule)
+	}
+	return rows(cite.Cut(statements, cite.MaxRows), func(instances []cite.Rule) row {
+		first := instances[0]
+		switch {
+		case len(instances) == 1:
+			return instanceRow(first)
+		case first.Span.File == nil:
+			return row{place(first.Place), fmt.Sprintf("%d instances such as  %s", len(instances), instance(first.Text))}
+		}
+		return row{place(first.Place), fmt.Sprintf("%d instances of  %s", len(instances), written(first.Span.Text()))}
+	})
+}
+
+func (p *page) domain(domain []conflict.Domain) {
+	if len(domain) == 0 {
+		return
+	}
+	p.say("They rest on these atoms of the domain:")
+	p.table(rows(cite.Cut(domain, cite.MaxRows), func(d conflict.Domain) row {
+		return row{place(d.Place), atoms(d.Atoms)}
+	}))
+}
+
+func (p *page) argument(a *conflict.Argument, depth int) {
+	indent := strings.Repeat("  ", depth)
+	for _, step := range a.Forced {
+		p.say("%s%s must be %t, or else %s.", indent, atom(step.Atom), step.Value, flaw(step.Else, step.Atom))
+	}
+	for _, c := range a.Cases {
+		p.say("%sSuppose that %s is %t.", indent, atom(c.Atom), c.Value)
+		p.argument(c.Argument, depth+1)
+	}
+	switch {
+	case a.Flaw == nil:
+	case depth == 1 && len(a.Forced) == 0:
+		p.say("%sAs it stands, %s.", indent, flaw(*a.Flaw, ""))
+	default:
+		p.say("%sBut then %s.", indent, flaw(*a.Flaw, ""))
+	}
+}
+
+// flaw returns a clause of a sentence, whose subject it calls "it".
+func flaw(f conflict.Flaw, subject string) string {
+	name := atoms(f.Atoms)
+	if len(f.Atoms) == 1 && f.Atoms[0] == subject {
+		name = "it"
+	}
+	switch f.Kind {
+	case conflict.Violated:
+		return fmt.Sprintf("(%d) is violated", f.Rule)
+	case conflict.Undefined:
+		return name + " is true without a rule for it, which no answer set allows"
+	case conflict.Unsupported:
+		return name + " is true though no rule for it applies, which no answer set allows"
+	case conflict.Unfounded:
+		return "only circular reasoning supports " + name + ", and that derives nothing"
+	}
+	return "the set is not minimal: a smaller one satisfies the same rules"
+}
