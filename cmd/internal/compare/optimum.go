@@ -17,7 +17,7 @@ func (s *side) prepare(ctx context.Context, budget int64) (err error) {
 	// With the atom 0, which is never true, the list is never empty and so never "all".
 	s.Projected = append([]ground.Atom{0}, s.visible...)
 	if len(s.Costs) > 0 {
-		optimizer, err := solver.New(ctx, s.Program, solver.Options{})
+		optimizer, err := s.workspace.Solver(ctx, s.Program, solver.Options{})
 		if err != nil {
 			return err
 		}
@@ -29,7 +29,7 @@ func (s *side) prepare(ctx context.Context, budget int64) (err error) {
 		}
 		s.forbidWorse()
 	}
-	s.solver, err = solver.New(ctx, s.Program, solver.Options{Project: true})
+	s.solver, err = s.workspace.Solver(ctx, s.Program, solver.Options{Project: true})
 	return err
 }
 

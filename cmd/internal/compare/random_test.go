@@ -10,6 +10,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/gringo-lite/gringo-lite/cmd/internal/workspace"
 	"github.com/gringo-lite/gringo-lite/grounder"
 	"github.com/gringo-lite/gringo-lite/parser"
 	"github.com/gringo-lite/gringo-lite/solver"
@@ -49,7 +50,7 @@ func load(t *testing.T, text string) *side {
 	if err != nil {
 		t.Fatal(text, err)
 	}
-	return &side{Program: program, shows: shownPredicates(tree, tree, program)}
+	return &side{workspace: workspace.New(workspace.Settings{}), Program: program, shows: shownPredicates(tree, tree, program)}
 }
 
 // enumerate lists all answers, and keeps the cheapest.
@@ -89,11 +90,11 @@ func TestAgainstEnumeration(t *testing.T) {
 		texts[1] = strings.Join(rules, "\n")
 		first, cost := enumerate(t, texts[0])
 		second, otherCost := enumerate(t, texts[1])
-		answers, want := [2]map[string]bool{first, second}, different
+		answers, want := [2]map[string]bool{first, second}, Different
 		if maps.Equal(first, second) && cost == otherCost {
-			want = same
+			want = Same
 		}
-		c, err := newComparison([2]*side{load(t, texts[0]), load(t, texts[1])}, defaultBudget*million)
+		c, err := newComparison([2]*side{load(t, texts[0]), load(t, texts[1])}, DefaultBudget)
 		if err != nil {
 			t.Fatal(err)
 		}
@@ -101,14 +102,14 @@ func TestAgainstEnumeration(t *testing.T) {
 		if seen[string(want)]++; r.Verdict != want {
 			t.Fatalf("seed %d: %s, not %s:\n%s\n\n%s", seed, r.Verdict, want, texts[0], texts[1])
 		}
-		for i, whole := range r.Directions {
+		for i, whole := range c.directions {
 			own, others := answers[i], answers[1-i]
 			included := !slices.ContainsFunc(slices.Collect(maps.Keys(own)), func(answer string) bool { return !others[answer] })
 			if whole.Witness != nil && whole.Witness.Reason == nil {
 				t.Errorf("seed %d: a witness has no reason", seed)
 			}
 			for m, method := range methods {
-				d := &direction{from: whole.from, to: whole.to, question: whole.question}
+				d := &direction{Direction: &Direction{}, from: whole.from, to: whole.to, question: whole.question}
 				if method.try(d, ctx); d.Proof != "" {
 					seen[string(d.Proof)]++
 				}

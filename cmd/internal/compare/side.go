@@ -5,6 +5,7 @@ import (
 
 	"github.com/gringo-lite/gringo-lite/cmd/internal/predicates"
 	"github.com/gringo-lite/gringo-lite/cmd/internal/textbook"
+	"github.com/gringo-lite/gringo-lite/cmd/internal/workspace"
 	"github.com/gringo-lite/gringo-lite/grounder/ground"
 	"github.com/gringo-lite/gringo-lite/grounder/symbol"
 	"github.com/gringo-lite/gringo-lite/parser/ast"
@@ -15,8 +16,9 @@ import (
 // A side is one of the two encodings, grounded with an instance.
 type side struct {
 	*ground.Program
-	name  string
-	shows map[ast.Signature]bool
+	workspace *workspace.Workspace
+	name      string
+	shows     map[ast.Signature]bool
 	// visible are the atoms compared. Those of the two sides match by position.
 	visible []ground.Atom
 	facts   []ground.Atom // compared too, but true on both sides

@@ -12,14 +12,15 @@ import (
 
 // A comparison is that of two sides on one instance.
 type comparison struct {
-	sides  [2]*side
-	budget int64 // steps for each direction, and for each optimum
-	result result
+	sides      [2]*side
+	budget     int64 // steps for each direction, and for each optimum
+	result     Comparison
+	directions []*direction
 }
 
 // newComparison matches the atoms of the predicates that both sides show.
 func newComparison(sides [2]*side, budget int64) (*comparison, error) {
-	c := &comparison{sides: sides, budget: budget, result: result{Verdict: undecided, Directions: []*direction{}}}
+	c := &comparison{sides: sides, budget: budget, result: Comparison{Verdict: Undecided, Directions: []*Direction{}}}
 	for i, s := range sides {
 		for signature := range s.shows {
 			name := signature.String()
@@ -63,7 +64,7 @@ func (c *comparison) match() {
 
 // decide takes both directions through each method in turn, so that a hard proof
 // in one does not hold up an easy witness in the other.
-func (c *comparison) decide(ctx context.Context) *result {
+func (c *comparison) decide(ctx context.Context) *Comparison {
 	a, b, r := c.sides[0], c.sides[1], &c.result
 	if a.prepare(ctx, c.budget) != nil || b.prepare(ctx, c.budget) != nil {
 		return r
@@ -76,10 +77,11 @@ func (c *comparison) decide(ctx context.Context) *result {
 		var cancel context.CancelFunc
 		budgets[i], cancel = solver.WithBudget(ctx, c.budget)
 		defer cancel()
-		r.Directions = append(r.Directions, &direction{From: s.name, To: c.sides[1-i].name, from: s, to: c.sides[1-i], question: c.budget / 64})
+		r.Directions = append(r.Directions, &Direction{From: s.name, To: c.sides[1-i].name})
+		c.directions = append(c.directions, &direction{Direction: r.Directions[i], from: s, to: c.sides[1-i], question: c.budget / 64})
 	}
 	for _, method := range methods {
-		for i, d := range r.Directions {
+		for i, d := range c.directions {
 			steps := c.budget / method.share
 			if c.differs() {
 				steps /= 8 // the verdict is known, and the rest is of little worth
@@ -89,21 +91,21 @@ func (c *comparison) decide(ctx context.Context) *result {
 			}
 		}
 	}
-	for _, d := range r.Directions {
+	for _, d := range c.directions {
 		if d.Witness != nil {
-			within(ctx, c.budget, func(ctx context.Context) { d.Witness.explain(ctx, d.to) })
+			within(ctx, c.budget, func(ctx context.Context) { d.explain(ctx) })
 		}
 	}
 	if r.CostsDiffer = c.costsDiffer(); c.differs() {
-		r.Verdict = different
+		r.Verdict = Different
 	} else if r.Directions[0].Proof != "" && r.Directions[1].Proof != "" {
-		r.Verdict = same
+		r.Verdict = Same
 	}
 	return r
 }
 
 func (c *comparison) differs() bool {
-	return c.costsDiffer() || slices.ContainsFunc(c.result.Directions, func(d *direction) bool { return d.Witness != nil })
+	return c.costsDiffer() || slices.ContainsFunc(c.directions, func(d *direction) bool { return d.Witness != nil })
 }
 
 // costsDiffer allows the priorities other numbers, and takes one that is missing

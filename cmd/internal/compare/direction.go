@@ -10,22 +10,10 @@ import (
 	"github.com/gringo-lite/gringo-lite/solver"
 )
 
-// A proof names the way in which a direction was proved.
-type proof string
-
-const (
-	byListing proof = "listing"
-	byRules   proof = "rules"
-)
-
-// A direction asks whether each answer of From is one of To. It is undecided while
-// it has neither a Proof nor a Witness.
+// A direction is the search that fills in a [Direction].
 type direction struct {
-	From    string   `json:"from"`
-	To      string   `json:"to"`
-	Proof   proof    `json:"proof,omitempty"`
-	Listed  int      `json:"listed"` // distinct answers that To accepts
-	Witness *witness `json:"witness,omitempty"`
+	*Direction
+	refused []ground.Literal // the witness, in atoms of To
 
 	from, to *side
 	question int64 // the steps after which one question of many is given up
@@ -56,7 +44,8 @@ func (d *direction) accepts(ctx context.Context, model *solver.Model) bool {
 	}
 	accepted, _, err := d.to.solver.Solve(ctx, assumptions...)
 	if accepted == nil && err == nil {
-		d.Witness = &witness{Answer: d.from.terms(append(answer, d.from.facts...)), assumptions: assumptions}
+		d.Witness = &Witness{Answer: d.from.terms(append(answer, d.from.facts...))}
+		d.refused = assumptions
 	}
 	return accepted != nil
 }
@@ -71,14 +60,14 @@ func (d *direction) list(ctx context.Context, limit int) {
 		listed++
 		d.Listed = max(d.Listed, listed)
 	}
-	d.Proof = byListing
+	d.Proof = ByListing
 }
 
 // breakRules asks, for each rule instance of To, for an answer of From that breaks
 // it. The statements take turns, so a long one does not hide the next.
 func (d *direction) breakRules(ctx context.Context) {
 	m := newMirror(d.from, d.to)
-	joint, err := solver.New(ctx, m.Program, solver.Options{})
+	joint, err := d.from.workspace.Solver(ctx, m.Program, solver.Options{})
 	if err != nil {
 		return
 	}
@@ -104,7 +93,7 @@ func (d *direction) breakRules(ctx context.Context) {
 		}
 	}
 	if proved {
-		d.Proof = byRules
+		d.Proof = ByRules
 	}
 }
 

@@ -1,0 +1,174 @@
+package render
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/gringo-lite/gringo-lite/cmd/internal/cite"
+	"github.com/gringo-lite/gringo-lite/cmd/internal/compare"
+	"github.com/gringo-lite/gringo-lite/parser/source"
+)
+
+// Compare returns the verdict on each instance with its grounds. stopped says what
+// ended the run early, if anything did.
+func Compare(r *compare.Result, stopped string) string {
+	blocks := cite.Each(r.Instances, func(c *compare.Comparison) string {
+		var p page
+		p.comparison(c, r.Encodings)
+		return p.String()
+	})
+	switch {
+	case r.Verdict == compare.Same:
+	case stopped != "":
+		blocks = append(blocks, fmt.Sprintf("%s: %s.\n", strings.ToUpper(string(r.Verdict)), stopped))
+	case r.Verdict == compare.Undecided:
+		blocks = append(blocks, "A smaller instance or a larger --budget may decide it.\n")
+	}
+	return strings.Join(blocks, "\n")
+}
+
+// CompareJSON returns the same as one document.
+func CompareJSON(r *compare.Result, stopped string) string {
+	type document struct {
+		compare.Result
+		Stopped string `json:"stopped,omitempty"`
+	}
+	worded := document{*r, stopped}
+	worded.Instances = cite.Each(r.Instances, func(c *compare.Comparison) *compare.Comparison {
+		copied := *c
+		copied.Directions = cite.Each(c.Directions, withWordedRules)
+		return &copied
+	})
+	return JSON(worded)
+}
+
+// withWordedRules returns a copy of d in which the text of each rule tells its role.
+func withWordedRules(d *compare.Direction) *compare.Direction {
+	if d.Witness == nil || d.Witness.Reason == nil {
+		return d
+	}
+	reason := *d.Witness.Reason
+	reason.Rules = cite.Each(reason.Rules, func(rule compare.Rule) compare.Rule {
+		rule.Text = reasonRuleText(rule)
+		return rule
+	})
+	witness := *d.Witness
+	witness.Reason = &reason
+	direction := *d
+	direction.Witness = &witness
+	return &direction
+}
+
+// comparison puts the differences first.
+func (p *page) comparison(c *compare.Comparison, encodings [2]string) {
+	heading := strings.ToUpper(string(c.Verdict)) + " on " + atoms(c.Predicates)
+	if c.Instance != "" {
+		heading += " with " + source.Printable(c.Instance)
+	}
+	p.say("%s.", heading)
+	answer := "answer"
+	if c.Costs != nil {
+		answer = "optimal answer"
+	}
+	for _, d := range c.Directions {
+		if d.Witness != nil {
+			p.compareWitness(d, answer)
+		}
+	}
+	if c.CostsDiffer {
+		p.optimalCosts(c.Costs, encodings, "but")
+	}
+	for _, d := range c.Directions {
+		if d.Witness == nil {
+			p.compareProof(d, answer)
+		}
+	}
+	if c.Costs != nil && !c.CostsDiffer {
+		p.optimalCosts(c.Costs, encodings, "and")
+	}
+	if len(c.Directions) == 0 {
+		p.say("A limit ended the search before any answers were compared.")
+	}
+	if len(c.Ignored) > 0 {
+		p.say("Shown by one only, and so not compared: %s.", atoms(c.Ignored))
+	}
+}
+
+func (p *page) optimalCosts(costs [][]int64, encodings [2]string, conjunction string) {
+	var parts [2]string
+	for i, cost := range costs {
+		numbers := "none"
+		if len(cost) > 0 {
+			numbers = strings.Trim(fmt.Sprint(cost), "[]")
+		}
+		parts[i] = numbers + " in " + source.Printable(encodings[i])
+	}
+	p.say("The optimal cost is %s, %s %s.", parts[0], conjunction, parts[1])
+}
+
+func (p *page) compareProof(d *compare.Direction, answer string) {
+	from := source.Printable(d.From)
+	claim := fmt.Sprintf("%s of %s is one of %s", answer, from, source.Printable(d.To))
+	switch {
+	case d.Proof == compare.ByRules:
+		p.say("Every %s: none can break a rule there.", claim)
+	case d.Proof == compare.ByListing && d.Listed == 0:
+		p.say("%s has no answer.", from)
+	case d.Proof == compare.ByListing:
+		p.say("Every %s (%d in all).", claim, d.Listed)
+	default:
+		p.say("Whether every %s is undecided (%d tried).", claim, d.Listed)
+	}
+}
+
+func (p *page) compareWitness(d *compare.Direction, answer string) {
+	to := source.Printable(d.To)
+	p.say("%s accepts an %s that %s rejects.", source.Printable(d.From), answer, to)
+	if d.Witness.Reason != nil {
+		p.compareReason(d.Witness.Reason, to)
+	}
+	p.say("The answer: {%s}", list(d.Witness.Answer, " ", atom))
+}
+
+func (p *page) compareReason(r *compare.Reason, encoding string) {
+	var parts []string
+	if len(r.Holds) > 0 {
+		parts = append(parts, "holds "+list(r.Holds, " and ", atom))
+	}
+	if len(r.Lacks) > 0 {
+		parts = append(parts, "lacks "+list(r.Lacks, " and ", atom))
+	}
+	subject := "It " + strings.Join(slices.Clip(parts), " but ")
+	switch {
+	case len(r.Rules) == 0:
+		p.say("%s, which no rule of %s can derive.", subject, encoding)
+		return
+	case len(parts) == 0:
+		p.say("These rules of %s leave no answer at all:", encoding)
+	case len(r.Rules) == 1 && r.Rules[0].File != "":
+		p.say("%s, which %s forbids:", subject, place(r.Rules[0].Place))
+		p.say("  %s", written(reasonRuleText(r.Rules[0])))
+		return
+	default:
+		p.say("%s, which %s forbids by these rules:", subject, encoding)
+	}
+	p.table(rows(cite.Cut(r.Rules, cite.MaxRows), func(rule compare.Rule) row {
+		if rule.File == "" {
+			return row{"", reasonRuleText(rule)}
+		}
+		return row{place(rule.Place), written(reasonRuleText(rule))}
+	}))
+}
+
+func reasonRuleText(rule compare.Rule) string {
+	switch rule.Role {
+	case compare.Cost:
+		return rule.Text + " (the answer is not optimal)"
+	case compare.Show:
+		return "a #show statement"
+	case compare.Negation:
+		return "no atom holds together with its classical negation"
+	}
+	return rule.Text
+}
