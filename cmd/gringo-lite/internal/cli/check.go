@@ -1,10 +1,64 @@
 package cli
 
 import (
+	"context"
+
 	"github.com/spf13/cobra"
 
 	"github.com/gringo-lite/gringo-lite/cmd/gringo-lite/internal/app"
-	"github.com/gringo-lite/gringo-lite/cmd/gringo-lite/internal/check"
+	"github.com/gringo-lite/gringo-lite/cmd/internal/check"
+	"github.com/gringo-lite/gringo-lite/cmd/internal/render"
+	"github.com/gringo-lite/gringo-lite/cmd/internal/workspace"
 )
 
-func checkCommand(env *app.Env) *cobra.Command { return check.Command(env) }
+const exitNotClean app.Exit = 1
+
+func checkCommand(env *app.Env) *cobra.Command {
+	command := &cobra.Command{
+		Use:   "check [FILE...]",
+		Short: "Find likely mistakes, diagnose a program, and see if its answer is unique",
+		Long: `check reports likely mistakes, says what kind of program this is and how it is
+solved, and finds out whether it has no answer, one or several. Each mistake ends
+with its ID, which -W no-ID turns off.
+
+Exit codes: 0 clean, 1 a likely mistake or no answer, 64 bad usage, 65 bad input.`,
+		Example: `  gringo-lite check encoding.lp instance.lp --unique`,
+	}
+	unique := command.Flags().Bool("unique", false, "also exit with 1 if there are several answers")
+	asJSON := addJSONFlag(command)
+	env.Attach(command, func(ctx context.Context, paths []string) error {
+		result, err := printCheck(ctx, env, paths, *asJSON)
+		if err != nil {
+			return err
+		}
+		answers := result.Outcome.Result
+		if result.Mistakes() > 0 || answers == check.None || *unique && answers == check.Several {
+			return exitNotClean
+		}
+		return nil
+	}, check.IDs()...)
+	return command
+}
+
+// printCheck runs a check, and prints each part of it as soon as it is known.
+func printCheck(ctx context.Context, env *app.Env, paths []string, asJSON bool) (*check.Result, error) {
+	request := check.Request{Enabled: env.Enabled}
+	if !asJSON {
+		request.Reviewed = func(result *check.Result) { env.Console.Print(render.CheckReview(result)) }
+	}
+	result, err := check.Run(ctx, env.Workspace(ctx, paths...), request)
+	isReviewed := result.Diagnosis != nil
+	switch {
+	case !isReviewed && !workspace.IsInterrupt(err):
+		for _, finding := range result.Findings { // one of them may be the cause of the error
+			env.Report(finding.Diagnostic())
+		}
+	case asJSON:
+		env.Console.Print(render.CheckJSON(result))
+	case isReviewed:
+		env.Console.Print(render.CheckOutcome(result))
+	default:
+		env.Console.Print(render.CheckReview(result) + render.CheckOutcome(result))
+	}
+	return result, err
+}

@@ -1,4 +1,4 @@
-package check_test
+package cli_test
 
 import (
 	"context"

@@ -11,7 +11,7 @@ import (
 // data: arguments of an atom, or names in plain facts.
 func (c *checker) constants() (defined, data map[string]bool) {
 	defined, data = map[string]bool{}, map[string]bool{}
-	for name := range c.env.Constants() {
+	for name := range c.workspace.Settings().Constants {
 		defined[name] = true
 	}
 	for _, statement := range c.tree.Statements {

@@ -4,7 +4,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/gringo-lite/gringo-lite/cmd/gringo-lite/internal/cite"
 	"github.com/gringo-lite/gringo-lite/cmd/internal/predicates"
 	"github.com/gringo-lite/gringo-lite/parser/ast"
 	"github.com/gringo-lite/gringo-lite/parser/source"
@@ -118,7 +117,7 @@ func (c *checker) reportSlip(p, meant *predicates.Predicate, symptom string) {
 		return
 	}
 	c.add(source.Warningf(wrongArity, place(p), "%s %s", p.Signature, symptom).
-		WithHint("%s has %s at %s", p.Name, cite.Count(meant.Arity, "argument"), cite.At(place(meant))))
+		WithHint("%s has %s at %s", p.Name, arguments(meant.Arity), lineOf(place(meant))))
 }
 
 func (c *checker) reportInput(p *predicates.Predicate) {

@@ -2,6 +2,7 @@ package check
 
 import (
 	"cmp"
+	"fmt"
 	"slices"
 
 	"github.com/gringo-lite/gringo-lite/parser/ast"
@@ -21,7 +22,10 @@ const (
 	equalTuples   = "equal-tuples"
 )
 
-var ids = []string{misspelt, wrongArity, noFacts, noValue, missingDot, singleton, neverApplies, outsideChoice, equalTuples}
+// IDs returns the kinds of finding.
+func IDs() []string {
+	return []string{misspelt, wrongArity, noFacts, noValue, missingDot, singleton, neverApplies, outsideChoice, equalTuples}
+}
 
 func (c *checker) add(d source.Diagnostic) { c.found = append(c.found, d) }
 
@@ -39,7 +43,7 @@ func (c *checker) findings() []source.Diagnostic {
 	var list []source.Diagnostic
 	taken := map[source.Span]bool{}
 	for _, d := range c.found {
-		if (!taken[d.Span] || d.Span.File == nil) && c.env.Enabled(d.ID) {
+		if (!taken[d.Span] || d.Span.File == nil) && (c.request.Enabled == nil || c.request.Enabled(d.ID)) {
 			list = append(list, d)
 		}
 		taken[d.Span] = true
@@ -56,4 +60,15 @@ func (c *checker) isBlamed(rule *ast.Rule) bool {
 	return slices.ContainsFunc(c.found, func(d source.Diagnostic) bool {
 		return d.Severity == source.Warning && d.Span.File == rule.File && rule.Start <= d.Span.Start && d.Span.Start < rule.End
 	})
+}
+
+// lineOf returns "file:line".
+func lineOf(at source.Span) string { return fmt.Sprintf("%s:%d", at.File.Name, at.Line()) }
+
+// arguments returns "1 argument" or "2 arguments".
+func arguments(n int) string {
+	if n == 1 {
+		return "1 argument"
+	}
+	return fmt.Sprintf("%d arguments", n)
 }

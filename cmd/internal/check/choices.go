@@ -4,7 +4,7 @@ import (
 	"fmt"
 	"slices"
 
-	"github.com/gringo-lite/gringo-lite/cmd/gringo-lite/internal/cite"
+	"github.com/gringo-lite/gringo-lite/cmd/internal/cite"
 	"github.com/gringo-lite/gringo-lite/cmd/internal/textbook"
 	"github.com/gringo-lite/gringo-lite/grounder/ground"
 	"github.com/gringo-lite/gringo-lite/grounder/symbol"
@@ -102,13 +102,13 @@ func (c *checker) reportOutsider(a ground.Atom, choice *ast.Rule) {
 	if c.isBlamed(rule) || c.isBlamed(choice) {
 		return
 	}
-	d := source.Warningf(outsideChoice, rule.Span, "%s is derived outside the choice at %s, whose bounds do not count it", cite.Atom(p, a), cite.At(choice.Span))
+	d := source.Warningf(outsideChoice, rule.Span, "%s is derived outside the choice at %s, whose bounds do not count it", cite.Atom(p, a), lineOf(choice.Span))
 	_, args := p.Symbols.Split(p.Symbol(a))
 	for _, part := range rule.Body {
 		if l, isLiteral := part.(*ast.Literal); isLiteral && l.Atom != nil && l.Sign == ast.Positive {
 			original := p.Lookup(p.Symbols.Find(p.Symbols.Functor(l.Atom.Name), args...))
 			if fact := p.Source(p.FactOrigin(original)); fact != nil && len(fact.Body) == 0 {
-				d.Span, d.Hint = fact.Span, cite.At(rule.Span)+" derives it from this fact"
+				d.Span, d.Hint = fact.Span, lineOf(rule.Span)+" derives it from this fact"
 			}
 		}
 	}

@@ -62,7 +62,7 @@ func (c *checker) checkTuples(ctx context.Context) {
 	}
 	ctx, cancel := solver.WithBudget(ctx, tupleSteps)
 	defer cancel()
-	s, err := solver.New(ctx, relaxed, solver.Options{})
+	s, err := c.workspace.Solver(ctx, relaxed, solver.Options{})
 	if err != nil {
 		return
 	}
