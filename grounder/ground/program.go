@@ -61,9 +61,25 @@ type ShownTerm struct {
 	Body []Literal
 }
 
-// IsShown reports whether a is printed in the answers that hold it.
+// IsShown reports whether a is printed in the answers that hold it. It searches
+// Shown, so use [Program.ShownFilter] to ask about many atoms.
 func (p *Program) IsShown(a Atom) bool {
-	return p.Symbol(a) != symbol.None && (p.ShowAll || slices.Contains(p.Shown, p.Signature(a)))
+	return p.isShown(a, func(s ast.Signature) bool { return slices.Contains(p.Shown, s) })
+}
+
+// ShownFilter returns a function that answers like [Program.IsShown] in constant time.
+// It does not see later changes to Shown.
+func (p *Program) ShownFilter() func(Atom) bool {
+	named := make(map[ast.Signature]bool, len(p.Shown))
+	for _, s := range p.Shown {
+		named[s] = true
+	}
+	isNamed := func(s ast.Signature) bool { return named[s] }
+	return func(a Atom) bool { return p.isShown(a, isNamed) }
+}
+
+func (p *Program) isShown(a Atom, isNamed func(ast.Signature) bool) bool {
+	return p.Symbol(a) != symbol.None && (p.ShowAll || isNamed(p.Signature(a)))
 }
 
 // Blank returns a program with the atoms, formulas, sources and shown predicates

@@ -1,16 +1,47 @@
-// Package instantiate replaces the variables of a program by their values.
+// Package instantiate is the grounding algorithm. It replaces the variables of a
+// program by their values, and the result has the same answer sets.
 //
-// Each rule is compiled, and its literals are planned into a join. The rules are
-// then run in the order of their dependencies. An atom that follows from facts
-// alone becomes a fact and vanishes from bodies; any other head becomes a
-// possible atom and keeps its rule. A recursive component is run twice: to a
-// fixpoint that only discovers atoms, and once more to emit its rules.
+// Trying every term for every variable would never end. But an instance matters only
+// if each atom of its positive body can be true, and an atom can be true only if it is
+// in the head of such an instance. So the grounder works from the bottom up:
+//
+//  1. Compile each rule, and check that it is safe (package compile).
+//  2. Put the facts into the domain: the atoms that may be true (package domain).
+//  3. Split the rules into components, so that each comes after those it depends on.
+//  4. For each component, join the body of each rule with the domain (package join).
+//     Write each instance into the ground program, and add its head to the domain
+//     (package emit). An atom that follows from facts alone becomes a fact, and
+//     vanishes from later bodies.
+//
+// The rules of a recursive component read what they derive. They are first run to a
+// fixpoint that only finds atoms (package fixpoint), and are emitted afterwards. So a
+// rule is always emitted over complete relations, and "not a" can be dropped whenever
+// a is not in the domain.
+//
+// The program
+//
+//	edge(1,2). edge(2,3). edge(4,1).
+//	{ start(1) }.
+//	reach(X) :- start(X).
+//	reach(Y) :- reach(X), edge(X,Y).
+//	lost(X) :- edge(X,_), not reach(X).
+//
+// has its rules in this order. The choice makes start(1) possible, and the next rule
+// reach(1). The third rule is recursive. Its fixpoint finds reach(2) and reach(3), and
+// it gives "reach(2) :- reach(1)." and "reach(3) :- reach(2)." The last gives a rule each
+// for lost(1) and lost(2). Nothing derives reach(4), so lost(4) is a fact.
+//
+// Every step is counted by package budget, and errors travel by package report.
 package instantiate
 
 import (
 	"context"
 
 	"github.com/gringo-lite/gringo-lite/grounder/ground"
+	"github.com/gringo-lite/gringo-lite/grounder/internal/compile"
+	"github.com/gringo-lite/gringo-lite/grounder/internal/emit"
+	"github.com/gringo-lite/gringo-lite/grounder/internal/join"
+	"github.com/gringo-lite/gringo-lite/grounder/internal/report"
 	"github.com/gringo-lite/gringo-lite/grounder/internal/rewrite"
 	"github.com/gringo-lite/gringo-lite/grounder/symbol"
 	"github.com/gringo-lite/gringo-lite/parser/ast"
@@ -37,111 +68,90 @@ type Shortcuts struct {
 	Trimming bool // of filled choices
 }
 
-// A pass is what the joins are run for.
-type pass uint8
-
-const (
-	emit     pass = iota // add simplified rules to the program
-	discover             // only find possible atoms and facts
-	teach                // add rules with every literal kept
-)
-
-type grounder struct {
-	Options
-	ctx       context.Context
-	program   *ground.Program
-	symbols   *symbol.Table
-	constants rewrite.Constants
-
-	rules        []*rule
-	facts        []factRun
-	declarations []*ast.Declaration
-	externals    []external
-	relations    []*relation
-	bySignature  map[ast.Signature]*relation
-	statuses     []status // by atom
-	cutting      bool     // equations cut joins
-	trimming     bool     // filled choices lose their other atoms
-	exclusions   []exclusion
-	pending      []ground.Atom // derived in teaching, and not yet in their relations
-
-	pass    pass
-	current *rule       // being instantiated
-	place   source.Span // being loaded
-
-	errors   source.Diagnostics
-	reported map[source.Span]bool
-	quiet    bool // undefined operations give no warning
-
-	words  int   // stored, besides terms
-	steps  int64 // taken up to the last look at the budget
-	credit int   // steps left until the next look
-
-	head, body []ground.Literal // of the instance being emitted
-	elements   []ground.Element // of its head
-	collected  []ground.Element // of an aggregate in its body
-	block      []ground.Literal // where the literals of elements are stored
-	stamps     []uint32         // by tuple: the last collection that met it
-	stamp      uint32
+// Run grounds written.
+func Run(ctx context.Context, written *ast.Program, options Options) (*ground.Program, error) {
+	constants, mistakes := rewrite.Resolve(written, options.Constants)
+	if len(mistakes) > 0 {
+		return nil, mistakes
+	}
+	d := newDriver(ctx, constants, options)
+	if err := report.Catch(func() { d.ground(written) }); err != nil {
+		return nil, d.blame(ctx, err)
+	}
+	return d.program, nil
 }
 
-// Run grounds program.
-func Run(ctx context.Context, program *ast.Program, options Options) (_ *ground.Program, err error) {
-	g := &grounder{
-		Options: options, ctx: ctx, program: ground.NewProgram(), credit: checkEvery,
-		bySignature: map[ast.Signature]*relation{}, reported: map[source.Span]bool{},
+// ground is the algorithm. It halts on an error.
+func (d *driver) ground(written *ast.Program) {
+	compiled := d.compiler.Compile(written)
+	if len(d.reporter.Errors) > 0 {
+		report.Halt(d.reporter.Errors)
 	}
-	g.symbols = g.program.Symbols
-	defer func() {
-		switch r := recover().(type) {
-		case nil:
-		case halt:
-			err = r.err
-		default:
-			panic(r)
-		}
-	}()
-	if g.constants, g.errors = rewrite.Resolve(program, g.Constants); len(g.errors) == 0 {
-		g.load(program)
+	d.addFacts(compiled)
+	d.compiler.WarnOfUnused(d.options.Constants, written)
+	d.compiler.WarnOfUndefined(compiled)
+
+	if d.options.Fast && !d.options.Without.Trimming && emit.CanTrim(compiled) {
+		d.emitter.Trimming = true
+		compiled.Rules = definiteFirst(compiled.Rules) // facts must be known to fill a choice
 	}
-	if len(g.errors) > 0 {
-		return nil, g.errors
-	}
-	g.addPlainFacts()
-	g.place = source.Span{}
-	g.warnOfUnusedConstants(program)
-	g.warnOfUndefined()
-	// Teaching adds rows to complete relations, which would outgrow their spans.
-	g.cutting = !g.Without.Cuts && !g.Teaching
-	g.prepareTrimming()
-	components := g.components()
+	components := orderComponents(compiled.Rules, d.domain.Relations, d.budget)
 	for _, c := range components {
-		g.groundComponent(c)
+		d.groundComponent(c)
 	}
-	g.dropDefinedExternals()
-	if g.current = nil; g.Teaching {
-		g.teachAll(components, g.Atoms)
+	d.budget.Statement = nil
+	d.emitter.DropDefinedExternals()
+
+	if d.options.Teaching {
+		d.teach(compiled, components)
 	}
-	g.emitExternals()
-	g.emitExclusions()
-	g.forbidContradictions()
-	g.projectPredicates()
-	g.checkText()
-	g.stopIfCancelled()
-	return g.program, nil
+	d.emitter.Finish(compiled.Declarations)
+	d.checkText(compiled.Rules)
+	d.budget.CheckContext()
 }
 
-// fail records an error. Like warn, it says one thing about each place: the
-// copies of a rule with pools share their text.
-func (g *grounder) fail(d source.Diagnostic) {
-	if len(g.errors) == 0 || g.errors[len(g.errors)-1].Span != d.Span {
-		g.errors = append(g.errors, d)
+func (d *driver) addFacts(compiled *compile.Program) {
+	for _, facts := range compiled.Facts {
+		d.emitter.Facts(facts, d.compiler)
 	}
 }
 
-func (g *grounder) warn(d source.Diagnostic) {
-	if (!g.reported[d.Span] || d.Span.File == nil) && g.Warn != nil {
-		g.Warn(d)
+// groundComponent completes the relations of c, and emits its rules.
+func (d *driver) groundComponent(c component) {
+	allFacts := false
+	if c.isRecursive() {
+		d.joiner.Pass = join.Discover
+		allFacts = d.finder.Run(c.rules)
 	}
-	g.reported[d.Span] = true
+	for _, r := range c.relations {
+		r.Complete = true
+	}
+	if allFacts {
+		return
+	}
+	d.joiner.Pass = join.Simplify
+	for _, r := range c.rules {
+		d.emitter.Rule(r)
+	}
+}
+
+// teach drops all facts and rules from the program, and emits each rule once more with
+// every literal kept: over the atoms found so far, and the extra ones of the options.
+func (d *driver) teach(compiled *compile.Program, components []component) {
+	*d.program = *d.program.Blank()
+	d.joiner.Pass = join.Teach
+	for _, atom := range d.options.Atoms {
+		if s := d.compiler.Value(atom); s != symbol.None && atom.Signatures() != nil {
+			d.emitter.Defer(d.program.Intern(s))
+		}
+	}
+	d.emitter.DeriveDeferred()
+	d.addFacts(compiled)
+	for _, c := range components {
+		for _, r := range c.rules {
+			d.emitter.Rule(r)
+		}
+		d.emitter.DeriveDeferred()
+	}
+	d.budget.Statement = nil
 }

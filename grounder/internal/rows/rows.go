@@ -1,6 +1,15 @@
-// Package rows interns short sequences of 32-bit words. It is the one hash
-// table behind terms and join indexes, and holds no pointers for the collector
-// to trace.
+// Package rows interns short sequences of 32-bit words: it gives equal rows the same
+// number. It is the one hash table behind terms and join indexes.
+//
+// All rows lie end to end in one slice, so the collector has no pointers to trace.
+// After adding (7,8), (9) and (7,8) again, a [Set] holds
+//
+//	words  7 8 9
+//	ends   0 2 3
+//
+// and has returned the numbers 0, 1 and 0. The table uses open addressing and is at
+// most half full. Each slot keeps some bits of its row's hash beside the row's number,
+// so a search seldom looks at a row that is not the one it wants.
 package rows
 
 import "slices"
@@ -9,17 +18,20 @@ import "slices"
 type Set[Word ~uint32] struct {
 	words []Word
 	ends  []uint32 // row i is words[ends[i]:ends[i+1]]
-	// Open addressing, at most half full. The bits of a slot that index the table
-	// hold a row's number plus one, and the higher ones those of its hash.
+	// The bits of a slot that index the table hold a row's number plus one, and the
+	// higher ones those of its hash. An empty slot is 0.
 	slots []uint32
 }
 
-// Rows that differ a little in their last word, as neighbours in a join do, hash
-// to neighbouring slots, which spares most cache misses. The stride of a search
-// is longer than such a run, so that runs do not pile up.
 const (
+	// Rows that differ only in the low runBits of their last word, as neighbours in a
+	// join do, hash to neighbouring slots. That spares most cache misses.
 	runBits = 5
-	stride  = 1<<(runBits-1) + 1
+	// The stride of a search is longer than such a run, so that runs do not pile up.
+	// It is odd, so it reaches every slot.
+	stride = 1<<(runBits-1) + 1
+	// firstSlots fill one cache line.
+	firstSlots = 16
 )
 
 // Len returns the number of rows.
@@ -36,7 +48,7 @@ func (s *Set[Word]) Row(number int) []Word {
 
 // Find returns the number of row, or -1.
 func (s *Set[Word]) Find(row []Word) int {
-	if len(s.slots) == 0 {
+	if s.slots == nil {
 		return -1
 	}
 	return int(*s.slot(row, hash(row))&s.mask()) - 1
@@ -46,20 +58,22 @@ func (s *Set[Word]) Find(row []Word) int {
 // reads s.
 func (s *Set[Word]) Add(row []Word) int {
 	if s.slots == nil {
-		s.grow()
+		s.slots = make([]uint32, firstSlots)
+		s.ends = make([]uint32, 1, firstSlots/2)
 	}
 	h := hash(row)
 	slot := s.slot(row, h)
 	if *slot != 0 {
 		return int(*slot&s.mask()) - 1
 	}
-	*slot = h&^s.mask() | uint32(len(s.ends))
+	number := len(s.ends) - 1
+	*slot = h&^s.mask() | uint32(number+1)
 	s.words = Append(s.words, row...)
-	s.ends = Append(s.ends, uint32(len(s.words)))
-	if 2*s.Len() > len(s.slots) {
+	s.ends = Push(s.ends, uint32(len(s.words)))
+	if 2*number >= len(s.slots) {
 		s.grow()
 	}
-	return s.Len() - 1
+	return number
 }
 
 func (s *Set[Word]) mask() uint32 { return uint32(len(s.slots) - 1) }
@@ -69,17 +83,19 @@ func (s *Set[Word]) slot(row []Word, h uint32) *uint32 {
 	mask := s.mask()
 	for i := h; ; i += stride {
 		slot := &s.slots[i&mask]
-		if *slot == 0 || *slot^h <= mask && slices.Equal(s.Row(int(*slot&mask)-1), row) {
+		if *slot == 0 {
+			return slot
+		}
+		sameHash := *slot^h <= mask
+		if sameHash && slices.Equal(s.Row(int(*slot&mask)-1), row) {
 			return slot
 		}
 	}
 }
 
+// grow doubles the table.
 func (s *Set[Word]) grow() {
-	if s.ends == nil {
-		s.ends = []uint32{0}
-	}
-	s.slots = make([]uint32, max(16, 2*len(s.slots)))
+	s.slots = make([]uint32, 2*len(s.slots))
 	mask := s.mask()
 	for number := range s.Len() {
 		h := hash(s.Row(number))
@@ -91,26 +107,17 @@ func (s *Set[Word]) grow() {
 	}
 }
 
+// hash mixes all of row but the low runBits of its last word, and then adds those.
 func hash[Word ~uint32](row []Word) uint32 {
-	const odd = 0x9e3779b97f4a7c15
+	const golden = 0x9e3779b97f4a7c15 // 2^64 over the golden ratio, as in Fibonacci hashing
 	var h uint64
 	var last Word
 	for _, word := range row {
-		h = (h ^ uint64(last)) * odd
-		h, last = h^h>>32, word
+		h = (h ^ uint64(last)) * golden
+		h ^= h >> 32
+		last = word
 	}
-	h = (h ^ uint64(last>>runBits)) * odd
-	return uint32((h^h>>32)*odd>>32) + uint32(last)%(1<<runBits)/2 // the lowest bit of a term is its tag
-}
-
-// Append is append, but doubles a full slice. The built-in grows a large one by
-// a quarter, and so copies a table of millions of rows five times over.
-func Append[T any](list []T, items ...T) []T {
-	if len(list)+len(items) > cap(list) {
-		list = append(make([]T, 0, 2*cap(list)+len(items)), list...)
-	}
-	for _, item := range items { //nolint:staticcheck // for so few, a loop beats a call of memmove
-		list = append(list, item)
-	}
-	return list
+	h = (h ^ uint64(last>>runBits)) * golden
+	h = (h ^ h>>32) * golden
+	return uint32(h>>32) + uint32(last)%(1<<runBits)/2 // the lowest bit of a term is its tag
 }

@@ -1,0 +1,188 @@
+// Package compile turns written rules into ones that can be joined, and reports
+// those that are unsafe.
+//
+// First package rewrite replaces the constants of a rule, and copies it for each pick
+// from its pools. Then each name of a variable is resolved: it is global if it occurs
+// outside all elements, and otherwise local to its element. Ground terms are
+// evaluated, and whatever cannot be matched moves into a literal of its own. So
+//
+//	big(X,1..N) :- size(N), area(X*X), side(X), 2 < X <= 2*5.
+//
+// becomes, with the auxiliary variables I and A,
+//
+//	big(X,I) :- size(N), A = X*X, area(A), side(X), 2 < X, X <= 10, I = 1..N.
+//
+// Last, the planner of package join is asked for an order in which the literals give
+// every variable a value. A rule is safe exactly if there is one.
+package compile
+
+import (
+	"github.com/gringo-lite/gringo-lite/grounder/ground"
+	"github.com/gringo-lite/gringo-lite/grounder/internal/budget"
+	"github.com/gringo-lite/gringo-lite/grounder/internal/domain"
+	"github.com/gringo-lite/gringo-lite/grounder/internal/join"
+	"github.com/gringo-lite/gringo-lite/grounder/internal/report"
+	"github.com/gringo-lite/gringo-lite/grounder/internal/rewrite"
+	"github.com/gringo-lite/gringo-lite/grounder/internal/term"
+	"github.com/gringo-lite/gringo-lite/grounder/symbol"
+	"github.com/gringo-lite/gringo-lite/parser/ast"
+)
+
+// Options steer a [Compiler].
+type Options struct {
+	Constants rewrite.Constants
+	// Wildcards lets a join merge the atoms that differ only at a _.
+	Wildcards bool
+	// Groups compiles a pairwise constraint to a [Group].
+	Groups bool
+}
+
+// A Compiler compiles the statements of one program.
+type Compiler struct {
+	options  Options
+	program  *ground.Program // gets the origins, and what #show declares
+	symbols  *symbol.Table
+	domain   *domain.Domain
+	eval     *term.Evaluator
+	budget   *budget.Budget
+	reporter *report.Reporter
+	planner  *join.Planner // judges safety, which must not depend on cuts
+
+	statement ast.Statement // being compiled
+}
+
+// New returns a compiler that adds the predicates it meets to d, and its errors to
+// reporter.
+func New(program *ground.Program, d *domain.Domain, eval *term.Evaluator, b *budget.Budget, reporter *report.Reporter, options Options) *Compiler {
+	return &Compiler{
+		options:  options,
+		program:  program,
+		symbols:  program.Symbols,
+		domain:   d,
+		eval:     eval,
+		budget:   b,
+		reporter: reporter,
+		planner:  join.NewPlanner(program, eval, b, false),
+	}
+}
+
+// A Program is what there is to ground.
+type Program struct {
+	Facts        []Facts
+	Rules        []*Rule
+	Declarations []*ast.Declaration
+}
+
+// Facts are plain facts, which need no compiling.
+type Facts struct {
+	Source *ast.Facts
+	First  ground.Origin // that of the first fact; the others follow
+}
+
+// Compile compiles all statements. Only the base section is kept for grounding, but
+// as in clingo the others must be safe, and their declarations hold.
+func (c *Compiler) Compile(written *ast.Program) *Program {
+	p := &Program{}
+	inBase := true
+	addRule := func(r *ast.Rule) {
+		c.reporter.Quiet = !inBase
+		copies := c.copies(r)
+		c.reporter.Quiet = false
+		if inBase {
+			p.Rules = append(p.Rules, copies...)
+		}
+	}
+	shown := map[ast.Signature]bool{}
+	for _, statement := range written.Statements {
+		c.statement = statement
+		c.budget.Statement = statement
+		c.budget.Spend(1)
+		switch s := statement.(type) {
+		case *ast.Section:
+			inBase = s.IsBase()
+		case *ast.Facts:
+			if inBase {
+				p.Facts = append(p.Facts, Facts{s, c.program.AddSources(s)})
+			}
+		case *ast.Rule:
+			addRule(s)
+		case *ast.Optimize:
+			for _, element := range s.Elements {
+				addRule(element)
+			}
+		case *ast.Declaration:
+			c.declare(s, shown)
+			p.Declarations = append(p.Declarations, s)
+		}
+	}
+	return p
+}
+
+// What the copies of a rule with pools are charged, since their text does not pay for
+// them: about the size of the compiled rule, and of each of its literals.
+const (
+	wordsPerCopy    = 16 * budget.WordsPerRow
+	wordsPerLiteral = 8 * budget.WordsPerRow
+)
+
+// copies compiles written once for each pick from its pools.
+func (c *Compiler) copies(written *ast.Rule) []*Rule {
+	copies, failure := rewrite.Expand(written, c.options.Constants)
+	if failure != nil {
+		c.reporter.Fail(*failure)
+	}
+	origin := c.program.AddSource(written)
+	rules := make([]*Rule, len(copies))
+	for i, unpooled := range copies {
+		c.budget.Spend(1)
+		if len(copies) > 1 {
+			c.budget.Store(wordsPerCopy + wordsPerLiteral*len(unpooled.Body))
+		}
+		r, isSafe := c.rule(unpooled, origin)
+		for _, derivation := range r.Derivations() {
+			derivation.Atom.Relation.Defined = true
+		}
+		if isSafe && c.options.Groups {
+			r = c.asGroup(r)
+		}
+		rules[i] = r
+	}
+	return rules
+}
+
+// rule compiles a rule without pools, and reports its unsafe variables.
+func (c *Compiler) rule(written *ast.Rule, origin ground.Origin) (r *Rule, isSafe bool) {
+	global := c.newScope(written)
+	r = &Rule{Source: written, Origin: origin, Body: global.conjunction}
+	r.Terms = global.terms(written.Terms)
+	global.declareGlobals(written.Head)
+	global.declareGlobals(written.Body)
+	for _, part := range written.Body {
+		global.requirePart(part)
+	}
+	r.Head = global.head(written)
+	return r, c.checkSafety(global)
+}
+
+// declare carries out d. shown has the predicates that #show has named so far.
+func (c *Compiler) declare(d *ast.Declaration, shown map[ast.Signature]bool) {
+	switch d.Kind {
+	case ast.Show:
+		c.program.ShowAll = false
+		c.domain.Relation(d.Signature)
+		if !shown[d.Signature] {
+			shown[d.Signature] = true
+			c.program.Shown = append(c.program.Shown, d.Signature)
+		}
+	case ast.ShowNothing:
+		c.program.ShowAll = false
+	case ast.Defined:
+		c.domain.Relation(d.Signature).Defined = true
+	}
+}
+
+// Value returns the value of a term without variables, or None if it has none.
+func (c *Compiler) Value(t *ast.Term) symbol.Symbol { return c.newScope(t).term(t).Value }
+
+// Constant returns the definition of a name, or nil if it is no defined constant.
+func (c *Compiler) Constant(name string) *ast.Term { return c.options.Constants[name] }

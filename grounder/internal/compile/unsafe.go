@@ -1,0 +1,183 @@
+package compile
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"github.com/gringo-lite/gringo-lite/grounder/internal/report"
+	"github.com/gringo-lite/gringo-lite/grounder/internal/term"
+	"github.com/gringo-lite/gringo-lite/parser/ast"
+	"github.com/gringo-lite/gringo-lite/parser/source"
+)
+
+// This file words the error for unsafe variables.
+
+// maxNames bytes of a list of variables keep the message to about one line.
+const maxNames = 80
+
+// diagnose says why the unbound variables of s have no values.
+func (s *scope) diagnose(unbound []*term.Variable) source.Diagnostic {
+	unsafe := slices.DeleteFunc(slices.Clone(unbound), func(v *term.Variable) bool { return !isWritten(v) })
+	slices.SortStableFunc(unsafe, func(a, b *term.Variable) int { return a.Source.Start - b.Source.Start })
+	var names []string
+	for _, v := range unsafe {
+		names = append(names, v.Source.Name)
+	}
+	subject := "variable " + names[0] + " is"
+	if len(names) > 1 {
+		subject = "variables " + source.Shorten(strings.Join(names, ", "), maxNames) + " are"
+	}
+	enclosed := s.enclosedVariables()
+	return source.Diagnostic{
+		Severity: source.Error,
+		ID:       report.Unsafe,
+		Span:     unsafe[0].Source.Span,
+		Message:  subject + " unsafe: " + s.cause(names, enclosed),
+		Hint:     s.hint(unsafe[0], names, unbound, enclosed[names[0]]),
+	}
+}
+
+// An enclosure is a part of a rule in which a positive atom has a global variable. The
+// atom looks as if it bound the variable, but it binds only local ones.
+type enclosure struct {
+	what       string // "a conditional literal", or the like; "" for no enclosure
+	afterComma bool   // the atom could be meant for the body, but a comma ties it to a condition
+}
+
+// enclosedVariables returns the first enclosure of each variable that has one. Only
+// the global scope has any.
+func (s *scope) enclosedVariables() map[string]enclosure {
+	rule, isGlobal := s.source.(*ast.Rule)
+	if !isGlobal {
+		return nil
+	}
+	enclosed := map[string]enclosure{}
+	note := func(l *ast.Literal, e enclosure) {
+		if l == nil || l.Atom == nil || l.Sign != ast.Positive {
+			return
+		}
+		eachVariable(l, func(v *ast.Term) { enclosed[v.Name] = cmp.Or(enclosed[v.Name], e) })
+	}
+	for i, part := range slices.Concat(rule.Body, rule.Head) {
+		inBody := i < len(rule.Body)
+		what, elements := elementsOf(part, inBody)
+		for _, e := range elements {
+			if inBody { // in a head, the literal is what is derived
+				note(e.Literal, enclosure{what: what})
+			}
+			for position, l := range e.Condition {
+				note(l, enclosure{what: what, afterComma: inBody && isConditional(part) && position > 0})
+			}
+		}
+	}
+	return enclosed
+}
+
+// elementsOf returns the elements of part, and what a message calls one of them.
+func elementsOf(part ast.Part, inBody bool) (what string, elements []*ast.Element) {
+	switch p := part.(type) {
+	case *ast.Element:
+		return "a conditional literal", []*ast.Element{p}
+	case *ast.Aggregate:
+		if !inBody && p.Function == ast.Braces {
+			return "an element of a choice", p.Elements
+		}
+		return "an element of an aggregate", p.Elements
+	}
+	return "", nil
+}
+
+// cause returns a sentence that is true of all the unsafe names.
+func (s *scope) cause(names []string, enclosed map[string]enclosure) string {
+	first := enclosed[names[0]].what
+	isMixed := slices.ContainsFunc(names, func(name string) bool { return enclosed[name].what != first })
+	binder := "positive body atom"
+	switch {
+	case s.parent != nil:
+		binder = "positive atom of the body or of its condition"
+	case isMixed:
+		binder = "positive body atom outside the conditional literals and aggregates"
+	case first != "":
+		return first + " binds no global variable"
+	}
+	if len(names) > 1 {
+		return "no " + binder + " gives them values"
+	}
+	return "no " + binder + " gives it a value"
+}
+
+// hint returns the likeliest fix for v, the first of the unsafe names, or "".
+func (s *scope) hint(v *term.Variable, names []string, unbound []*term.Variable, enclosed enclosure) string {
+	name := v.Source.Name
+	text := s.compiler.statement.Where().Text()
+	addDomain := "add a domain atom for " + name
+	if name == ast.Anonymous {
+		addDomain = "name the variable, and add a domain atom for it"
+	}
+	switch {
+	case strings.Contains(text, "<-") && !strings.Contains(text, ":-"):
+		return "write :- for <-, which compares with a negative value"
+	case enclosed.afterComma:
+		return addDomain + " to the body; after a condition, a comma extends it and ; ends it"
+	case enclosed.what != "":
+		return addDomain + " to the body"
+	case s.isInUnsolvable(v, unbound):
+		return "only a linear term in one variable, such as 2*X+1, gives it a value; " + addDomain
+	}
+	if other, found := source.Nearest(name, s.safeNamesLike(name, names)); found {
+		return "did you mean " + other + "?"
+	}
+	// Names of one or two letters are the usual ones for variables.
+	if len(s.conjunction.Literals) == 0 && len(name) > 2 {
+		return "a constant starts with a lower-case letter"
+	}
+	if name != ast.Anonymous && s.isUnderNot(name) {
+		return "an atom under not binds no variable; " + addDomain
+	}
+	return ""
+}
+
+// isInUnsolvable reports whether v is in an operation whose value is known, from an
+// atom or from the other side of =, but which cannot be undone.
+func (s *scope) isInUnsolvable(v *term.Variable, unbound []*term.Variable) bool {
+	isUnbound := func(other *term.Variable) bool { return slices.Contains(unbound, other) }
+	for _, l := range s.conjunction.Literals {
+		if !l.IsEquality() {
+			continue
+		}
+		for side, t := range l.Terms {
+			isKnown := !slices.ContainsFunc(l.Terms[1-side].Variables(nil), isUnbound)
+			if isKnown && !s.compiler.eval.IsPattern(t) && slices.Contains(t.Variables(nil), v) {
+				return true
+			}
+		}
+	}
+	return false
+}
+
+// isUnderNot reports whether the variable is in a negated atom of s.
+func (s *scope) isUnderNot(name string) (found bool) {
+	ast.Walk(s.source, func(n ast.Node) bool {
+		l, isLiteral := n.(*ast.Literal)
+		if isLiteral && l.Atom != nil && l.Sign != ast.Positive {
+			eachVariable(l, func(v *ast.Term) { found = found || v.Name == name })
+		}
+		return !isLiteral
+	})
+	return found
+}
+
+// safeNamesLike returns the variables in sight that are not unsafe, and start like
+// name. A longer one comes first: for X', X1 before X.
+func (s *scope) safeNamesLike(name string, unsafe []string) (names []string) {
+	for outer := s; outer != nil; outer = outer.parent {
+		for other := range outer.names {
+			if other[0] == name[0] && !slices.Contains(unsafe, other) {
+				names = append(names, other)
+			}
+		}
+	}
+	slices.SortFunc(names, func(a, b string) int { return cmp.Or(len(b)-len(a), strings.Compare(a, b)) })
+	return names
+}

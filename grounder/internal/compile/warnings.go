@@ -1,0 +1,50 @@
+package compile
+
+import (
+	"maps"
+	"slices"
+
+	"github.com/gringo-lite/gringo-lite/grounder/internal/join"
+	"github.com/gringo-lite/gringo-lite/grounder/internal/report"
+	"github.com/gringo-lite/gringo-lite/grounder/internal/rewrite"
+	"github.com/gringo-lite/gringo-lite/parser/ast"
+	"github.com/gringo-lite/gringo-lite/parser/source"
+)
+
+// WarnOfUndefined points out each use of a predicate that nothing derives. The facts
+// of p must be in the domain by then.
+func (c *Compiler) WarnOfUndefined(p *Program) {
+	const cause = "%s is in no fact and no rule head, so %s"
+	for _, r := range p.Rules {
+		c.budget.Statement = r
+		r.EachDependency(func(l *join.Literal) {
+			c.budget.Spend(1)
+			if !l.Relation.Defined {
+				c.reporter.Warn(source.Warningf(report.AtomUndefined, l.Source.Where(), cause, l.Relation.Signature, "it is false"))
+			}
+		})
+	}
+	for _, d := range p.Declarations {
+		c.budget.Statement = d
+		c.budget.Spend(1)
+		if d.Kind == ast.Show && !c.domain.Relation(d.Signature).Defined {
+			c.reporter.Warn(source.Warningf(report.AtomUndefined, d.Span, cause, d.Signature, "there is nothing to show"))
+		}
+	}
+}
+
+// WarnOfUnused points out each of the given constants that replaces nothing, neither
+// in written nor in the value of another.
+func (c *Compiler) WarnOfUnused(given map[string]*ast.Term, written *ast.Program) {
+	c.budget.Statement = nil
+	values := &ast.Rule{Terms: slices.Collect(maps.Values(given))}
+	for _, name := range slices.Sorted(maps.Keys(given)) {
+		mentions := func(s ast.Statement) bool {
+			c.budget.Spend(1)
+			return rewrite.Mentions(s, name)
+		}
+		if !mentions(values) && !slices.ContainsFunc(written.Statements, mentions) {
+			c.reporter.Warn(source.Warningf(report.Other, source.Span{}, "the program never uses the constant %s", name))
+		}
+	}
+}

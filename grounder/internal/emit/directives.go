@@ -1,0 +1,55 @@
+package emit
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/gringo-lite/gringo-lite/grounder/ground"
+	"github.com/gringo-lite/gringo-lite/grounder/internal/budget"
+	"github.com/gringo-lite/gringo-lite/grounder/internal/compile"
+	"github.com/gringo-lite/gringo-lite/grounder/internal/term"
+	"github.com/gringo-lite/gringo-lite/grounder/symbol"
+)
+
+// What an entry in a list of the program is charged, in words, besides its body.
+const (
+	wordsPerShownTerm = 4
+	wordsPerProjected = 2
+)
+
+// cost adds an instance of a weak constraint.
+func (e *Emitter) cost(r *compile.Rule) {
+	tuple := e.eval.Evaluate(&term.Term{Kind: term.Function, Functor: symbol.Tuple, Args: r.Terms})
+	if tuple == symbol.None {
+		return
+	}
+	_, values := e.symbols.Split(tuple)
+	for i, what := range [...]string{"weight", "priority"} {
+		if e.symbols.Kind(values[i]) != symbol.Number {
+			e.reporter.Dropped(r.Source.Terms[i].Span, func() string {
+				return fmt.Sprintf("this cost is ignored: its %s %s is no integer", what, e.symbols.Brief(values[i]))
+			})
+			return
+		}
+	}
+	e.program.Costs = append(e.program.Costs, ground.Cost{Origin: r.Origin, Tuple: tuple, Body: e.copyBody()})
+}
+
+// shownTerm adds an instance of "#show term : body."
+func (e *Emitter) shownTerm(r *compile.Rule) {
+	if value := e.eval.Evaluate(r.Terms[0]); value != symbol.None {
+		e.budget.Store(wordsPerShownTerm)
+		e.program.Terms = append(e.program.Terms, ground.ShownTerm{Term: value, Body: e.copyBody()})
+	}
+}
+
+// project adds atoms to those that #project names.
+func (e *Emitter) project(atoms ...ground.Atom) {
+	e.budget.Store(wordsPerProjected * len(atoms))
+	e.program.Projected = append(e.program.Projected, atoms...)
+}
+
+func (e *Emitter) copyBody() []ground.Literal {
+	e.budget.Store(budget.WordsPerRow + len(e.body))
+	return slices.Clone(e.body)
+}

@@ -1,0 +1,212 @@
+// Package emit writes the instances of compiled rules into the ground program, and
+// tells the domain which atoms they make possible.
+//
+// [Emitter.Rule] joins the body of a rule. The join has already left out what is
+// certain, so it remains to evaluate the head. With the facts n(1), n(2) and even(2),
+// and with q(1) possible,
+//
+//	p(X) :- n(X), not q(X).   gives the rule p(1) :- not q(1), and the fact p(2).
+//	even(X) :- p(X).          gives even(1) :- p(1). The other head is a fact already.
+//
+// A head with elements, such as a choice, runs one more join for each element, and
+// becomes one ground formula. In the pass [join.Teach] nothing is simplified, and a
+// fact is a rule with an empty body.
+//
+// Some statements depend on all rules: externals, filled choices, classical negation
+// and #project. [Emitter.Finish] adds those.
+package emit
+
+import (
+	"github.com/gringo-lite/gringo-lite/grounder/ground"
+	"github.com/gringo-lite/gringo-lite/grounder/internal/budget"
+	"github.com/gringo-lite/gringo-lite/grounder/internal/compile"
+	"github.com/gringo-lite/gringo-lite/grounder/internal/domain"
+	"github.com/gringo-lite/gringo-lite/grounder/internal/join"
+	"github.com/gringo-lite/gringo-lite/grounder/internal/report"
+	"github.com/gringo-lite/gringo-lite/grounder/internal/rows"
+	"github.com/gringo-lite/gringo-lite/grounder/internal/term"
+	"github.com/gringo-lite/gringo-lite/grounder/symbol"
+	"github.com/gringo-lite/gringo-lite/parser/ast"
+)
+
+// An Emitter adds to one ground program.
+type Emitter struct {
+	// Trimming drops the other atoms of a choice that facts have filled.
+	Trimming bool
+
+	program  *ground.Program
+	symbols  *symbol.Table
+	domain   *domain.Domain
+	eval     *term.Evaluator
+	budget   *budget.Budget
+	reporter *report.Reporter
+	joiner   *join.Joiner
+	builder  *join.Builder
+
+	externals  []external
+	exclusions []exclusion
+	deferred   []ground.Atom // derived in teaching, and not yet possible
+
+	// Scratch:
+	head, body []ground.Literal // of the current instance
+	elements   []ground.Element // of the formula in its head
+	counted    rows.Marks       // the facts among those
+	members    []member         // of the groups of the current rule
+}
+
+// New returns an emitter that adds to program and d what joiner finds.
+func New(
+	program *ground.Program, d *domain.Domain, eval *term.Evaluator,
+	b *budget.Budget, reporter *report.Reporter, joiner *join.Joiner, builder *join.Builder,
+) *Emitter {
+	return &Emitter{
+		program:  program,
+		symbols:  program.Symbols,
+		domain:   d,
+		eval:     eval,
+		budget:   b,
+		reporter: reporter,
+		joiner:   joiner,
+		builder:  builder,
+	}
+}
+
+func (e *Emitter) isTeaching() bool { return e.joiner.Pass == join.Teach }
+
+// Rule adds the instances of r. All relations that r reads must be complete.
+func (e *Emitter) Rule(r *compile.Rule) {
+	e.budget.Statement = r
+	r.Forget() // what was collected while they grew
+	if r.Group != nil {
+		e.groups(r)
+	} else {
+		e.joiner.Each(r.Body, func() { e.instance(r) })
+	}
+	r.Forget() // to free the memory
+}
+
+// instance adds the instance of r that the join of its body stands at.
+func (e *Emitter) instance(r *compile.Rule) {
+	e.body = r.Body.Instance(e.body[:0])
+	switch r.Source.Kind {
+	case ast.Plain:
+		if len(r.Head) == 1 && r.Head[0].Kind == join.Compound {
+			e.formulaRule(r)
+		} else {
+			e.plainRule(r)
+		}
+	case ast.Weak:
+		e.cost(r)
+	case ast.ShowTerm:
+		e.shownTerm(r)
+	case ast.External:
+		e.declareExternal(r)
+	case ast.ProjectAtom:
+		e.project(e.body[0].Atom())
+	}
+}
+
+// plainRule adds an instance whose head is any number of literals.
+func (e *Emitter) plainRule(r *compile.Rule) {
+	simplifies := !e.isTeaching()
+	e.head = e.head[:0]
+	for _, l := range r.Head {
+		if defined := e.evaluateHead(l); !defined {
+			return
+		}
+		if simplifies && l.Sign == ast.Positive && e.domain.Status(l.Ground.Atom()) == domain.Fact {
+			return // the instance holds anyway
+		}
+		e.head = append(e.head, l.Ground)
+	}
+	if simplifies && len(e.body) == 0 && r.IsDefinite() {
+		e.addFact(r.Head[0].Relation, e.head[0].Atom(), r.Origin)
+		return
+	}
+	for _, l := range r.Head {
+		e.derive(l.Relation, l.Ground)
+	}
+	e.addRule(r.Origin, e.head, e.body)
+}
+
+// evaluateHead gives l its instance, and reports whether that is defined.
+func (e *Emitter) evaluateHead(l *join.Literal) bool {
+	l.Symbol = e.eval.Evaluate(l.Atom())
+	if l.Symbol == symbol.None {
+		return false
+	}
+	l.Ground = e.program.Intern(l.Symbol).Literal(l.Sign)
+	return true
+}
+
+// derive makes the atom of l, which is of relation r, possible if l is positive.
+func (e *Emitter) derive(r *domain.Relation, l ground.Literal) {
+	switch atom := l.Atom(); {
+	case l.Sign() != ast.Positive || e.domain.Status(atom) != domain.Impossible:
+	case e.isTeaching():
+		e.Defer(atom)
+	default:
+		e.domain.Derive(r, atom, domain.Possible)
+	}
+}
+
+// Defer makes atom possible at the next [Emitter.DeriveDeferred]. Teaching derives all
+// heads so, or a recursion that facts had cut short would not end.
+func (e *Emitter) Defer(atom ground.Atom) { e.deferred = append(e.deferred, atom) }
+
+// DeriveDeferred makes the deferred atoms possible.
+func (e *Emitter) DeriveDeferred() {
+	for _, atom := range e.deferred {
+		e.domain.Derive(e.relationOf(atom), atom, domain.Possible)
+	}
+	e.deferred = e.deferred[:0]
+}
+
+func (e *Emitter) relationOf(atom ground.Atom) *domain.Relation {
+	return e.domain.Relation(e.program.Signature(atom))
+}
+
+func (e *Emitter) addRule(origin ground.Origin, head, body []ground.Literal) {
+	// The program stores little more than the literals, but the solver will need more.
+	e.budget.Store(budget.WordsPerRow/2 + len(head) + len(body))
+	e.program.AddRule(ground.Rule{Origin: origin, Head: head, Body: body})
+}
+
+// addFact makes atom, which is of relation r, a fact.
+func (e *Emitter) addFact(r *domain.Relation, atom ground.Atom, origin ground.Origin) {
+	if e.isTeaching() {
+		e.addRule(origin, []ground.Literal{atom.Literal(ast.Positive)}, nil)
+		return
+	}
+	e.domain.Derive(r, atom, domain.Fact)
+	e.program.AddFact(atom, origin)
+}
+
+// Finish adds the statements that had to wait until all atoms are known.
+func (e *Emitter) Finish(declarations []*ast.Declaration) {
+	e.addExternals()
+	e.addExclusions()
+	e.forbidContradictions()
+	for _, d := range declarations {
+		if d.Kind == ast.Project {
+			e.project(e.domain.Relation(d.Signature).Atoms...)
+		}
+	}
+}
+
+// forbidContradictions adds ":- p, -p." for each such pair of possible atoms.
+func (e *Emitter) forbidContradictions() {
+	for _, r := range e.domain.Relations {
+		if !r.Signature.Negated {
+			continue
+		}
+		for _, negated := range r.Atoms {
+			e.budget.Spend(1)
+			functor, args := e.symbols.Split(e.program.Symbol(negated))
+			complement := e.program.Lookup(e.symbols.Find(functor.Negate(), args...))
+			if e.domain.Status(complement) != domain.Impossible {
+				e.addRule(0, nil, []ground.Literal{complement.Literal(ast.Positive), negated.Literal(ast.Positive)})
+			}
+		}
+	}
+}

@@ -1,0 +1,90 @@
+package emit
+
+import (
+	"slices"
+
+	"github.com/gringo-lite/gringo-lite/grounder/ground"
+	"github.com/gringo-lite/gringo-lite/grounder/internal/budget"
+	"github.com/gringo-lite/gringo-lite/grounder/internal/compile"
+	"github.com/gringo-lite/gringo-lite/grounder/internal/domain"
+	"github.com/gringo-lite/gringo-lite/grounder/symbol"
+	"github.com/gringo-lite/gringo-lite/parser/ast"
+)
+
+// An external is an atom that gets its value from outside the rules.
+type external struct {
+	atom   ground.Atom
+	origin ground.Origin
+	value  string // one of externalValues
+}
+
+var externalValues = []string{"true", "false", "free", "release"}
+
+// declareExternal notes an instance of #external, and makes its atom possible.
+func (e *Emitter) declareExternal(r *compile.Rule) {
+	if e.isTeaching() {
+		return // the pass before has noted it
+	}
+	head := r.Head[0]
+	if defined := e.evaluateHead(head); !defined {
+		return
+	}
+	value := "false"
+	if len(r.Terms) > 0 {
+		given := e.eval.Evaluate(r.Terms[0])
+		if given == symbol.None {
+			return
+		}
+		value = e.symbols.Brief(given)
+	}
+	if !slices.Contains(externalValues, value) {
+		e.reporter.Dropped(r.Source.Terms[0].Span, func() string {
+			return "this #external is ignored: its value must be true, false or free"
+		})
+		return
+	}
+	e.derive(head.Relation, head.Ground)
+	e.budget.Store(budget.WordsPerRow)
+	e.externals = append(e.externals, external{atom: head.Ground.Atom(), origin: r.Origin, value: value})
+}
+
+// DropDefinedExternals keeps the first declaration of each atom that no rule can
+// derive. For the others, the rules decide. It needs the simplified rules.
+func (e *Emitter) DropDefinedExternals() {
+	if len(e.externals) == 0 {
+		return
+	}
+	settled := map[ground.Atom]bool{}
+	for rule := range e.program.Rules() {
+		e.budget.Spend(1)
+		for _, l := range e.program.Derivable(rule) {
+			if !slices.Contains(rule.Body, l) && !slices.Contains(rule.Body, l.Not()) {
+				settled[l.Atom()] = true
+			}
+		}
+	}
+	kept := e.externals[:0]
+	for _, x := range e.externals {
+		if !settled[x.atom] && e.domain.Status(x.atom) != domain.Fact {
+			kept = append(kept, x)
+		}
+		settled[x.atom] = true
+	}
+	e.budget.Release(budget.WordsPerRow * (len(e.externals) - len(kept)))
+	e.externals = kept
+}
+
+// addExternals states a true external as a rule and a free one as a choice.
+func (e *Emitter) addExternals() {
+	for _, x := range e.externals {
+		atom := []ground.Literal{x.atom.Literal(ast.Positive)}
+		switch x.value {
+		case "true":
+			e.addRule(x.origin, atom, nil)
+		case "free":
+			element := ground.Element{Tuple: e.program.Symbol(x.atom), Literals: atom}
+			choice := e.builder.Add(ground.Formula{Elements: []ground.Element{element}})
+			e.addRule(x.origin, []ground.Literal{choice.Literal(ast.Positive)}, nil)
+		}
+	}
+}

@@ -1,0 +1,122 @@
+package instantiate
+
+import (
+	"context"
+	"errors"
+	"math"
+	"slices"
+	"strings"
+
+	"github.com/gringo-lite/gringo-lite/grounder/ground"
+	"github.com/gringo-lite/gringo-lite/grounder/internal/budget"
+	"github.com/gringo-lite/gringo-lite/grounder/internal/compile"
+	"github.com/gringo-lite/gringo-lite/grounder/internal/report"
+	"github.com/gringo-lite/gringo-lite/grounder/symbol"
+	"github.com/gringo-lite/gringo-lite/parser/source"
+)
+
+const (
+	// bytesPerRow is how much text of long terms is allowed for each row of the limit:
+	// about what an ordinary atom prints as.
+	bytesPerRow = 16
+	// latestAtoms are enough to show the pattern in which a rule runs away.
+	latestAtoms = 3
+)
+
+// blame returns the error for a grounding that has halted with err. If the budget or
+// the context has ended it, blame names the statement that was being grounded.
+func (d *driver) blame(ctx context.Context, err error) error {
+	var at source.Span
+	if d.budget.Statement != nil {
+		at = d.budget.Statement.Where()
+	}
+	var exhausted budget.Exhausted
+	switch {
+	case errors.As(err, &exhausted):
+		return source.Diagnostics{d.overLimit(at, exhausted)}
+	case errors.Is(err, ctx.Err()) && d.options.Stopped != nil:
+		d.options.Stopped(at)
+	}
+	return err
+}
+
+func (d *driver) overLimit(at source.Span, cause budget.Exhausted) source.Diagnostic {
+	message := source.Errorf(at, "%s", cause).WithID(report.GroundLimit)
+	if d.budget.Statement == nil {
+		return message.WithHint("raise --ground-limit")
+	}
+	if r, isRule := d.budget.Statement.(*compile.Rule); isRule {
+		if latest := d.latestAtoms(r); len(latest) > 0 {
+			message.Message += "; this rule's latest atoms are " + strings.Join(latest, ", ")
+		}
+	}
+	return message.WithHint("bound the rule, or raise --ground-limit")
+}
+
+// latestAtoms returns the newest atoms of the predicates that r derives.
+func (d *driver) latestAtoms(r *compile.Rule) (texts []string) {
+	for _, derivation := range r.Derivations() {
+		atoms := derivation.Atom.Relation.Atoms
+		for _, atom := range atoms[max(0, len(atoms)-latestAtoms):] {
+			texts = append(texts, d.program.Symbols.Brief(d.program.Symbol(atom)))
+		}
+	}
+	return texts[:min(latestAtoms, len(texts))]
+}
+
+// checkText halts if what may be printed is too long. Terms share their parts, so the
+// text of one can be exponentially longer than its rows.
+func (d *driver) checkText(rules []*compile.Rule) {
+	if d.options.Limit <= 0 {
+		return
+	}
+	limit := min(d.options.Limit, math.MaxInt64/bytesPerRow) * bytesPerRow
+	var isPrinted func(symbol.Symbol) bool // made on first use, since few programs have long terms
+	var total int64
+	for s, length := range d.program.Symbols.Long() {
+		if isPrinted == nil {
+			isPrinted = d.printedTerms()
+		}
+		if !isPrinted(s) {
+			continue
+		}
+		total += length
+		if total > limit {
+			at := d.lastRuleFor(rules, d.program.Lookup(s))
+			message := source.Errorf(at, "the terms to print, such as %s, are longer than %d bytes", d.program.Symbols.Brief(s), limit)
+			message = message.WithID(report.GroundLimit).WithHint("bound their depth, or raise --ground-limit")
+			report.Halt(source.Diagnostics{message})
+		}
+	}
+}
+
+// printedTerms returns a test for whether a term may be printed. Of a program that is
+// for solving, only the answers are.
+func (d *driver) printedTerms() func(symbol.Symbol) bool {
+	if !d.options.Fast {
+		return func(symbol.Symbol) bool { return true }
+	}
+	isShownAtom := d.program.ShownFilter()
+	isShownTerm := map[symbol.Symbol]bool{}
+	for _, shown := range d.program.Terms {
+		isShownTerm[shown.Term] = true
+	}
+	return func(s symbol.Symbol) bool { return isShownTerm[s] || isShownAtom(d.program.Lookup(s)) }
+}
+
+// lastRuleFor returns the place of the last rule for the predicate of atom, or else of
+// the last of all rules.
+func (d *driver) lastRuleFor(rules []*compile.Rule, atom ground.Atom) source.Span {
+	signature := d.program.Signature(atom)
+	for _, r := range slices.Backward(rules) {
+		for _, derivation := range r.Derivations() {
+			if derivation.Atom.Relation.Signature == signature {
+				return r.Where()
+			}
+		}
+	}
+	if len(rules) == 0 {
+		return source.Span{}
+	}
+	return rules[len(rules)-1].Where()
+}

@@ -1,0 +1,132 @@
+package join
+
+import (
+	"cmp"
+
+	"github.com/gringo-lite/gringo-lite/grounder/ground"
+	"github.com/gringo-lite/gringo-lite/grounder/internal/domain"
+	"github.com/gringo-lite/gringo-lite/grounder/internal/linear"
+	"github.com/gringo-lite/gringo-lite/grounder/internal/term"
+	"github.com/gringo-lite/gringo-lite/grounder/symbol"
+	"github.com/gringo-lite/gringo-lite/parser/ast"
+)
+
+// This file has the steps that hold in at most one way. Each reports whether the
+// join goes on.
+
+// truth says in which answer sets something holds.
+type truth uint8
+
+const (
+	never truth = iota
+	maybe
+	always
+)
+
+func (t truth) negate() truth { return always - t }
+
+// assign matches the pattern of s with the value of the other side of its =.
+func (j *Joiner) assign(s *step) bool {
+	value := j.eval.Evaluate(s.value)
+	if value == symbol.None {
+		return false
+	}
+	term.Unbind(s.binds)
+	return j.eval.Match(s.pattern, value)
+}
+
+// accept makes atom the instance of the positive literal l.
+func (j *Joiner) accept(l *Literal, atom ground.Atom) {
+	l.open = j.domain.Status(atom) != domain.Fact
+	l.Ground = 0
+	if l.open || l.Keep || j.Pass == Teach {
+		l.Ground = atom.Literal(ast.Positive)
+	}
+}
+
+// lookUp reports whether the bound atom literal l may be true.
+func (j *Joiner) lookUp(l *Literal) bool {
+	// Teaching keeps a written-out atom that nothing derives: that is the lesson.
+	if l.Sign == ast.Positive && (j.Pass != Teach || l.Atom().Kind != term.Ground) {
+		atom := j.program.Lookup(j.eval.Find(l.Atom()))
+		j.accept(l, atom)
+		return j.domain.Status(atom) != domain.Impossible
+	}
+	l.Symbol = j.eval.Evaluate(l.Atom())
+	if l.Symbol == symbol.None {
+		return false
+	}
+	holds := maybe
+	switch status := j.domain.Status(j.program.Lookup(l.Symbol)); {
+	case status == domain.Fact:
+		holds = always
+	case status == domain.Impossible && l.Relation.Complete:
+		holds = never
+	}
+	goesOn, isKept := j.settle(l, holds)
+	if isKept {
+		l.Ground = j.program.Intern(l.Symbol).Literal(l.Sign)
+	}
+	return goesOn
+}
+
+// settle records the truth that l has without its sign. It reports whether the
+// join goes on, and whether the caller is to give l its ground literal.
+func (j *Joiner) settle(l *Literal, unsigned truth) (goesOn, isKept bool) {
+	signed := unsigned
+	if l.Sign == ast.Not {
+		signed = unsigned.negate()
+	}
+	l.open = signed != always
+	l.Ground = 0
+	switch {
+	case j.Pass == Teach:
+		return true, true
+	case signed == never:
+		return false, false
+	}
+	return true, j.Pass == Simplify && (l.open || l.Keep)
+}
+
+// test reports whether the bound comparison or interval l holds.
+func (j *Joiner) test(l *Literal) bool {
+	if l.Kind == Interval {
+		values := j.interval(l)
+		n, isNumber := j.symbols.Int(l.Terms[0].Variable.Value)
+		return isNumber && values.Low <= int64(n) && int64(n) <= values.High
+	}
+	if l.Sign == ast.Positive {
+		x, xIsNumber := j.eval.Integer(l.Terms[0])
+		y, yIsNumber := j.eval.Integer(l.Terms[1])
+		if xIsNumber && yIsNumber {
+			return l.Comparisons[0].Holds(cmp.Compare(x, y))
+		}
+	}
+	// A positive chain is one link, and a negated one holds if any link fails.
+	for i, relation := range l.Comparisons {
+		left := j.eval.Evaluate(l.Terms[i])
+		right := j.eval.Evaluate(l.Terms[i+1])
+		if left == symbol.None || right == symbol.None {
+			continue
+		}
+		if relation.Holds(j.symbols.Compare(left, right)) == (l.Sign == ast.Positive) {
+			return true
+		}
+	}
+	return false
+}
+
+// interval returns the values of the interval l, which are none if it is undefined.
+func (j *Joiner) interval(l *Literal) linear.Range {
+	from := j.eval.Evaluate(l.Terms[1])
+	to := j.eval.Evaluate(l.Terms[2])
+	low, lowIsNumber := j.symbols.Int(from)
+	high, highIsNumber := j.symbols.Int(to)
+	if lowIsNumber && highIsNumber {
+		return linear.Range{Low: int64(low), High: int64(high)}
+	}
+	if from != symbol.None && to != symbol.None {
+		j.eval.Undefined(l.Source.Where(), func() string { return j.symbols.Brief(from) + ".." + j.symbols.Brief(to) })
+	}
+	return linear.Empty
+}
