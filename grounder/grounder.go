@@ -1,5 +1,17 @@
 // Package grounder turns a program with variables into a ground one with the
 // same answer sets.
+//
+// [Ground] works from the bottom up. It starts from the facts, and instantiates a rule
+// only with atoms that some rule before it can derive. What follows from facts alone
+// becomes a fact. So
+//
+//	n(1..2).   { p(1) }.   q(X) :- n(X), not p(X).
+//
+// becomes
+//
+//	n(1). n(2). q(2).   { p(1) }.   q(1) :- not p(1).
+//
+// To read the algorithm, start with package internal/instantiate.
 package grounder
 
 import (
@@ -50,7 +62,13 @@ type Options struct {
 }
 
 // Ground grounds the base section of program. Its error is the context's, or
-// [source.Diagnostics] for unsafe variables, an overflow or an exhausted budget.
+// [source.Diagnostics] with these ids:
+//
+//	unsafe        a variable gets no value
+//	overflow      an integer does not fit in 32 bits
+//	constant      a constant is defined twice, or in terms of itself
+//	limit         pools or constants multiply beyond a fixed limit
+//	ground-limit  the budget of [Options.Limit] has run out
 func Ground(ctx context.Context, program *ast.Program, options Options) (*ground.Program, error) {
 	return instantiate.Run(ctx, program, instantiate.Options{
 		Constants: options.Constants,

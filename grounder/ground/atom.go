@@ -13,14 +13,17 @@ type Atom int32
 // A Literal is an atom with a sign.
 type Literal uint32
 
+// The lowest bits of a literal hold its sign.
+const signBits = 2
+
 // Literal returns a with the given sign.
-func (a Atom) Literal(sign ast.Sign) Literal { return Literal(a)<<2 | Literal(sign) }
+func (a Atom) Literal(sign ast.Sign) Literal { return Literal(a)<<signBits | Literal(sign) }
 
 // Atom returns the atom of l.
-func (l Literal) Atom() Atom { return Atom(l >> 2) }
+func (l Literal) Atom() Atom { return Atom(l >> signBits) }
 
 // Sign returns the sign of l.
-func (l Literal) Sign() ast.Sign { return ast.Sign(l & 3) }
+func (l Literal) Sign() ast.Sign { return ast.Sign(l & (1<<signBits - 1)) }
 
 // Not returns l under one more default negation.
 func (l Literal) Not() Literal { return l.Atom().Literal(l.Sign().Negate()) }
@@ -36,11 +39,11 @@ func (p *Program) Atoms() int { return len(p.atoms) - 1 }
 // Intern returns the atom that the function s names, and adds it if it is new.
 func (p *Program) Intern(s symbol.Symbol) Atom {
 	for s.Index() >= len(p.atomOf) {
-		p.atomOf = rows.Append(p.atomOf, 0)
+		p.atomOf = rows.Push(p.atomOf, 0)
 	}
 	if p.atomOf[s.Index()] == 0 {
 		p.atomOf[s.Index()] = Atom(len(p.atoms))
-		p.atoms = rows.Append(p.atoms, atomInfo{symbol: s})
+		p.atoms = rows.Push(p.atoms, atomInfo{symbol: s})
 	}
 	return p.atomOf[s.Index()]
 }
@@ -78,7 +81,7 @@ func (p *Program) FactOrigin(a Atom) Origin { return Origin(max(0, p.atoms[a].de
 // AddFormula returns a new auxiliary atom that stands for f.
 func (p *Program) AddFormula(f Formula) Atom {
 	p.formulas = append(p.formulas, &f)
-	p.atoms = rows.Append(p.atoms, atomInfo{detail: -int32(len(p.formulas))})
+	p.atoms = rows.Push(p.atoms, atomInfo{detail: -int32(len(p.formulas))})
 	return Atom(p.Atoms())
 }
 

@@ -70,10 +70,11 @@ func Weight(symbols *symbol.Table, function ast.AggregateFunction, tuple symbol.
 // NumericBound returns the bound of a guard on a count or sum as a number. Any
 // other term is below or above all sums, as it is in the order of terms.
 func NumericBound(symbols *symbol.Table, bound symbol.Symbol) int64 {
-	const beyondAllSums = 1 << 61
+	const beyondAllSums = 1 << 61 // and a sum can still be added to it in 64 bits
 	if n, isNumber := symbols.Int(bound); isNumber {
 		return int64(n)
-	} else if bound == symbol.Infimum {
+	}
+	if bound == symbol.Infimum {
 		return -beyondAllSums
 	}
 	return beyondAllSums

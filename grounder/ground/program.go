@@ -3,11 +3,23 @@
 // It keeps what the user wrote recognisable: each rule and fact knows its source
 // statement, and choices, aggregates and conditional literals stay whole, as a
 // [Formula], until the solver takes them apart.
+//
+// Atoms are numbers. Some are the user's, and have a [symbol.Symbol] as their name. The
+// others are auxiliary, and each stands for one formula. So a [Rule] is only two lists
+// of literals, and
+//
+//	a.   { b; c } 1.   d :- b, not c.
+//
+// is held as
+//
+//	atoms  1: a, a fact   2: b   3: c   4: the formula { 2; 3 } <= 1   5: d
+//	rules  4.   5 :- 2, not 3.
+//
+// A fact is a mark on its atom, not a rule. [Program.WriteText] gives the text back.
 package ground
 
 import (
 	"slices"
-	"sort"
 
 	"github.com/gringo-lite/gringo-lite/grounder/symbol"
 	"github.com/gringo-lite/gringo-lite/parser/ast"
@@ -26,12 +38,12 @@ type Program struct {
 	// Projected are the atoms that #project names.
 	Projected []Atom
 
-	atoms    []atomInfo
-	atomOf   []Atom // by the index of a symbol
-	formulas []*Formula
+	atoms    []atomInfo // by atom; entry 0 is unused
+	atomOf   []Atom     // by the index of a symbol
+	formulas []*Formula // in the order of their atoms
 	rules    ruleStore
-	sources  []sourceRun
-	origins  Origin // the last one handed out
+	sources  []sourceRun // in the order of their origins
+	origins  Origin      // the last one handed out
 }
 
 // NewProgram returns an empty program that shows all atoms.
@@ -86,51 +98,17 @@ func (p *Program) isShown(a Atom, isNamed func(ast.Signature) bool) bool {
 // of p, but no facts, rules or other statements. The two share their Symbols.
 func (p *Program) Blank() *Program {
 	q := &Program{
-		Symbols: p.Symbols, ShowAll: p.ShowAll, Shown: slices.Clip(p.Shown),
-		atoms: slices.Clone(p.atoms), atomOf: slices.Clone(p.atomOf),
-		formulas: slices.Clip(p.formulas), sources: slices.Clip(p.sources), origins: p.origins,
+		Symbols:  p.Symbols,
+		ShowAll:  p.ShowAll,
+		Shown:    slices.Clip(p.Shown),
+		atoms:    slices.Clone(p.atoms),
+		atomOf:   slices.Clone(p.atomOf),
+		formulas: slices.Clip(p.formulas),
+		sources:  slices.Clip(p.sources),
+		origins:  p.origins,
 	}
 	for a := range q.atoms {
-		q.atoms[a].detail = min(0, q.atoms[a].detail)
+		q.atoms[a].detail = min(0, q.atoms[a].detail) // a formula stays, and a fact goes
 	}
 	return q
-}
-
-// An Origin numbers a rule or fact of the source text, from 1. The constraint
-// that an atom and its classical negation exclude each other has the origin 0.
-type Origin int32
-
-// A sourceRun is one rule, or many facts with consecutive origins.
-type sourceRun struct {
-	first Origin
-	rule  *ast.Rule
-	facts *ast.Facts
-}
-
-// AddSource returns a new origin for rule.
-func (p *Program) AddSource(rule *ast.Rule) Origin { return p.addRun(sourceRun{rule: rule}, 1) }
-
-// AddSources returns a new origin for the first of facts. The others follow it.
-func (p *Program) AddSources(facts *ast.Facts) Origin {
-	return p.addRun(sourceRun{facts: facts}, len(facts.Rows))
-}
-
-func (p *Program) addRun(run sourceRun, length int) Origin {
-	run.first = p.origins + 1
-	p.origins += Origin(length)
-	p.sources = append(p.sources, run)
-	return run.first
-}
-
-// Source returns the rule that origin stands for, or nil for the origin 0.
-func (p *Program) Source(origin Origin) *ast.Rule {
-	i := sort.Search(len(p.sources), func(i int) bool { return p.sources[i].first > origin })
-	if i == 0 {
-		return nil
-	}
-	run := p.sources[i-1]
-	if run.facts != nil {
-		return run.facts.Rule(int(origin - run.first))
-	}
-	return run.rule
 }

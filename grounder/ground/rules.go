@@ -15,7 +15,7 @@ type Rule struct {
 type ruleStore struct {
 	blocks [][]Literal
 	run    int // where the last run starts in the last block
-	count  int
+	count  int // of rules
 }
 
 // The words of a run's header.
@@ -38,13 +38,20 @@ const (
 func (p *Program) AddRule(r Rule) {
 	s := &p.rules
 	block := s.reserve(headerLength + len(r.Head) + len(r.Body))
-	shape := [runRules]Literal{runOrigin: Literal(r.Origin), runHead: Literal(len(r.Head)), runBody: Literal(len(r.Body))}
+	shape := [runRules]Literal{
+		runOrigin: Literal(r.Origin),
+		runHead:   Literal(len(r.Head)),
+		runBody:   Literal(len(r.Body)),
+	}
 	if len(block) == 0 || [runRules]Literal(block[s.run:]) != shape {
 		s.run = len(block)
-		block = append(append(block, shape[:]...), 0)
+		block = append(block, shape[:]...)
+		block = append(block, 0) // rules in the run
 	}
 	block[s.run+runRules]++
-	s.blocks[len(s.blocks)-1] = append(append(block, r.Head...), r.Body...)
+	block = append(block, r.Head...)
+	block = append(block, r.Body...)
+	s.blocks[len(s.blocks)-1] = block
 	s.count++
 }
 
@@ -71,9 +78,11 @@ func (p *Program) Rules() iter.Seq[Rule] {
 			for len(block) > 0 && left > 0 {
 				header := block[:headerLength]
 				block = block[headerLength:]
-				middle, end := header[runHead], header[runHead]+header[runBody]
+				middle := header[runHead]
+				end := middle + header[runBody]
 				for range min(int(header[runRules]), left) {
-					if !yield(Rule{Origin(header[runOrigin]), block[:middle:middle], block[middle:end:end]}) {
+					r := Rule{Origin: Origin(header[runOrigin]), Head: block[:middle:middle], Body: block[middle:end:end]}
+					if !yield(r) {
 						return
 					}
 					block = block[end:]

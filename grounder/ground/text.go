@@ -13,18 +13,20 @@ import (
 // WriteText writes p as a program that parses again and has the same answers.
 func (p *Program) WriteText(w io.Writer) error {
 	t := &printer{Program: p, w: w}
-	for a := Atom(1); int(a) <= p.Atoms() && t.proceed(); a++ {
+	for a := Atom(1); int(a) <= p.Atoms() && t.err == nil; a++ {
 		if p.IsFact(a) {
 			t.term(p.Symbol(a))
 			t.write(".\n")
+			t.flushIfFull()
 		}
 	}
 	for rule := range p.Rules() {
-		if !t.proceed() {
+		if t.err != nil {
 			break
 		}
 		t.rule(rule)
 		t.write("\n")
+		t.flushIfFull()
 	}
 	list(t, p.Costs, "", t.cost)
 	if !p.ShowAll {
@@ -72,12 +74,10 @@ type printer struct {
 // chunk bytes make the cost of a write negligible.
 const chunk = 1 << 15
 
-// proceed reports whether all writes have succeeded.
-func (t *printer) proceed() bool {
+func (t *printer) flushIfFull() {
 	if t.w != nil && len(t.text) >= chunk {
 		t.flush()
 	}
-	return t.err == nil
 }
 
 func (t *printer) flush() {
@@ -93,12 +93,14 @@ func (t *printer) write(parts ...string) {
 	}
 }
 
+// list writes items with a separator between them, until a write fails.
 func list[T any](t *printer, items []T, separator string, item func(T)) {
-	for i := 0; i < len(items) && t.proceed(); i++ {
+	for i := 0; i < len(items) && t.err == nil; i++ {
 		if i > 0 {
 			t.write(separator)
 		}
 		item(items[i])
+		t.flushIfFull()
 	}
 }
 
@@ -142,6 +144,7 @@ func (t *printer) body(prefix string, literals []Literal) {
 
 func (t *printer) literal(l Literal) { t.part(l, false) }
 
+// part writes an atom, or the formula that it stands for.
 func (t *printer) part(l Literal, inHead bool) {
 	switch f := t.Formula(l.Atom()); {
 	case f == nil:
@@ -161,17 +164,17 @@ func (t *printer) part(l Literal, inHead bool) {
 func (t *printer) conditionals(f *Formula) {
 	// An empty conjunction is true and an empty disjunction false. In the list
 	// of one element's literals it is the other way round.
-	empty, none := "#true", "#false"
+	noElements, noLiterals := "#true", "#false"
 	if f.Kind == Disjunction {
-		empty, none = none, empty
+		noElements, noLiterals = noLiterals, noElements
 	}
 	if len(f.Elements) == 0 {
-		t.write(empty)
+		t.write(noElements)
 	}
 	list(t, f.Elements, "; ", func(e Element) {
 		switch len(e.Literals) {
 		case 0:
-			t.write(none)
+			t.write(noLiterals)
 		case 1:
 			t.literal(e.Literals[0])
 		default:
@@ -209,21 +212,9 @@ func (t *printer) aggregate(f *Formula, inHead bool) {
 	t.write(string(function), "{")
 	list(t, f.Elements, "; ", func(e Element) {
 		if function == ast.Braces {
-			t.guarded(e)
-			return
-		}
-		_, terms := t.Symbols.Split(e.Tuple)
-		if f.Function == ast.Braces {
-			t.write(strconv.Itoa(e.Tuple.Index()))
+			t.conditional(e)
 		} else {
-			list(t, terms, ",", t.term)
-		}
-		isBare := f.Function != ast.Braces && len(terms) == 0 && len(e.Condition) == 0
-		if inHead || isBare {
-			t.write(" : ")
-			t.guarded(e)
-		} else {
-			t.body(" : ", slices.Concat(e.Literals, e.Condition))
+			t.tupleElement(f, e, inHead)
 		}
 	})
 	t.write("}")
@@ -233,8 +224,25 @@ func (t *printer) aggregate(f *Formula, inHead bool) {
 	}
 }
 
-// guarded writes the literal of an aggregate's element, and its condition.
-func (t *printer) guarded(e Element) {
+// tupleElement writes an element of f that starts with its tuple.
+func (t *printer) tupleElement(f *Formula, e Element, inHead bool) {
+	_, terms := t.Symbols.Split(e.Tuple)
+	if f.Function == ast.Braces {
+		t.write(strconv.Itoa(e.Tuple.Index())) // any term will do that is unique to it
+	} else {
+		list(t, terms, ",", t.term)
+	}
+	wouldBeBlank := f.Function != ast.Braces && len(terms) == 0 && len(e.Condition) == 0
+	if inHead || wouldBeBlank {
+		t.write(" : ")
+		t.conditional(e)
+	} else {
+		t.body(" : ", slices.Concat(e.Literals, e.Condition))
+	}
+}
+
+// conditional writes the literal of an aggregate's element, and its condition.
+func (t *printer) conditional(e Element) {
 	if len(e.Literals) == 0 {
 		t.write("#true")
 	} else {

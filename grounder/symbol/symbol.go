@@ -1,13 +1,18 @@
 // Package symbol interns ground terms. Within one [Table], two terms are equal
 // exactly when their [Symbol] values are.
+//
+// Each term is stored once, as a row: its functor, and then the symbols of its
+// arguments. Small integers need no row. So f(g(1),g(1)) takes two,
+//
+//	row 3: g, 1
+//	row 4: f, row 3, row 3
+//
+// and testing two terms for equality, or hashing one, never looks inside them. Terms are
+// never removed. The order of symbols as numbers is not that of their terms: for that,
+// there is [Table.Compare].
 package symbol
 
-import (
-	"cmp"
-	"strings"
-
-	"github.com/gringo-lite/gringo-lite/grounder/internal/rows"
-)
+import "github.com/gringo-lite/gringo-lite/grounder/internal/rows"
 
 // A Symbol is a ground term. An integer of up to 31 bits is stored in it, with
 // the lowest bit set; any other term is a row of a [Table].
@@ -42,14 +47,15 @@ const (
 // its row, where other kinds of term keep their text.
 type Functor uint32
 
+// From its lowest bit up, a functor holds a kind, the sign, and the number of a name.
 const (
 	kindMask           = 3
 	negatedBit Functor = 4
 	nameShift          = 3
-
-	// Tuple is the functor of tuples.
-	Tuple = Functor(Function)
 )
+
+// Tuple is the functor of tuples.
+const Tuple = Functor(Function)
 
 // Negate returns f with the other classical sign.
 func (f Functor) Negate() Functor { return f ^ negatedBit }
@@ -60,8 +66,8 @@ func (f Functor) Negated() bool { return f&negatedBit != 0 }
 // A Table holds terms. Several goroutines may use it at once while none makes a
 // new term or functor. Asking again for one that it has only reads it.
 type Table struct {
-	rows    rows.Set[Symbol]
-	names   []string
+	rows    rows.Set[Symbol]   // by [Symbol.Index]
+	names   []string           // of functions, and the texts of strings
 	numbers map[string]Functor // of each name, shifted
 }
 
@@ -80,6 +86,7 @@ func (t *Table) Len() int { return t.rows.Len() }
 // Words returns the number of functors and arguments stored.
 func (t *Table) Words() int { return t.rows.Words() }
 
+// name returns the bits of a functor that stand for text.
 func (t *Table) name(text string) Functor {
 	number, known := t.numbers[text]
 	if !known {
@@ -95,12 +102,14 @@ func (t *Table) Functor(name string) Functor { return t.name(name) | Functor(Fun
 
 // Number returns the integer n.
 func (t *Table) Number(n int32) Symbol {
-	if n<<1>>1 == n {
+	if fits := n<<1>>1 == n; fits {
 		return Symbol(n<<1 | 1)
 	}
 	return t.wideNumber(n)
 }
 
+// wideNumber is kept out of line, so that Number is small enough to be inlined.
+//
 //go:noinline
 func (t *Table) wideNumber(n int32) Symbol { return t.Function(Functor(Number), Symbol(n)) }
 
@@ -168,47 +177,4 @@ func (t *Table) Name(s Symbol) string {
 		return ""
 	}
 	return t.names[t.rows.Row(s.Index())[0]>>nameShift]
-}
-
-// Compare orders terms as clingo does: #inf, numbers, constants, strings,
-// functions, #sup. Functions compare by sign, arity, name and arguments.
-func (t *Table) Compare(a, b Symbol) int {
-	for a&b&1 == 0 && a != b {
-		if order := cmp.Compare(t.rank(a), t.rank(b)); order != 0 {
-			return order
-		}
-		if x, isNumber := t.Int(a); isNumber {
-			y, _ := t.Int(b)
-			return cmp.Compare(x, y)
-		}
-		x, y := t.rows.Row(a.Index()), t.rows.Row(b.Index())
-		if len(x) != len(y) {
-			return cmp.Compare(len(x), len(y))
-		}
-		if x[0] != y[0] {
-			return strings.Compare(t.Name(a), t.Name(b))
-		}
-		i := 1
-		for x[i] == y[i] {
-			i++
-		}
-		a, b = x[i], y[i]
-	}
-	return cmp.Compare(int32(a), int32(b))
-}
-
-func (t *Table) rank(s Symbol) int {
-	functor, args := t.Split(s)
-	sign := int(functor & negatedBit / negatedBit)
-	switch kind := t.Kind(s); {
-	case kind == Extreme:
-		return [...]int{-1, 0, 7}[s.Index()]
-	case kind == Number:
-		return 1
-	case kind == String:
-		return 4
-	case len(args) == 0:
-		return 2 + sign
-	}
-	return 5 + sign
 }

@@ -7,6 +7,13 @@ import (
 	"strings"
 )
 
+const (
+	// briefLength leaves room for the rest of a message on one line.
+	briefLength = 60
+	// longLength is more than the text of any atom that a person would write.
+	longLength = 100
+)
+
 var escaper = strings.NewReplacer(`\`, `\\`, `"`, `\"`, "\n", `\n`)
 
 // Text returns s as clingo prints it.
@@ -18,12 +25,11 @@ func (t *Table) Append(out []byte, s Symbol) []byte { return t.append(out, s, ma
 // Brief returns the text of s for a message, cut short if it is long. The whole
 // text can be exponentially longer than the table.
 func (t *Table) Brief(s Symbol) string {
-	const limit = 60
-	text := t.append(nil, s, limit)
-	if len(text) <= limit {
+	text := t.append(nil, s, briefLength)
+	if len(text) <= briefLength {
 		return string(text)
 	}
-	return strings.ToValidUTF8(string(text[:limit]), "") + "..."
+	return strings.ToValidUTF8(string(text[:briefLength]), "") + "..."
 }
 
 // Long yields each term whose text has over 100 bytes, with about that length,
@@ -33,47 +39,64 @@ func (t *Table) Long() iter.Seq2[Symbol, int64] {
 		lengths := make([]int32, t.Len())
 		for i := Supremum.Index() + 1; i < len(lengths); i++ { // arguments come before their function
 			row := t.rows.Row(i)
-			length := int64(len(t.names[row[0]>>nameShift]) + 2*len(row))
-			for j := 1; j < len(row) && Kind(row[0]&kindMask) == Function; j++ {
-				if row[j]&1 == 0 {
-					length += int64(lengths[row[j].Index()])
+			length := int64(len(t.names[row[0]>>nameShift]) + 2*len(row)) // a digit and a comma for each word
+			if Kind(row[0]&kindMask) == Function {
+				for _, arg := range row[1:] {
+					if _, isSmall := arg.Small(); !isSmall {
+						length += int64(lengths[arg.Index()])
+					}
 				}
 			}
-			if lengths[i] = int32(min(length, math.MaxInt32)); length > 100 && !yield(Symbol(i<<1), int64(lengths[i])) {
+			length = min(length, math.MaxInt32)
+			lengths[i] = int32(length)
+			if length <= longLength {
+				continue
+			}
+			if !yield(Symbol(i<<1), length) {
 				return
 			}
 		}
 	}
 }
 
+// A bracket is a list of arguments that is being printed.
+type bracket struct {
+	rest  []Symbol // the arguments after the current one
+	close string
+}
+
 // append gives up once out is longer than limit. It keeps a stack of its own,
 // since grounding can nest a term deeper than calls can go.
 func (t *Table) append(out []byte, s Symbol, limit int) []byte {
-	type bracket struct {
-		rest  []Symbol // the arguments after the current one
-		close string
-	}
-	open := make([]bracket, 0, 4)
+	open := make([]bracket, 0, 4) // as deep as most terms, and on the stack
 	for len(out) <= limit {
 		functor, args := t.Split(s)
-		if out = t.appendName(out, s, functor); len(args) > 0 {
-			out, open, s = append(out, '('), append(open, bracket{args[1:], ")"}), args[0]
-			if len(args) == 1 && functor&^negatedBit == Tuple {
-				open[len(open)-1].close = ",)"
+		isTuple := functor&^negatedBit == Tuple
+		out = t.appendName(out, s, functor)
+		if len(args) > 0 {
+			b := bracket{rest: args[1:], close: ")"}
+			if isTuple && len(args) == 1 {
+				b.close = ",)"
 			}
+			open = append(open, b)
+			out = append(out, '(')
+			s = args[0]
 			continue
 		}
-		if functor&^negatedBit == Tuple {
+		if isTuple {
 			out = append(out, "()"...)
 		}
-		for ; len(open) > 0 && len(open[len(open)-1].rest) == 0; open = open[:len(open)-1] {
+		for len(open) > 0 && len(open[len(open)-1].rest) == 0 {
 			out = append(out, open[len(open)-1].close...)
+			open = open[:len(open)-1]
 		}
 		if len(open) == 0 {
 			break
 		}
 		inner := &open[len(open)-1]
-		out, s, inner.rest = append(out, ','), inner.rest[0], inner.rest[1:]
+		out = append(out, ',')
+		s = inner.rest[0]
+		inner.rest = inner.rest[1:]
 	}
 	return out
 }
@@ -87,7 +110,9 @@ func (t *Table) appendName(out []byte, s Symbol, functor Functor) []byte {
 		n, _ := t.Int(s)
 		return strconv.AppendInt(out, int64(n), 10)
 	case String:
-		return append(append(append(out, '"'), escaper.Replace(t.Name(s))...), '"')
+		out = append(out, '"')
+		out = append(out, escaper.Replace(t.Name(s))...)
+		return append(out, '"')
 	}
 	if functor.Negated() {
 		out = append(out, '-')

@@ -4,6 +4,7 @@ import (
 	"maps"
 	"slices"
 
+	"github.com/gringo-lite/gringo-lite/grounder/internal/report"
 	"github.com/gringo-lite/gringo-lite/parser/ast"
 	"github.com/gringo-lite/gringo-lite/parser/source"
 )
@@ -18,45 +19,49 @@ const maxConstantSize = 100_000
 // constants in the values. given are the overriding ones of the command line.
 func Resolve(program *ast.Program, given map[string]*ast.Term) (Constants, source.Diagnostics) {
 	r := resolver{definitions: map[string]*ast.Const{}, values: Constants{}, sizes: map[string]int{}}
-	order := slices.Sorted(maps.Keys(given))
-	for _, name := range order {
+	names := slices.Sorted(maps.Keys(given))
+	for _, name := range names {
 		r.definitions[name] = &ast.Const{Span: given[name].Span, Name: name, Value: given[name], Override: true}
 	}
 	for _, statement := range program.Statements {
-		next, isConst := statement.(*ast.Const)
-		if !isConst {
-			continue
-		}
-		order = append(order, next.Name)
-		switch earlier := r.definitions[next.Name]; {
-		case earlier == nil || next.Override && !earlier.Override:
-			r.definitions[next.Name] = next
-		case next.Override && given[next.Name] != nil:
-			r.errors = append(r.errors, source.Errorf(next.Span, "constant %s is also given on the command line", next.Name).
-				WithHint("remove [override]"))
-		case next.Override == earlier.Override:
-			r.errors = append(r.errors, source.Errorf(next.Span, "constant %s is defined twice", next.Name).
-				WithHint("it is first defined at %s:%d", earlier.File.Name, earlier.Line()))
+		if c, isConst := statement.(*ast.Const); isConst {
+			r.define(c, given[c.Name] != nil)
+			names = append(names, c.Name)
 		}
 	}
-	for _, name := range order {
+	for _, name := range names {
 		r.resolve(r.definitions[name])
 	}
 	return r.values, r.errors
 }
 
 type resolver struct {
-	definitions map[string]*ast.Const
-	values      Constants
-	sizes       map[string]int // 0 while a value is being resolved
+	definitions map[string]*ast.Const // that hold
+	values      Constants             // resolved so far
+	sizes       map[string]int        // of the values, in nodes; 0 while one is being resolved
 	errors      source.Diagnostics
 }
 
+// define lets c hold, unless another definition of its name does.
+func (r *resolver) define(c *ast.Const, isGiven bool) {
+	switch earlier := r.definitions[c.Name]; {
+	case earlier == nil || c.Override && !earlier.Override:
+		r.definitions[c.Name] = c
+	case c.Override && isGiven:
+		d := source.Errorf(c.Span, "constant %s is also given on the command line", c.Name)
+		r.fail(report.Constant, d.WithHint("remove [override]"))
+	case c.Override == earlier.Override:
+		d := source.Errorf(c.Span, "constant %s is defined twice", c.Name)
+		r.fail(report.Constant, d.WithHint("it is first defined at %s:%d", earlier.File.Name, earlier.Line()))
+	}
+}
+
+// resolve gives c its value, after the constants that it uses.
 func (r *resolver) resolve(c *ast.Const) {
 	if size, seen := r.sizes[c.Name]; seen {
 		if size == 0 {
-			r.errors = append(r.errors, source.Errorf(c.Span, "constant %s is defined in terms of itself", c.Name))
-			r.sizes[c.Name] = 1
+			r.fail(report.Constant, source.Errorf(c.Span, "constant %s is defined in terms of itself", c.Name))
+			r.sizes[c.Name] = 1 // so that this is said once
 		}
 		return
 	}
@@ -70,34 +75,14 @@ func (r *resolver) resolve(c *ast.Const) {
 		}
 	}
 	if size > maxConstantSize {
-		r.errors = append(r.errors, source.Errorf(c.Span, "the value of constant %s has more than %d parts", c.Name, maxConstantSize))
-		size = 1
+		r.fail(report.Limit, source.Errorf(c.Span, "the value of constant %s has more than %d parts", c.Name, maxConstantSize))
+		size = 1 // so that those which use it are not blamed too
 	}
-	if r.sizes[c.Name] = size; len(r.errors) == 0 {
-		r.values[c.Name] = (&expander{constants: r.values}).term(c.Value)[0]
+	r.sizes[c.Name] = size
+	if len(r.errors) == 0 {
+		e := expander{constants: r.values}
+		r.values[c.Name] = e.term(c.Value)[0]
 	}
 }
 
-// IsConstant reports whether t is a name that a definition could replace.
-func IsConstant(t *ast.Term) bool { return t.Kind == ast.Function && len(t.Args) == 0 && t.Name != "" }
-
-// Mentions reports whether the constant name occurs as a term in statement.
-func Mentions(statement ast.Statement, name string) bool {
-	constant := search(func(t *ast.Term) bool { return t.Name == name && IsConstant(t) })
-	switch s := statement.(type) {
-	case *ast.Const:
-		return constant.inTerm(s.Value)
-	case *ast.Rule:
-		return constant.inRule(s)
-	case *ast.Optimize:
-		return slices.ContainsFunc(s.Elements, constant.inRule)
-	case *ast.Facts:
-		cell := ast.Cell{Kind: ast.Function, Value: int32(slices.Index(s.Names, name))}
-		for i := 0; cell.Value >= 0 && i < len(s.Rows); i++ {
-			if row := s.Row(i); slices.Contains(row[:len(row)-1], cell) {
-				return true
-			}
-		}
-	}
-	return false
-}
+func (r *resolver) fail(id string, d source.Diagnostic) { r.errors = append(r.errors, d.WithID(id)) }

@@ -20,13 +20,13 @@ type Group struct {
 	Member *ast.Term      // X: a group may hold for only one value of this
 }
 
-// maxGroupBody keeps the search for a mirror small.
+// maxGroupBody keeps the search for a renaming small: it may try each pairing of the literals.
 const maxGroupBody = 14
 
 // FindGroup returns the half of rule if it is a pairwise constraint, or nil.
 // It is one if a renaming of variables maps one part of its body to another, and
-// the two are linked only by shared variables, by equalities of mirrored terms,
-// and by exactly one !=, < or > of mirrored terms.
+// the two are linked only by shared variables, by equalities between a term and
+// its renamed copy, and by exactly one !=, < or > between such a pair.
 func FindGroup(rule *ast.Rule) *Group {
 	if rule.Kind != ast.Plain || len(rule.Head) > 0 || len(rule.Body) > maxGroupBody {
 		return nil
@@ -43,13 +43,20 @@ func FindGroup(rule *ast.Rule) *Group {
 		if r := linkRelation(l); r != ast.NotEqual && r != ast.Less && r != ast.Greater {
 			continue
 		}
-		if m := (mirror{}); m.terms(l.Terms[0], l.Terms[1]) {
-			if group := m.split(slices.Delete(slices.Clone(body), i, i+1), Group{Member: l.Terms[0]}); group != nil {
-				return group
-			}
+		names, isSymmetric := renaming{}.withTerms(l.Terms[0], l.Terms[1])
+		if !isSymmetric {
+			continue
+		}
+		if group := names.split(without(body, i), Group{Member: l.Terms[0]}); group != nil {
+			return group
 		}
 	}
 	return nil
+}
+
+// without returns a copy of literals that lacks the one at position i.
+func without(literals []*ast.Literal, i int) []*ast.Literal {
+	return slices.Concat(literals[:i], literals[i+1:])
 }
 
 // linkRelation returns the relation of a comparison of two single values, or 0.
@@ -63,55 +70,79 @@ func linkRelation(l *ast.Literal) ast.Relation {
 	return l.Relations[0]
 }
 
-// A mirror gives, for each variable met so far, its names in the first and in
+// A renaming gives, for each variable met so far, its names in the first and in
 // the second copy. They are the same for a shared variable.
-type mirror map[string][2]string
+type renaming map[string][2]string
 
-// terms extends m so that it maps a to b, and reports whether it could.
-func (m mirror) terms(a, b *ast.Term) bool {
-	if a.Kind != ast.Variable || b.Kind != ast.Variable || a.Name == ast.Anonymous || b.Name == ast.Anonymous {
-		return a.Kind == b.Kind && a.Operator == b.Operator && a.Value == b.Value && a.Name == b.Name &&
-			slices.EqualFunc(a.Args, b.Args, m.terms)
+// withTerms returns r extended so that it maps a to b, and whether that is possible.
+func (r renaming) withTerms(a, b *ast.Term) (renaming, bool) {
+	extended := maps.Clone(r)
+	return extended, extended.unify(a, b)
+}
+
+// withLiterals is withTerms for literals.
+func (r renaming) withLiterals(a, b *ast.Literal) (renaming, bool) {
+	if a.Sign != b.Sign || !slices.Equal(a.Relations, b.Relations) {
+		return nil, false
+	}
+	extended := maps.Clone(r)
+	return extended, slices.EqualFunc(a.Operands(), b.Operands(), extended.unify)
+}
+
+// unify extends r in place so that it maps a to b, and reports whether it could.
+func (r renaming) unify(a, b *ast.Term) bool {
+	if !isNamedVariable(a) || !isNamedVariable(b) {
+		if a.Kind != b.Kind || a.Operator != b.Operator || a.Value != b.Value || a.Name != b.Name {
+			return false
+		}
+		return slices.EqualFunc(a.Args, b.Args, r.unify)
 	}
 	pair := [2]string{a.Name, b.Name}
 	for _, name := range pair {
-		if known, met := m[name]; met && known != pair {
+		if known, met := r[name]; met && known != pair {
 			return false
 		}
-		m[name] = pair
+		r[name] = pair
 	}
 	return true
 }
 
-func (m mirror) literals(a, b *ast.Literal) bool {
-	return a.Sign == b.Sign && slices.Equal(a.Relations, b.Relations) && slices.EqualFunc(a.Operands(), b.Operands(), m.terms)
+func isNamedVariable(t *ast.Term) bool { return t.Kind == ast.Variable && t.Name != ast.Anonymous }
+
+func (r renaming) isShared(name string) bool { return r[name][0] == r[name][1] }
+
+// isCopied reports whether l has a variable that belongs to one copy only.
+func (r renaming) isCopied(l *ast.Literal) bool {
+	return slices.ContainsFunc(variables(l), func(name string) bool { return !r.isShared(name) })
 }
 
-// copied reports whether l has a variable that belongs to one copy only.
-func (m mirror) copied(l *ast.Literal) bool {
-	return slices.ContainsFunc(variables(l), func(name string) bool { return m[name][0] != m[name][1] })
-}
-
-// split sorts the rest of a body into group, trying each partner for a literal.
-func (m mirror) split(rest []*ast.Literal, group Group) *Group {
-	i := slices.IndexFunc(rest, m.copied)
+// split sorts the rest of a body into group, and returns nil if it cannot. A literal
+// with a copied variable must link the copies by =, or have a partner in the other copy.
+func (r renaming) split(rest []*ast.Literal, group Group) *Group {
+	i := slices.IndexFunc(rest, r.isCopied)
 	if i < 0 {
-		return m.finish(rest, group)
+		return r.finish(rest, group)
 	}
-	l, rest := rest[i], slices.Delete(slices.Clone(rest), i, i+1)
-	for side := range 2 {
-		if next := maps.Clone(m); linkRelation(l) == ast.Equal && next.terms(l.Terms[side], l.Terms[1-side]) {
-			group.Key = append(slices.Clip(group.Key), l.Terms[side])
-			return next.split(rest, group)
+	l := rest[i]
+	rest = without(rest, i)
+	if linkRelation(l) == ast.Equal {
+		for side, t := range l.Terms {
+			if extended, fits := r.withTerms(t, l.Terms[1-side]); fits {
+				group.Key = append(slices.Clip(group.Key), t)
+				return extended.split(rest, group)
+			}
 		}
 	}
 	for j, partner := range rest {
 		for _, pair := range [][2]*ast.Literal{{l, partner}, {partner, l}} {
-			if next, grown := maps.Clone(m), group; next.literals(pair[0], pair[1]) {
-				grown.Copy = append(slices.Clip(group.Copy), pair[0])
-				if found := next.split(slices.Delete(slices.Clone(rest), j, j+1), grown); found != nil {
-					return found
-				}
+			extended, fits := r.withLiterals(pair[0], pair[1])
+			if !fits {
+				continue
+			}
+			grown := group
+			grown.Copy = append(slices.Clip(group.Copy), pair[0])
+			if found := extended.split(without(rest, j), grown); found != nil {
+				return found
 			}
 		}
 	}
@@ -120,14 +151,14 @@ func (m mirror) split(rest []*ast.Literal, group Group) *Group {
 
 // finish makes the literals that are left the guard, and keys the group by the
 // shared variables.
-func (m mirror) finish(guard []*ast.Literal, group Group) *Group {
+func (r renaming) finish(guard []*ast.Literal, group Group) *Group {
 	for _, l := range guard {
 		for _, name := range variables(l) {
-			m[name] = [2]string{name, name}
+			r[name] = [2]string{name, name}
 		}
 	}
-	for _, name := range slices.Sorted(maps.Keys(m)) {
-		if m[name][0] == m[name][1] && name != ast.Anonymous {
+	for _, name := range slices.Sorted(maps.Keys(r)) {
+		if r.isShared(name) && name != ast.Anonymous {
 			group.Key = append(group.Key, &ast.Term{Span: group.Member.Span, Kind: ast.Variable, Name: name})
 		}
 	}
@@ -135,13 +166,13 @@ func (m mirror) finish(guard []*ast.Literal, group Group) *Group {
 	return &group
 }
 
+// variables returns the name at each occurrence of a variable in l, also of _.
 func variables(l *ast.Literal) (names []string) {
-	for _, operand := range l.Operands() {
-		for sub := range operand.Subterms() {
-			if sub.Kind == ast.Variable {
-				names = append(names, sub.Name)
-			}
+	ast.Walk(l, func(n ast.Node) bool {
+		if t, isTerm := n.(*ast.Term); isTerm && t.Kind == ast.Variable {
+			names = append(names, t.Name)
 		}
-	}
+		return true
+	})
 	return names
 }

@@ -6,44 +6,49 @@ import (
 	"github.com/gringo-lite/gringo-lite/parser/ast"
 )
 
-// A search tells whether a node holds a wanted term, at any depth. The predicate
-// of an atom is no term.
-type search func(*ast.Term) bool
+// IsConstant reports whether t is a name that a definition could replace.
+func IsConstant(t *ast.Term) bool { return t.Kind == ast.Function && len(t.Args) == 0 && t.Name != "" }
 
-func (wanted search) inRule(r *ast.Rule) bool {
-	return slices.ContainsFunc(r.Head, wanted.inPart) || slices.ContainsFunc(r.Body, wanted.inPart) || wanted.inTerms(r.Terms)
+// Mentions reports whether the constant name occurs as a term in statement.
+func Mentions(statement ast.Statement, name string) bool {
+	if facts, areFacts := statement.(*ast.Facts); areFacts {
+		return factsMention(facts, name)
+	}
+	return contains(statement, func(t *ast.Term) bool { return t.Name == name && IsConstant(t) })
 }
 
-func (wanted search) inPart(part ast.Part) bool {
-	switch p := part.(type) {
-	case *ast.Literal:
-		return wanted.inLiteral(p)
-	case *ast.Element:
-		return wanted.inElement(p)
-	case *ast.Aggregate:
-		return slices.ContainsFunc(p.Elements, wanted.inElement) ||
-			slices.ContainsFunc(p.Guards, func(guard ast.Guard) bool { return wanted.inTerm(guard.Bound) })
+func factsMention(facts *ast.Facts, name string) bool {
+	number := slices.Index(facts.Names, name)
+	if number < 0 {
+		return false
+	}
+	constant := ast.Cell{Kind: ast.Function, Value: int32(number)}
+	for i := range facts.Rows {
+		cells := facts.Row(i)
+		if slices.Contains(cells[:len(cells)-1], constant) { // the last is the predicate
+			return true
+		}
 	}
 	return false
 }
 
-func (wanted search) inElement(e *ast.Element) bool {
-	return wanted.inTerms(e.Tuple) || e.Literal != nil && wanted.inLiteral(e.Literal) || slices.ContainsFunc(e.Condition, wanted.inLiteral)
+// contains reports whether node holds a wanted term, at any depth. An atom without
+// arguments looks like a constant, but is no term.
+func contains(node ast.Node, wanted func(*ast.Term) bool) (found bool) {
+	var atom *ast.Term // of the literal that the walk is in, below its classical sign
+	ast.Walk(node, func(n ast.Node) bool {
+		switch n := n.(type) {
+		case *ast.Literal:
+			atom = n.Atom
+		case *ast.Term:
+			switch {
+			case n == atom && n.Kind == ast.Unary:
+				atom = n.Args[0]
+			case n != atom || n.Kind == ast.Pool:
+				found = found || wanted(n)
+			}
+		}
+		return !found
+	})
+	return found
 }
-
-func (wanted search) inLiteral(l *ast.Literal) bool {
-	return l.Atom != nil && wanted.inAtom(l.Atom) || wanted.inTerms(l.Terms)
-}
-
-func (wanted search) inAtom(t *ast.Term) bool {
-	if t.Kind == ast.Function {
-		return wanted.inTerms(t.Args)
-	}
-	return wanted(t) || slices.ContainsFunc(t.Args, wanted.inAtom)
-}
-
-func (wanted search) inTerms(terms []*ast.Term) bool {
-	return slices.ContainsFunc(terms, wanted.inTerm)
-}
-
-func (wanted search) inTerm(t *ast.Term) bool { return wanted(t) || wanted.inTerms(t.Args) }

@@ -1,17 +1,29 @@
 // Package rewrite changes syntax trees before they are instantiated: it replaces
 // constants, multiplies out pools, and recognises pairwise "at most one"
 // constraints. Trees are shared, never changed in place.
+//
+// [Resolve] finds the value of each constant. [Expand] then rebuilds a rule from its
+// leaves up. Each node gives a list of alternatives: a pool those of all its arguments,
+// and any other node one for each way to pick from those of its children. With n = 3,
+//
+//	p(n;4) :- q(a;b).
+//
+// gives "p(3) :- q(a).", "p(3) :- q(b).", "p(4) :- q(a)." and "p(4) :- q(b)."
+//
+// [FindGroup] looks for a symmetry in the body of a constraint. See [Group].
 package rewrite
 
 import (
 	"slices"
 
+	"github.com/gringo-lite/gringo-lite/grounder/internal/report"
 	"github.com/gringo-lite/gringo-lite/parser/ast"
 	"github.com/gringo-lite/gringo-lite/parser/source"
 )
 
 // What the pools of one statement may multiply to: the copies of one part of it,
-// and the parts of all copies.
+// and the parts of all copies. That is far more than anyone writes on purpose, and
+// still fits in memory.
 const (
 	maxCopies = 100_000
 	maxParts  = 100 * maxCopies
@@ -22,14 +34,14 @@ const (
 // rule. A pool in the literal of a conditional literal stays: see [Alternatives].
 func Expand(rule *ast.Rule, constants Constants) ([]*ast.Rule, *source.Diagnostic) {
 	changes := func(t *ast.Term) bool { return t.Kind == ast.Pool || IsConstant(t) && constants[t.Name] != nil }
-	if !search(changes).inRule(rule) {
+	if !contains(rule, changes) {
 		return []*ast.Rule{rule}, nil // as in written-out programs, where a copy would double the memory
 	}
 	e := &expander{constants: constants}
 	rules := e.rule(rule)
 	if e.exceeded {
-		d := source.Errorf(rule.Span, "the pools of this statement multiply to more than %d copies or %d parts", maxCopies, maxParts).
-			WithHint("list the values as facts, and use variables")
+		d := source.Errorf(rule.Span, "the pools of this statement multiply to more than %d copies or %d parts", maxCopies, maxParts)
+		d = d.WithID(report.Limit).WithHint("list the values as facts, and use variables")
 		return nil, &d
 	}
 	return rules, nil
@@ -41,14 +53,14 @@ func Alternatives(l *ast.Literal) []*ast.Literal { return new(expander).literal(
 // Each method of an expander returns the alternatives of a node.
 type expander struct {
 	constants Constants
-	keepPools bool
-	parts     int // copied so far
-	exceeded  bool
+	keepPools bool // only replace constants
+	parts     int  // copied so far
+	exceeded  bool // a limit; the result is then of no use
 }
 
-// allows reports whether the product of sizes is within the limit, for copies of
-// so many parts. One long pool is no product, and is as large as its text.
-func (e *expander) allows(parts int, sizes ...int) bool {
+// count checks the product of sizes against the limits, for copies of so many parts.
+// One long pool is no product, and is as large as its text.
+func (e *expander) count(parts int, sizes ...int) {
 	total := 1
 	for _, size := range sizes {
 		if total > 1 && size > 1 && total > maxCopies/size {
@@ -58,8 +70,9 @@ func (e *expander) allows(parts int, sizes ...int) bool {
 		total *= size
 	}
 	e.parts += max(0, total-1) * parts
-	e.exceeded = e.exceeded || e.parts > maxParts
-	return !e.exceeded
+	if e.parts > maxParts {
+		e.exceeded = true
+	}
 }
 
 // product returns each way to pick one alternative of every item.
@@ -71,7 +84,8 @@ func product[Item, Pick any](e *expander, items []Item, alternatives func(Item) 
 		if len(options) > 1 {
 			copied = len(items)
 		}
-		if !e.allows(copied, len(picks), len(options)) {
+		e.count(copied, len(picks), len(options))
+		if e.exceeded {
 			return nil
 		}
 		if len(options) == 1 {
@@ -92,16 +106,22 @@ func product[Item, Pick any](e *expander, items []Item, alternatives func(Item) 
 }
 
 func (e *expander) rule(rule *ast.Rule) []*ast.Rule {
-	head := product(e, rule.Head, e.part)
-	terms := product(e, rule.Terms, e.term)
-	body := product(e, rule.Body, e.part)
+	heads := product(e, rule.Head, e.part)
+	termLists := product(e, rule.Terms, e.term)
+	bodies := product(e, rule.Body, e.part)
+	e.count(len(rule.Head)+len(rule.Body), len(heads), len(termLists), len(bodies))
+	if e.exceeded {
+		return nil
+	}
 	var rules []*ast.Rule
-	if e.allows(len(rule.Head)+len(rule.Body), len(head), len(terms), len(body)) {
-		for _, h := range head {
-			for _, t := range terms {
-				for _, b := range body {
-					rules = append(rules, &ast.Rule{Span: rule.Span, Kind: rule.Kind, Head: slices.Concat(h...), Terms: t, Body: slices.Concat(b...)})
-				}
+	for _, head := range heads {
+		for _, terms := range termLists {
+			for _, body := range bodies {
+				changed := *rule
+				changed.Head = slices.Concat(head...)
+				changed.Terms = terms
+				changed.Body = slices.Concat(body...)
+				rules = append(rules, &changed)
 			}
 		}
 	}
@@ -125,6 +145,7 @@ func (e *expander) atom(t *ast.Term) []*ast.Term {
 	return e.within(t, e.atom)
 }
 
+// within returns the alternatives of t, given those of each argument.
 func (e *expander) within(t *ast.Term, arg func(*ast.Term) []*ast.Term) (terms []*ast.Term) {
 	if t.Kind == ast.Pool && !e.keepPools {
 		for _, alternative := range t.Args {
@@ -173,7 +194,8 @@ func (e *expander) part(part ast.Part) (alternatives [][]ast.Part) {
 		}
 	case *ast.Element:
 		e.literal(p.Literal) // only to check the size
-		pooled := (&expander{constants: e.constants, keepPools: true}).literal(p.Literal)[0]
+		replacer := expander{constants: e.constants, keepPools: true}
+		pooled := replacer.literal(p.Literal)[0]
 		var parts []ast.Part
 		for _, condition := range product(e, p.Condition, e.literal) {
 			parts = append(parts, &ast.Element{Span: p.Span, Literal: pooled, Condition: condition})
@@ -186,7 +208,8 @@ func (e *expander) part(part ast.Part) (alternatives [][]ast.Part) {
 		}
 		for _, guards := range product(e, p.Guards, e.guard) {
 			changed := *p
-			changed.Elements, changed.Guards = elements, guards
+			changed.Elements = elements
+			changed.Guards = guards
 			alternatives = append(alternatives, []ast.Part{&changed})
 		}
 	}
@@ -204,7 +227,8 @@ func (e *expander) element(element *ast.Element) (elements []*ast.Element) {
 	tuples := product(e, element.Tuple, e.term)
 	literals := e.literal(element.Literal)
 	conditions := product(e, element.Condition, e.literal)
-	if !e.allows(1, len(tuples), len(literals), len(conditions)) {
+	e.count(1, len(tuples), len(literals), len(conditions))
+	if e.exceeded {
 		return nil
 	}
 	for _, tuple := range tuples {
