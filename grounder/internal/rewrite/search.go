@@ -32,23 +32,26 @@ func factsMention(facts *ast.Facts, name string) bool {
 	return false
 }
 
-// contains reports whether node holds a wanted term, at any depth. An atom without
-// arguments looks like a constant, but is no term.
+// contains reports whether node holds a wanted term, at any depth.
 func contains(node ast.Node, wanted func(*ast.Term) bool) (found bool) {
-	var atom *ast.Term // of the literal that the walk is in, below its classical sign
 	ast.Walk(node, func(n ast.Node) bool {
-		switch n := n.(type) {
-		case *ast.Literal:
-			atom = n.Atom
-		case *ast.Term:
-			switch {
-			case n == atom && n.Kind == ast.Unary:
-				atom = n.Args[0]
-			case n != atom || n.Kind == ast.Pool:
-				found = found || wanted(n)
-			}
+		if l, isLiteral := n.(*ast.Literal); isLiteral && l.Atom != nil {
+			found = found || atomContains(l.Atom, wanted)
+			return false
+		}
+		if t, isTerm := n.(*ast.Term); isTerm {
+			found = found || wanted(t)
 		}
 		return !found
 	})
 	return found
+}
+
+// atomContains skips the predicate, which looks like a function but is no term.
+func atomContains(atom *ast.Term, wanted func(*ast.Term) bool) bool {
+	if atom.Kind == ast.Function {
+		return slices.ContainsFunc(atom.Args, func(arg *ast.Term) bool { return contains(arg, wanted) })
+	}
+	// It is a pool of atoms, or the classical negation of one.
+	return wanted(atom) || slices.ContainsFunc(atom.Args, func(inner *ast.Term) bool { return atomContains(inner, wanted) })
 }

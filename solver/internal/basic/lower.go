@@ -295,15 +295,12 @@ func (l *lowerer) outputs() error {
 			return err
 		}
 	}
-	shown := map[ast.Signature]bool{}
-	for _, signature := range l.source.Shown {
-		shown[signature] = true
-	}
+	isShown := l.source.ShownFilter()
 	for a := ground.Atom(1); int(a) <= l.source.Atoms(); a++ {
-		s := l.source.Symbol(a)
-		if s == symbol.None || l.Of[a] == False || !l.source.ShowAll && !shown[l.source.Signature(a)] {
+		if l.Of[a] == False || !isShown(a) {
 			continue
 		}
+		s := l.source.Symbol(a)
 		if ways[s] != nil {
 			ways[s] = append(ways[s], l.Of[a])
 		} else {
