@@ -2,5 +2,5 @@
 
 package output
 
-// cpuSeconds returns elapsed, which is close: a run keeps about one core busy.
-func cpuSeconds(elapsed float64) float64 { return elapsed }
+// cpuTime returns elapsed, which is close: a run keeps about one core busy.
+func cpuTime(elapsed seconds) seconds { return elapsed }

@@ -7,11 +7,12 @@ import (
 	"time"
 )
 
-// cpuSeconds returns the processor time used so far, or else elapsed.
-func cpuSeconds(elapsed float64) float64 {
+// cpuTime returns the processor time used so far, or else elapsed.
+func cpuTime(elapsed seconds) seconds {
 	var usage syscall.Rusage
-	if syscall.Getrusage(syscall.RUSAGE_SELF, &usage) != nil {
+	if err := syscall.Getrusage(syscall.RUSAGE_SELF, &usage); err != nil {
 		return elapsed
 	}
-	return time.Duration(usage.Utime.Nano() + usage.Stime.Nano()).Seconds()
+	used := time.Duration(usage.Utime.Nano() + usage.Stime.Nano())
+	return seconds(used.Seconds())
 }

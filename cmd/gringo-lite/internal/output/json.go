@@ -6,36 +6,71 @@ import (
 	"slices"
 	"strconv"
 	"strings"
-	"time"
 
 	"github.com/gringo-lite/gringo-lite/cmd/gringo-lite/internal/app"
 )
 
-// A jsonPrinter writes the frame of the document by hand, so that each answer
-// goes out when it is found.
+// A jsonPrinter writes what clingo does with --outf=2. It writes the frame of the
+// document by hand, so that each answer goes out when it is found.
 type jsonPrinter struct {
 	*Report
-	witnesses int
+	witnesses int // how many answers have been written
 }
 
-type consequences struct{ True, Open int }
+// The pieces of the frame, in their order.
+const (
+	jsonHeader = `{
+  "Solver": "gringo-lite version %s",
+  "Input": %s,
+  "Call": [
+    {
+      "Start": 0.000,`
+	jsonWitnesses = `
+      "Witnesses": [`
+	jsonWitness = `%s
+        {
+          "Time": %s`
+	jsonWitnessField = `,
+          "%s": %s`
+	jsonAtom = `
+            `
+	jsonAtomsEnd = `
+          `
+	jsonWitnessEnd = `
+        }`
+	jsonWitnessesEnd = `
+      ],`
+	jsonResult = `
+      "Stop": %s
+    }
+  ],
+  "Result": %q`
+	jsonField = `,
+  %q: %s`
+)
 
-type models struct {
+// How many levels deep the frame has its fields.
+const (
+	fieldDepth        = 1
+	witnessFieldDepth = 5
+)
+
+// jsonModels is the part of the summary that says what was found.
+type jsonModels struct {
 	Number       int
 	More         string
-	Brave        string        `json:",omitempty"`
-	Cautious     string        `json:",omitempty"`
-	Consequences *consequences `json:",omitempty"`
-	Optimum      string        `json:",omitempty"`
-	Optimal      *int          `json:",omitempty"`
-	Costs        []int64       `json:",omitempty"`
+	Brave        string    `json:",omitempty"`
+	Cautious     string    `json:",omitempty"`
+	Consequences *estimate `json:",omitempty"`
+	Optimum      string    `json:",omitempty"`
+	Optimal      *int      `json:",omitempty"`
+	Costs        []int64   `json:",omitempty"`
 }
 
-type seconds float64
+// json returns s with three decimals, as clingo does.
+func (s seconds) json() []byte { return strconv.AppendFloat(nil, float64(s), 'f', 3, 64) }
 
-func (s seconds) MarshalJSON() ([]byte, error) {
-	return strconv.AppendFloat(nil, float64(s), 'f', 3, 64), nil
-}
+func (s seconds) MarshalJSON() ([]byte, error) { return s.json(), nil }
 
 // encode returns value as JSON for a place that is depth levels deep.
 func encode[T any](value T, depth int) []byte {
@@ -43,89 +78,99 @@ func encode[T any](value T, depth int) []byte {
 	encoder := json.NewEncoder(&text)
 	encoder.SetEscapeHTML(false)
 	encoder.SetIndent(strings.Repeat("  ", depth), "  ")
-	_ = encoder.Encode(value) // the types above always encode
+	_ = encoder.Encode(value) // the types of this package always encode
 	return bytes.TrimSpace(text.Bytes())
 }
 
-func (p *jsonPrinter) now() seconds { return seconds(time.Since(p.started).Seconds()) }
+func (p *jsonPrinter) now() []byte { return since(p.started).json() }
 
 func (p *jsonPrinter) header() {
-	p.console.Printf("{\n  \"Solver\": \"gringo-lite version %s\",\n  \"Input\": %s,\n  \"Call\": [\n    {\n      \"Start\": 0.000,",
-		app.Version, encode(p.inputs, 1))
+	p.console.Printf(jsonHeader, app.Version, encode(p.inputs, fieldDepth))
 }
 
 func (p *jsonPrinter) model(atoms, cost bool) {
-	p.console.Printf("%s\n        {\n          \"Time\": %s", either(p.witnesses > 0, ",", "\n      \"Witnesses\": ["), encode(p.now(), 0))
+	p.console.Printf(jsonWitness, either(p.witnesses > 0, ",", jsonWitnesses), p.now())
 	if atoms {
-		p.value()
+		p.atoms()
 	}
-	if estimate := p.estimate(); estimate != nil {
-		p.console.Printf(",\n          \"Consequences\": %s", encode(estimate, 5))
+	if p.isEstimate() {
+		p.console.Printf(jsonWitnessField, "Consequences", encode(p.estimate(), witnessFieldDepth))
 	}
 	if cost && len(p.last.Cost) > 0 {
-		p.console.Printf(",\n          \"Costs\": %s", encode(p.last.Cost, 5))
+		p.console.Printf(jsonWitnessField, "Costs", encode(p.last.Cost, witnessFieldDepth))
 	}
-	p.console.Printf("\n        }")
+	p.console.Printf(jsonWitnessEnd)
 	p.witnesses++
 }
 
-// value writes the atoms one by one. An answer is printed whole even after an
-// interrupt, and the encoder would take seconds for millions.
-func (p *jsonPrinter) value() {
-	needsEscape := func(c byte) bool { return c < ' ' || c > '~' || c == '"' || c == '\\' }
+// atoms writes them one by one. An answer is printed whole even after an interrupt,
+// and the encoder would take seconds for millions.
+func (p *jsonPrinter) atoms() {
 	shown := p.last.Shown()
-	p.console.Printf(",\n          \"Value\": [")
+	p.console.Printf(jsonWitnessField, "Value", "[")
 	var atom, line []byte
 	for i, s := range shown {
 		atom = p.program.Symbols.Append(atom[:0], s)
-		line = append(line[:0], either(i > 0, ",\n            ", "\n            ")...)
-		if slices.ContainsFunc(atom, needsEscape) {
-			line = append(line, encode(string(atom), 0)...)
-		} else {
-			line = append(append(append(line, '"'), atom...), '"')
-		}
+		line = append(line[:0], either(i > 0, ","+jsonAtom, jsonAtom)...)
+		line = appendString(line, atom)
 		_, _ = p.console.Write(line) // the console keeps the error
 	}
-	p.console.Printf("%s]", either(len(shown) > 0, "\n          ", ""))
+	p.console.Printf("%s]", either(len(shown) > 0, jsonAtomsEnd, ""))
 }
 
-func (p *jsonPrinter) estimate() *consequences {
-	if !p.isEstimate() {
-		return nil
+// appendString adds text to out as a JSON string.
+func appendString(out, text []byte) []byte {
+	if slices.ContainsFunc(text, needsEncoder) {
+		return append(out, encode(string(text), 0)...)
 	}
-	_, sure, open := p.consequences()
-	return &consequences{sure, open}
+	out = append(out, '"')
+	out = append(out, text...)
+	return append(out, '"')
 }
+
+func needsEncoder(c byte) bool { return c < ' ' || c > '~' || c == '"' || c == '\\' }
 
 func (p *jsonPrinter) summary() {
-	p.console.Printf("%s\n      \"Stop\": %s\n    }\n  ],\n  \"Result\": %q,\n", either(p.witnesses > 0, "\n      ],", ""), encode(p.now(), 0), p.result())
+	if p.witnesses > 0 {
+		p.console.Printf(jsonWitnessesEnd)
+	}
+	p.console.Printf(jsonResult, p.now(), p.result())
 	if p.interrupt != "" {
-		p.console.Printf("  %q: 1,\n", p.interrupt)
+		p.console.Printf(jsonField, p.interrupt, "1")
 	}
-	m := models{Number: p.Models, More: either(p.Exhausted, "no", "yes"), Consequences: p.estimate()}
-	if p.isEstimate() {
-		kind, _, _ := p.consequences()
-		*map[string]*string{"Brave": &m.Brave, "Cautious": &m.Cautious}[kind] = either(p.Exhausted, "yes", "unknown")
-	}
-	if p.hasBest() {
-		optimal := p.optimal
-		if p.isOptimum() {
-			optimal = max(optimal, 1)
-		}
-		m.Optimum, m.Optimal = either(p.isOptimum(), "yes", "unknown"), &optimal
-		m.Costs = p.last.Cost
-	}
-	total, solve, model, unsat := p.times()
-	times := struct{ Total, Solve, Model, Unsat, CPU seconds }{
-		seconds(total), seconds(solve), seconds(model), seconds(unsat), seconds(cpuSeconds(total)),
-	}
-	p.console.Printf("  \"Models\": %s,\n  \"Calls\": 1,\n  \"Time\": %s", encode(m, 1), encode(times, 1))
+	p.console.Printf(jsonField, "Models", encode(p.models(), fieldDepth))
+	p.console.Printf(jsonField, "Calls", "1")
+	p.console.Printf(jsonField, "Time", encode(p.times(), fieldDepth))
 	if p.style.Stats {
 		stats := map[string]int{}
 		for _, s := range p.statistics() {
 			stats[s.name] = s.value
 		}
-		p.console.Printf(",\n  \"Stats\": %s", encode(stats, 1))
+		p.console.Printf(jsonField, "Stats", encode(stats, fieldDepth))
 	}
 	p.console.Printf("\n}\n")
+}
+
+func (p *jsonPrinter) models() jsonModels {
+	m := jsonModels{Number: p.Models, More: either(p.Exhausted, "no", "yes")}
+	if p.isEstimate() {
+		consequences := p.estimate()
+		m.Consequences = &consequences
+		isFinal := either(p.Exhausted, "yes", "unknown")
+		if p.isCautious() {
+			m.Cautious = isFinal
+		} else {
+			m.Brave = isFinal
+		}
+	}
+	if p.hasBest() {
+		optimal := p.optimal
+		if p.isOptimum() {
+			optimal = max(optimal, 1) // the last model, which was not yet known to be optimal
+		}
+		m.Optimum = either(p.isOptimum(), "yes", "unknown")
+		m.Optimal = &optimal
+		m.Costs = p.last.Cost
+	}
+	return m
 }

@@ -1,16 +1,37 @@
-// Package output prints the answers and the summary of a run in clingo's shapes.
+// Package output prints the answers and the summary of a run in clingo's shapes, as
+// text or as JSON, so that a script written for clingo can read them.
+//
+// A [Report] prints as the run goes, since there may be millions of answers, and keeps
+// only the last of them. Its caller takes these steps:
+//
+//	report := output.NewReport(...)  // starts the clock
+//	report.Start(program)            // "Solving..."
+//	report.Add(model)                // "Answer: 1", once for each model
+//	report.Finish(nil)               // "SATISFIABLE", and the summary
+//
+// The report decides what is printed and when: with --quiet=1, for one, an answer is
+// held back until it is known to be the last. A printer for each format decides how.
 package output
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"time"
 
 	"github.com/gringo-lite/gringo-lite/cmd/gringo-lite/internal/app"
+	"github.com/gringo-lite/gringo-lite/cmd/internal/grid"
+	"github.com/gringo-lite/gringo-lite/cmd/internal/render"
 	"github.com/gringo-lite/gringo-lite/grounder/ground"
 	"github.com/gringo-lite/gringo-lite/parser/ast"
 	"github.com/gringo-lite/gringo-lite/solver"
+)
+
+// Reading the clock for each answer would show in a long enumeration.
+const (
+	// timedModels is how many answers are all timed: too few for that to show.
+	timedModels = 1000
+	// timingStride says that one in so many is timed after these.
+	timingStride = 256
 )
 
 // Format is the shape of the output.
@@ -35,50 +56,54 @@ const (
 
 // Style says what a [Report] prints.
 type Style struct {
-	Format         Format
-	Answers, Costs Amount
-	Terse          bool // no banner, headings or summary
-	Stats          bool
-	Grid           ast.Signature // the predicate to draw, if it has a name
+	Format  Format
+	Answers Amount
+	Costs   Amount
+	Terse   bool          // no banner, headings or summary
+	Stats   bool          // the solver's statistics follow the summary
+	Grid    ast.Signature // the predicate to draw, if it has a name
 }
 
 // A Report prints one run as it goes.
 type Report struct {
-	Models    int
-	Exhausted bool
-	Stats     solver.Stats
+	Models    int          // how many have been added
+	Exhausted bool         // the caller sets it if no model is left
+	Stats     solver.Stats // the caller sets them before it finishes
 
 	console *app.Console
 	style   Style
 	options solver.Options
-	printer printer
-	inputs  []string
+	printer printer         // nil if the format is Silent
+	inputs  []string        // the names of the files
 	program *ground.Program // nil until solving starts
-	grid    *grid
+	frame   *grid.Frame     // nil unless a grid is drawn
 
-	last      *solver.Model
-	number    int // of the last model; optimal ones are numbered anew
-	optimal   int
-	interrupt string // clingo's name for what cut the run short
+	last      *solver.Model // nil until there is one
+	number    int           // of the last model; optimal ones are numbered anew
+	optimal   int           // how many models were known to be optimal
+	interrupt string        // clingo's name for what cut the run short
 
-	started, solving, firstModel, lastModel time.Time
+	started    time.Time // when the run began
+	solving    time.Time // when grounding ended
+	firstModel time.Time
+	lastModel  time.Time // of those that were timed
 }
 
 // A printer writes the parts of a report in one format.
 type printer interface {
 	header()
-	model(atoms, cost bool)
+	model(atoms, cost bool) // the report's last, with these parts
 	summary()
 }
 
 // NewReport starts the clock. Nothing is printed until solving starts.
 func NewReport(console *app.Console, style Style, paths []string, options solver.Options) *Report {
-	r := &Report{console: console, style: style, options: options, started: time.Now()}
-	for _, path := range paths {
-		r.inputs = append(r.inputs, cmp.Or(map[string]string{"-": "stdin"}[path], path))
-	}
-	if len(paths) == 0 {
-		r.inputs = []string{"stdin"}
+	r := &Report{
+		console: console,
+		style:   style,
+		options: options,
+		inputs:  inputNames(paths),
+		started: time.Now(),
 	}
 	switch style.Format {
 	case Text:
@@ -89,23 +114,42 @@ func NewReport(console *app.Console, style Style, paths []string, options solver
 	return r
 }
 
+// inputNames returns paths with clingo's name for standard input.
+func inputNames(paths []string) []string {
+	if len(paths) == 0 {
+		return []string{"stdin"}
+	}
+	names := make([]string, len(paths))
+	for i, path := range paths {
+		names[i] = either(path == "-", "stdin", path)
+	}
+	return names
+}
+
 // Start notes that grounding is done. Its error says why a grid that is asked
 // for cannot be drawn; the answers are then printed as atoms.
-func (r *Report) Start(program *ground.Program) (err error) {
-	r.program, r.solving = program, time.Now()
+func (r *Report) Start(program *ground.Program) error {
+	r.program = program
+	r.solving = time.Now()
 	if r.printer != nil {
 		r.printer.header()
 	}
-	if r.style.Grid.Name != "" {
-		r.grid, err = newGrid(program, r.style.Grid)
+	if r.style.Grid.Name == "" {
+		return nil
 	}
-	return err
+	frame, err := grid.NewFrame(program, r.style.Grid)
+	if err != nil {
+		return errors.New(render.NoGrid(r.style.Grid, err))
+	}
+	r.frame = frame
+	return nil
 }
 
-// Add prints a model, as far as the style wants it now.
+// Add prints a model, as far as the style wants it now. Its error is the console's.
 func (r *Report) Add(m *solver.Model) error {
 	r.Models++
-	r.last, r.number = m, r.Models
+	r.last = m
+	r.number = r.Models
 	if m.Optimal {
 		r.optimal++
 		r.number = r.optimal
@@ -113,19 +157,28 @@ func (r *Report) Add(m *solver.Model) error {
 	if r.Models == 1 {
 		r.firstModel = time.Now()
 	}
-	if r.Models < 1000 || r.Models%256 == 0 { // reading the clock would show in a long enumeration
+	if r.IsTimed() {
 		r.lastModel = time.Now()
 	}
-	now := func(amount Amount) bool { return amount == All || amount == Last && r.listsOptimal() }
-	return r.print(now(r.style.Answers), now(r.style.Costs))
+	return r.print(r.printsAtOnce(r.style.Answers), r.printsAtOnce(r.style.Costs))
 }
 
+// IsTimed reports whether the last model is one for which the clock may be read.
+func (r *Report) IsTimed() bool { return r.Models < timedModels || r.Models%timingStride == 0 }
+
+func (r *Report) printsAtOnce(amount Amount) bool {
+	return amount == All || amount == Last && r.listsOptimal()
+}
+
+// listsOptimal reports whether the optimum is known, and its answers are being listed.
 func (r *Report) listsOptimal() bool {
 	return r.optimal > 0 && r.options.Consequences == solver.AnswerSets
 }
 
+// print writes these parts of the last model.
 func (r *Report) print(atoms, cost bool) error {
-	if cost = cost && r.last.Cost != nil; r.printer == nil || !atoms && !cost {
+	cost = cost && r.hasCost()
+	if r.printer == nil || !atoms && !cost {
 		return nil
 	}
 	r.printer.model(atoms, cost)
@@ -142,7 +195,7 @@ func (r *Report) Finish(interrupt error) {
 	} else if interrupt != nil {
 		r.interrupt = "INTERRUPTED"
 	}
-	if r.program == nil {
+	if r.program == nil { // the run ended before Start
 		r.solving = time.Now()
 		r.printer.header()
 	}
@@ -150,69 +203,6 @@ func (r *Report) Finish(interrupt error) {
 		_ = r.print(r.style.Answers == Last, r.style.Costs == Last) // the console keeps the error
 	}
 	r.printer.summary()
-}
-
-func (r *Report) hasCost() bool { return r.last != nil && r.last.Cost != nil }
-
-func (r *Report) isOptimum() bool { return r.hasCost() && (r.Exhausted || r.optimal > 0) }
-
-// hasBest reports whether the cost of the last model is the best one found.
-func (r *Report) hasBest() bool { return r.hasCost() && r.options.Costs != solver.EveryCost }
-
-func (r *Report) result() string {
-	switch {
-	case r.isOptimum():
-		return "OPTIMUM FOUND"
-	case r.Models > 0:
-		return "SATISFIABLE"
-	case r.Exhausted:
-		return "UNSATISFIABLE"
-	}
-	return "UNKNOWN"
-}
-
-// isEstimate reports whether the last model is one of consequences.
-func (r *Report) isEstimate() bool {
-	return r.last != nil && r.options.Consequences != solver.AnswerSets && (!r.hasBest() || r.last.Optimal)
-}
-
-// consequences returns how many of them are sure, and how many more there may be.
-func (r *Report) consequences() (kind string, sure, open int) {
-	kind, sure, open = "Brave", len(r.last.Shown()), r.last.Undecided
-	if r.options.Consequences == solver.Cautious {
-		kind, sure = "Cautious", sure-open
-	}
-	if r.Exhausted {
-		sure, open = len(r.last.Shown()), 0
-	}
-	return kind, sure, open
-}
-
-// times returns the seconds in all, of solving, to the first model, and after the last.
-func (r *Report) times() (total, solve, model, unsat float64) {
-	total, solve = time.Since(r.started).Seconds(), time.Since(r.solving).Seconds()
-	if r.Exhausted {
-		unsat = solve
-	}
-	if r.Models > 0 {
-		model, unsat = r.firstModel.Sub(r.solving).Seconds(), min(unsat, time.Since(r.lastModel).Seconds())
-	}
-	return total, solve, model, unsat
-}
-
-// A statistic is one line of --stats.
-type statistic struct {
-	name  string
-	value int
-}
-
-func (r *Report) statistics() []statistic {
-	s := r.Stats
-	return []statistic{
-		{"Rules", s.Rules}, {"Atoms", s.Atoms}, {"Loops", s.Loops}, {"Head cycles", s.HeadCycles},
-		{"Pigeonholes", s.Pigeonholes}, {"Variables", s.Variables}, {"Clauses", s.Clauses}, {"Sums", s.Sums},
-		{"Searches", s.Searches}, {"Loop lemmas", s.LoopFormulas}, {"Cores", s.Cores},
-	}
 }
 
 func either(condition bool, yes, no string) string {

@@ -7,7 +7,7 @@ import (
 
 	"github.com/spf13/pflag"
 
-	"github.com/gringo-lite/gringo-lite/parser/source"
+	"github.com/gringo-lite/gringo-lite/cmd/gringo-lite/internal/app"
 )
 
 // The flags of clingo that we do not act on. A name ending in ? needs no value,
@@ -28,32 +28,45 @@ var (
 		compute parse-ext? parse-maxsat? print-portfolio?`)
 )
 
+// parseEntry takes apart an entry of those lists.
+func parseEntry(entry string) (name, short string, needsValue bool) {
+	entry, isOptional := strings.CutSuffix(entry, "?")
+	name, short, _ = strings.Cut(entry, "/")
+	return name, short, !isOptional
+}
+
+// addClingoFlags lets set parse these flags, and keeps them out of the help.
 func addClingoFlags(set *pflag.FlagSet) {
 	for _, entry := range slices.Concat(tuningFlags, refusedFlags) {
-		entry, optional := strings.CutSuffix(entry, "?")
-		name, short, _ := strings.Cut(entry, "/")
+		name, short, needsValue := parseEntry(entry)
 		set.StringP(name, short, "", "")
-		if flag := set.Lookup(name); optional {
+		flag := set.Lookup(name)
+		flag.Hidden = true
+		if !needsValue {
 			flag.NoOptDefVal = "yes"
 		}
-		set.Lookup(name).Hidden = true
 	}
 }
 
+// noteClingoFlags fails on a refused flag, and otherwise says which have no effect.
 func (r *run) noteClingoFlags(set *pflag.FlagSet) error {
-	given := func(entries []string) (names []string) {
-		for _, entry := range entries {
-			if name, _, _ := strings.Cut(strings.TrimSuffix(entry, "?"), "/"); set.Changed(name) {
-				names = append(names, "--"+name)
-			}
-		}
-		return names
-	}
-	if names := given(refusedFlags); len(names) > 0 {
+	if names := given(set, refusedFlags); len(names) > 0 {
 		return fmt.Errorf("%s is not supported; use clingo for it", names[0])
 	}
-	if names := given(tuningFlags); len(names) > 0 {
-		r.Report(source.Diagnostic{Severity: source.Note, ID: "other", Message: "clingo's tuning has no effect here: " + strings.Join(names, ", ")})
+	if names := given(set, tuningFlags); len(names) > 0 {
+		r.env.Report(app.Note("clingo's tuning has no effect here: " + strings.Join(names, ", ")))
 	}
 	return nil
+}
+
+// given returns the flags among entries that are on the command line.
+func given(set *pflag.FlagSet, entries []string) []string {
+	var names []string
+	for _, entry := range entries {
+		name, _, _ := parseEntry(entry)
+		if set.Changed(name) {
+			names = append(names, "--"+name)
+		}
+	}
+	return names
 }

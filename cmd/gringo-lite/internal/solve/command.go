@@ -1,10 +1,21 @@
-// Package solve is the main command: it grounds and solves as clingo does.
+// Package solve is the main command. It grounds and solves as clingo does, with
+// clingo's flags and exit codes, so that it can stand in for clingo in a script.
+//
+// A run has three steps:
+//
+//  1. The words of the command line become options for the solver and a style for the
+//     output. Those of clingo's flags that only tune its search get a note, and those
+//     that would change the output are refused.
+//  2. The workspace grounds the files. With --text, --mode=gringo or --dimacs, the
+//     program is then printed at that stage, and the run ends.
+//  3. Each model goes to an [output.Report] as it is found, until there are enough.
+//
+// The exit code adds 10 if there is an answer, 20 if the search is exhausted, and 1 if
+// it was interrupted. So "a :- not b." gives 30, and "a. :- a." gives 20.
 package solve
 
 import (
 	"context"
-	"errors"
-	"strconv"
 
 	"github.com/spf13/cobra"
 
@@ -31,19 +42,8 @@ proved, 65 bad input, 1 bad usage or interrupted, 11 interrupted with an answer.
 		if len(args) == 0 && command.Flags().NFlag() == 0 && env.IsInteractive() {
 			return command.Help()
 		}
-		r := &run{Env: env, flags: f}
-		for _, arg := range args {
-			n, err := strconv.Atoi(arg)
-			switch {
-			case err != nil:
-				r.paths = append(r.paths, arg)
-			case f.models >= 0:
-				return errors.New("the number of answers is given twice")
-			default:
-				f.models = n
-			}
-		}
-		if err := r.interpret(command.Flags()); err != nil {
+		r := &run{env: env, flags: f}
+		if err := r.interpret(args, command.Flags()); err != nil {
 			return err
 		}
 		return r.run(ctx)

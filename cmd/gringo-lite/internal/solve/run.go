@@ -3,11 +3,11 @@ package solve
 import (
 	"context"
 	"fmt"
-	"strings"
 	"time"
 
 	"github.com/gringo-lite/gringo-lite/cmd/gringo-lite/internal/app"
 	"github.com/gringo-lite/gringo-lite/cmd/gringo-lite/internal/output"
+	"github.com/gringo-lite/gringo-lite/cmd/internal/workspace"
 	"github.com/gringo-lite/gringo-lite/grounder"
 	"github.com/gringo-lite/gringo-lite/grounder/ground"
 	"github.com/gringo-lite/gringo-lite/parser/source"
@@ -20,27 +20,47 @@ const (
 	exitExhausted app.Exit = 20
 )
 
+// progressAge is how old the count in the progress line may get: half the time after
+// which the console draws that line again.
+const progressAge = 50 * time.Millisecond
+
 // A run is one call of the main command.
 type run struct {
-	*app.Env
+	env *app.Env
 	*flags
-	paths   []string
-	options solver.Options
-	style   output.Style
-	aspif   bool
+
+	// What the command line means.
+	paths      []string // of the program's files
+	options    solver.Options
+	projection projection
+	style      output.Style
+	aspif      bool // the ground program is printed in that format
 }
 
+// run returns the exit code as an error, unless it has a real one.
 func (r *run) run(ctx context.Context) error {
 	if r.text || r.aspif || r.dimacs {
 		return r.translate(ctx)
 	}
-	report := output.NewReport(r.Console, r.style, r.paths, r.options)
+	report := output.NewReport(r.env.Console, r.style, r.paths, r.options)
 	err := r.solve(ctx, report)
-	if err != nil && !app.IsInterrupt(err) {
+	interrupted := workspace.IsInterrupt(err)
+	if err != nil && !interrupted {
 		if r.style.Format == output.JSON { // a script still expects a document
 			report.Finish(nil)
 		}
 		return err
+	}
+	if interrupted {
+		r.env.Report(app.Note(app.InterruptText(err)))
+	}
+	report.Finish(err)
+	return r.exitCode(report, interrupted)
+}
+
+func (r *run) exitCode(report *output.Report, interrupted bool) app.Exit {
+	if r.exitZero && !interrupted {
+		return 0
 	}
 	code := app.Exit(0)
 	if report.Models > 0 {
@@ -49,90 +69,63 @@ func (r *run) run(ctx context.Context) error {
 	if report.Exhausted {
 		code += exitExhausted
 	}
-	if err != nil {
-		r.Report(source.Diagnostic{Severity: source.Note, ID: "other", Message: app.InterruptText(err)})
+	if interrupted {
 		code += app.Interrupted
-	} else if r.exitZero {
-		code = 0
 	}
-	report.Finish(err)
 	return code
 }
 
+// ground lets go of its workspace, which would keep the syntax tree during the search.
 func (r *run) ground(ctx context.Context, setting grounder.Setting) (*ground.Program, error) {
-	program, err := r.Parse(ctx, r.paths)
-	if err != nil {
-		return nil, err
-	}
-	grounded, err := r.Ground(ctx, program, grounder.Options{Setting: setting})
-	if err == nil && r.project == "show" {
-		grounded.Projected = nil
-	} else if err == nil && r.project == "project" && len(grounded.Projected) == 0 {
-		grounded.Projected = []ground.Atom{0} // no atom tells two answers apart
-	}
-	return grounded, err
+	return r.env.Workspace(ctx, r.paths...).Ground(ctx, grounder.Options{Setting: setting})
 }
 
-// translate prints the program at some stage, in place of solving it.
-func (r *run) translate(ctx context.Context) error {
-	setting := grounder.Plain
-	if r.dimacs {
-		setting = grounder.Fast
-	}
-	r.project = ""
-	program, err := r.ground(ctx, setting)
-	if err != nil {
-		return err
-	}
-	r.Console.SetProgress("")
-	out := cancellable{ctx, r.Console}
-	switch {
-	case r.text:
-		return program.WriteText(out)
-	case r.aspif:
-		return solver.WriteAspif(ctx, out, program)
-	}
-	s, err := r.NewSolver(ctx, program, r.options)
-	if err != nil {
-		return err
-	}
-	return s.WriteDIMACS(ctx, out)
+// solver needs only the limits of a workspace, and so reads no file.
+func (r *run) solver(ctx context.Context, program *ground.Program) (*solver.Solver, error) {
+	return r.env.Workspace(ctx).Solver(ctx, program, r.options)
 }
 
-// cancellable is a writer that fails once its context has ended.
-type cancellable struct {
-	ctx     context.Context
-	console *app.Console
-}
-
-func (c cancellable) Write(data []byte) (int, error) {
-	if err := c.ctx.Err(); err != nil {
-		return 0, err
-	}
-	return c.console.Write(data)
-}
-
+// solve grounds the files, and gives their models to report.
 func (r *run) solve(ctx context.Context, report *output.Report) error {
 	program, err := r.ground(ctx, grounder.Fast)
 	if err != nil {
 		return err
 	}
+	r.projection.apply(program)
 	if err := report.Start(program); err != nil {
-		r.Report(source.Warningf("other", source.Span{}, "%v", err))
+		r.env.Report(source.Warningf("other", source.Span{}, "%v", err))
 	}
-	s, err := r.NewSolver(ctx, program, r.options)
+	s, err := r.solver(ctx, program)
 	if err != nil {
 		return err
 	}
-	defer func() { report.Stats = s.Stats() }()
+	err = r.enumerate(ctx, s, report)
+	report.Stats = s.Stats()
+	return err
+}
+
+// apply overrides the solver's own choice of atoms, which is that of onEither.
+func (p projection) apply(program *ground.Program) {
+	switch {
+	case p == onShown:
+		program.Projected = nil
+	case p == onProjectAtoms && len(program.Projected) == 0:
+		program.Projected = []ground.Atom{0} // no atom tells two answers apart
+	}
+}
+
+// enumerate gives models to report until there are enough, or none is left.
+func (r *run) enumerate(ctx context.Context, s *solver.Solver, report *output.Report) error {
 	improving := s.Optimizes() && r.options.Costs != solver.EveryCost
-	limit, counted := r.models, 0
-	if limit < 0 && !improving && r.options.Consequences == solver.AnswerSets {
+	estimating := r.options.Consequences != solver.AnswerSets
+	limit := r.models
+	if limit == notGiven && !improving && !estimating { // otherwise only the last model is final
 		limit = 1
 	}
 	// Where the optimal answers are listed, the limit is on these.
-	optimalOnly := improving && (r.options.Costs == solver.AllOptimal || r.options.Consequences != solver.AnswerSets)
-	var noted time.Time
+	optimalOnly := improving && (r.options.Costs == solver.AllOptimal || estimating)
+	counted := 0
+	var noted time.Time // when the progress line was last set
 	for model, err := range s.Models(ctx) {
 		if err != nil {
 			return err
@@ -143,12 +136,12 @@ func (r *run) solve(ctx context.Context, report *output.Report) error {
 		if model.Optimal || !optimalOnly {
 			counted++
 		}
-		if counted == limit && limit > 0 && !model.Last {
+		if limit > 0 && counted == limit && !model.Last {
 			return nil
 		}
-		if (report.Models < 1000 || report.Models%256 == 0) && (improving || time.Since(noted) > 50*time.Millisecond) {
+		if report.IsTimed() && (improving || time.Since(noted) > progressAge) {
 			noted = time.Now()
-			r.Console.SetProgress(progress(report.Models, model.Cost))
+			r.env.Console.SetProgress(progress(report.Models, model.Cost))
 		}
 	}
 	report.Exhausted = true
@@ -157,7 +150,7 @@ func (r *run) solve(ctx context.Context, report *output.Report) error {
 
 func progress(models int, cost []int64) string {
 	if cost != nil {
-		return fmt.Sprintf("solving: %d found, the latest costs %s", models, strings.Trim(fmt.Sprint(cost), "[]"))
+		return fmt.Sprintf("solving: %d found, the latest costs %s", models, output.CostText(cost))
 	}
 	return fmt.Sprintf("solving: %d found", models)
 }

@@ -1,0 +1,106 @@
+package output
+
+import (
+	"time"
+
+	"github.com/gringo-lite/gringo-lite/solver"
+)
+
+// This file works out what both formats say about a run.
+
+func (r *Report) hasCost() bool { return r.last != nil && r.last.Cost != nil }
+
+func (r *Report) isOptimum() bool { return r.hasCost() && (r.Exhausted || r.optimal > 0) }
+
+// hasBest reports whether the cost of the last model is the best one found.
+func (r *Report) hasBest() bool { return r.hasCost() && r.options.Costs != solver.EveryCost }
+
+func (r *Report) result() string {
+	switch {
+	case r.isOptimum():
+		return "OPTIMUM FOUND"
+	case r.Models > 0:
+		return "SATISFIABLE"
+	case r.Exhausted:
+		return "UNSATISFIABLE"
+	}
+	return "UNKNOWN"
+}
+
+// isEstimate reports whether the last model is one of consequences.
+func (r *Report) isEstimate() bool {
+	if r.last == nil || r.options.Consequences == solver.AnswerSets {
+		return false
+	}
+	return !r.hasBest() || r.last.Optimal // the models on the way to the optimum are answers
+}
+
+// An estimate bounds the number of consequences. Its fields are named as in clingo's JSON.
+type estimate struct {
+	True int // how many are sure
+	Open int // how many more there may be
+}
+
+// estimate returns that of the last model. Brave consequences grow from model to model,
+// so all that it shows are sure. Cautious ones shrink, so it shows the open ones too.
+func (r *Report) estimate() estimate {
+	shown := len(r.last.Shown())
+	switch {
+	case r.Exhausted:
+		return estimate{True: shown}
+	case r.isCautious():
+		return estimate{True: shown - r.last.Undecided, Open: r.last.Undecided}
+	}
+	return estimate{True: shown, Open: r.last.Undecided}
+}
+
+func (r *Report) isCautious() bool { return r.options.Consequences == solver.Cautious }
+
+// times are those of a run. Their fields are named as in clingo's JSON.
+type times struct {
+	Total seconds
+	Solve seconds // since grounding ended
+	Model seconds // from then to the first model
+	Unsat seconds // from the last model to the proof that none is left
+	CPU   seconds
+}
+
+type seconds float64
+
+func since(start time.Time) seconds { return seconds(time.Since(start).Seconds()) }
+
+func (r *Report) times() times {
+	t := times{Total: since(r.started), Solve: since(r.solving)}
+	if r.Exhausted {
+		t.Unsat = t.Solve
+	}
+	if r.Models > 0 {
+		t.Model = seconds(r.firstModel.Sub(r.solving).Seconds())
+		t.Unsat = min(t.Unsat, since(r.lastModel))
+	}
+	t.CPU = cpuTime(t.Total)
+	return t
+}
+
+// A statistic is one line of --stats.
+type statistic struct {
+	name  string
+	value int
+}
+
+func (r *Report) statistics() []statistic {
+	s := r.Stats
+	return []statistic{
+		{"Rules", s.Rules},
+		{"Atoms", s.Atoms},
+		{"Loops", s.Loops},
+		{"Head cycles", s.HeadCycles},
+		{"Pigeonholes", s.Pigeonholes},
+		{"Variables", s.Variables},
+		{"Clauses", s.Clauses},
+		{"Sums", s.Sums},
+		{"Searches", s.Searches},
+		{"Loop lemmas", s.LoopFormulas},
+		{"Cores", s.Cores},
+	}
+}
