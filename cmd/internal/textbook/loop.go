@@ -26,12 +26,13 @@ func (d Definitions) Loops(atoms []ground.Atom) [][]ground.Atom {
 		}
 	}
 	component, count := graph.Components(len(atoms), edges)
-	cyclic, loops := make([]bool, count), make([][]ground.Atom, count)
+	cyclic := make([]bool, count)
 	for _, e := range edges {
 		if component[e.From] == component[e.To] {
 			cyclic[component[e.From]] = true
 		}
 	}
+	loops := make([][]ground.Atom, count)
 	for i, a := range atoms {
 		if cyclic[component[i]] {
 			loops[component[i]] = append(loops[component[i]], a)

@@ -12,7 +12,8 @@ import (
 // negative literal or a formula that the candidate makes false. It is 0 if none is.
 func Blocker(r semantics.Reduct, body []ground.Literal) ground.Literal {
 	for _, l := range body {
-		if (l.Sign() != ast.Positive || r.Program.Formula(l.Atom()) != nil) && !r.Holds(r.Candidate, l) {
+		isAtom := l.Sign() == ast.Positive && r.Program.Formula(l.Atom()) == nil
+		if !isAtom && !r.Holds(r.Candidate, l) {
 			return l
 		}
 	}
@@ -31,32 +32,45 @@ func Reduce(r semantics.Reduct, rule ground.Rule) []ground.Rule {
 }
 
 // instances returns the reduct of rule with the negative literals, all true, left in.
-func instances(r semantics.Reduct, rule ground.Rule) (reduct []ground.Rule) {
-	if Blocker(r, rule.Body) != 0 {
+func instances(r semantics.Reduct, rule ground.Rule) []ground.Rule {
+	switch {
+	case Blocker(r, rule.Body) != 0:
 		return nil
+	case IsChoice(r.Program, rule):
+		return reduceChoice(r, rule)
 	}
-	isChoice, isPooled := IsChoice(r.Program, rule), false
-	reduced := ground.Rule{Origin: rule.Origin, Body: slices.Clip(rule.Body)}
-	var disjuncts []ground.Element
+	return reduceDisjunction(r, rule)
+}
+
+func reduceChoice(r semantics.Reduct, rule ground.Rule) (reduct []ground.Rule) {
 	for _, e := range Alternatives(r.Program, rule) {
-		atoms := withoutNot(e.Literals)
-		switch {
-		case !ElementHolds(r.Program, r.Candidate, e) && (isChoice || len(e.Condition) > 0 || len(atoms) == 0):
-		case isChoice && len(atoms) > 0:
-			reduct = append(reduct, ground.Rule{Origin: rule.Origin, Head: atoms, Body: slices.Concat(reduced.Body, e.Condition)})
-		case isChoice:
-		case len(atoms) == 0:
-			return nil // the head holds in every subset
-		default: // a disjunct also holds where its condition fails
-			reduced.Head, reduced.Body = append(reduced.Head, atoms...), append(reduced.Body, e.Condition...)
-			disjuncts, isPooled = append(disjuncts, ground.Element{Literals: atoms}), isPooled || len(atoms) > 1
+		chosen := withoutNot(e.Literals)
+		if len(chosen) > 0 && ElementHolds(r.Program, r.Candidate, e) {
+			reduct = append(reduct, ground.Rule{Origin: rule.Origin, Head: chosen, Body: slices.Concat(rule.Body, e.Condition)})
 		}
 	}
-	if isChoice {
-		return reduct
+	return reduct
+}
+
+// reduceDisjunction also serves heads of one disjunct or none.
+func reduceDisjunction(r semantics.Reduct, rule ground.Rule) []ground.Rule {
+	reduced := ground.Rule{Origin: rule.Origin, Body: slices.Clip(rule.Body)}
+	disjunction := ground.Formula{Kind: ground.Disjunction}
+	for _, e := range Alternatives(r.Program, rule) {
+		atoms := withoutNot(e.Literals)
+		isPlain := len(atoms) > 0 && len(e.Condition) == 0
+		if !isPlain && !ElementHolds(r.Program, r.Candidate, e) {
+			continue
+		}
+		if len(atoms) == 0 { // a true "not" makes the head hold in every subset
+			return nil
+		}
+		reduced.Head = append(reduced.Head, atoms...)
+		reduced.Body = append(reduced.Body, e.Condition...) // a disjunct also holds where its condition fails
+		disjunction.Elements = append(disjunction.Elements, ground.Element{Literals: atoms})
 	}
-	if isPooled {
-		reduced.Head = []ground.Literal{r.Program.AddFormula(ground.Formula{Kind: ground.Disjunction, Elements: disjuncts}).Literal(ast.Positive)}
+	if len(reduced.Head) > len(disjunction.Elements) { // a pool has put several atoms into one disjunct
+		reduced.Head = []ground.Literal{r.Program.AddFormula(disjunction).Literal(ast.Positive)}
 	}
 	return []ground.Rule{reduced}
 }

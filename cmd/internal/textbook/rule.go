@@ -1,6 +1,16 @@
-// Package textbook builds what a lecture says of a ground program: supports, loops,
-// the written-out reduct and its derivation. It states each in the user's own rules,
-// and leaves it to package semantics to say what is true in a set.
+// Package textbook builds what a lecture says of a ground program: supports, loops, the
+// written-out reduct and its derivation. It states each in the user's own rules, and leaves
+// it to package semantics to say what is true in a set. In
+//
+//	{x}.  a :- x.  a :- b.  b :- a, not c.
+//
+// the supports of a are the bodies "x" and "b". The atoms a and b depend positively on each
+// other, so they are a loop, and its only external support is "x". The reduct by {a, b} is
+// "a :- x. a :- b. b :- a.", which derives nothing, so that set is not stable. The reduct by
+// {x, a, b} also has "x.", and derives x, a and b in three steps.
+//
+// All takes about linear time, unlike the definitions in semantics, which the tests hold
+// it against.
 package textbook
 
 import (
@@ -49,9 +59,8 @@ func ByStatement(rules []ground.Rule) (statements [][]ground.Rule) {
 
 // IsDefinite reports whether rule has one atom as its head, and only atoms in its body.
 func IsDefinite(p *ground.Program, rule ground.Rule) bool {
-	return len(rule.Head) == 1 && !slices.ContainsFunc(slices.Concat(rule.Head, rule.Body), func(l ground.Literal) bool {
-		return l.Sign() != ast.Positive || p.Formula(l.Atom()) != nil
-	})
+	isNoAtom := func(l ground.Literal) bool { return l.Sign() != ast.Positive || p.Formula(l.Atom()) != nil }
+	return len(rule.Head) == 1 && !isNoAtom(rule.Head[0]) && !slices.ContainsFunc(rule.Body, isNoAtom)
 }
 
 // IsFact reports whether rule is one atom and nothing else.
@@ -68,6 +77,14 @@ func IsChoice(p *ground.Program, rule ground.Rule) bool {
 	return f != nil && f.Kind == ground.Aggregate
 }
 
+// IsDisjunctive reports whether the head of rule asks for one of several different things.
+func IsDisjunctive(p *ground.Program, rule ground.Rule) bool {
+	alternatives := Alternatives(p, rule)
+	return !IsChoice(p, rule) && slices.ContainsFunc(alternatives, func(e ground.Element) bool {
+		return !slices.Equal(e.Literals, alternatives[0].Literals)
+	})
+}
+
 // Mentioned returns the user's atoms in literals, also those inside formulas.
 func Mentioned(p *ground.Program, literals ...ground.Literal) []ground.Atom {
 	return appendAtoms(nil, p, literals, true)
@@ -78,16 +95,19 @@ func Positive(p *ground.Program, literals ...ground.Literal) []ground.Atom {
 	return appendAtoms(nil, p, literals, false)
 }
 
-func appendAtoms(atoms []ground.Atom, p *ground.Program, literals []ground.Literal, negated bool) []ground.Atom {
+func appendAtoms(atoms []ground.Atom, p *ground.Program, literals []ground.Literal, negatedToo bool) []ground.Atom {
 	for _, l := range literals {
-		switch f := p.Formula(l.Atom()); {
-		case l.Sign() != ast.Positive && !negated:
-		case f == nil:
+		if l.Sign() != ast.Positive && !negatedToo {
+			continue
+		}
+		formula := p.Formula(l.Atom())
+		if formula == nil {
 			atoms = append(atoms, l.Atom())
-		default:
-			for _, e := range f.Elements {
-				atoms = appendAtoms(appendAtoms(atoms, p, e.Literals, negated), p, e.Condition, negated)
-			}
+			continue
+		}
+		for _, e := range formula.Elements {
+			atoms = appendAtoms(atoms, p, e.Literals, negatedToo)
+			atoms = appendAtoms(atoms, p, e.Condition, negatedToo)
 		}
 	}
 	return atoms
@@ -111,11 +131,22 @@ func ElementHolds(p *ground.Program, set semantics.Set, e ground.Element) bool {
 
 // Choose adds the rule "{atoms} :- body." to p.
 func Choose(p *ground.Program, atoms []ground.Literal, body ...ground.Literal) {
+	if len(atoms) == 0 {
+		return
+	}
 	var choice ground.Formula
 	for _, l := range slices.Compact(slices.Sorted(slices.Values(atoms))) {
 		choice.Elements = append(choice.Elements, ground.Element{Tuple: p.Symbol(l.Atom()), Literals: []ground.Literal{l}})
 	}
-	if len(atoms) > 0 {
-		p.AddRule(ground.Rule{Head: []ground.Literal{p.AddFormula(choice).Literal(ast.Positive)}, Body: body})
+	head := p.AddFormula(choice).Literal(ast.Positive)
+	p.AddRule(ground.Rule{Head: []ground.Literal{head}, Body: body})
+}
+
+// AnyOf adds a literal to p that holds if one of the bodies does. Of none, it is false.
+func AnyOf(p *ground.Program, bodies ...[]ground.Literal) ground.Literal {
+	formula := ground.Formula{Kind: ground.Projection}
+	for _, body := range bodies {
+		formula.Elements = append(formula.Elements, ground.Element{Condition: body})
 	}
+	return p.AddFormula(formula).Literal(ast.Positive)
 }

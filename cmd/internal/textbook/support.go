@@ -22,6 +22,7 @@ type Support struct {
 type Definitions struct {
 	program *ground.Program
 	places  map[ground.Atom][]place
+	heads   []ground.Atom // the keys of places
 }
 
 // A place is one of the alternatives in the head of a rule.
@@ -32,10 +33,13 @@ type place struct {
 
 // Define sorts rules of p by the atoms in their heads.
 func Define(p *ground.Program, rules []ground.Rule) Definitions {
-	d := Definitions{p, map[ground.Atom][]place{}}
+	d := Definitions{program: p, places: map[ground.Atom][]place{}}
 	for i, rule := range rules {
 		for j, e := range Alternatives(p, rule) {
 			for _, a := range Positive(p, e.Literals...) {
+				if d.places[a] == nil {
+					d.heads = append(d.heads, a)
+				}
 				d.places[a] = append(d.places[a], place{&rules[i], j})
 			}
 		}
@@ -43,12 +47,21 @@ func Define(p *ground.Program, rules []ground.Rule) Definitions {
 	return d
 }
 
+// Heads returns the atoms that have a support.
+func (d Definitions) Heads() []ground.Atom { return d.heads }
+
 // Supports returns the supports of a. That one of them holds if a does is the
 // half of the completion that the rules themselves do not state.
 func (d Definitions) Supports(a ground.Atom) (supports []Support) {
 	for _, at := range d.places[a] {
-		rule, elements := *at.rule, Alternatives(d.program, *at.rule)
-		s := Support{Atom: a, Rule: rule, Body: slices.Concat(rule.Body, elements[at.alternative].Condition), Choice: IsChoice(d.program, rule)}
+		rule := *at.rule
+		elements := Alternatives(d.program, rule)
+		s := Support{
+			Atom:   a,
+			Rule:   rule,
+			Body:   slices.Concat(rule.Body, elements[at.alternative].Condition),
+			Choice: IsChoice(d.program, rule),
+		}
 		if !s.Choice {
 			s.Rivals = slices.DeleteFunc(slices.Clone(elements), func(e ground.Element) bool {
 				return slices.Contains(e.Literals, a.Literal(ast.Positive))

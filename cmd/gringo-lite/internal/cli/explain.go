@@ -1,10 +1,69 @@
 package cli
 
 import (
+	"context"
+	"errors"
+
 	"github.com/spf13/cobra"
 
 	"github.com/gringo-lite/gringo-lite/cmd/gringo-lite/internal/app"
-	"github.com/gringo-lite/gringo-lite/cmd/gringo-lite/internal/explain"
+	"github.com/gringo-lite/gringo-lite/cmd/internal/conflict"
+	"github.com/gringo-lite/gringo-lite/cmd/internal/explain"
+	"github.com/gringo-lite/gringo-lite/cmd/internal/render"
+	"github.com/gringo-lite/gringo-lite/cmd/internal/workspace"
 )
 
-func explainCommand(env *app.Env) *cobra.Command { return explain.Command(env) }
+func explainCommand(env *app.Env) *cobra.Command {
+	command := &cobra.Command{
+		Use:   "explain FILE...",
+		Short: "Say why a set is stable, why an atom holds, or why there is no answer",
+		Long: `explain answers a question about a program in the program's own rules. With no
+question it shows a minimal conflict if there is no answer set, and otherwise the
+ground rules, the completion, the loops and the models.
+
+Exit codes: 0 explained, 65 bad input, 64 bad usage, 1 interrupted.`,
+		Example: `  gringo-lite explain program.lp --model "b c d"
+  gringo-lite explain encoding.lp instance.lp --why-not "sudoku(1,1,7)"`,
+	}
+	flags := command.Flags()
+	flags.String("model", "", "say whether this set of `atoms` is stable; --why and --why-not then ask about it")
+	flags.String("why", "", "derive an `atom` from facts and choices")
+	flags.String("why-not", "", "say what keeps an `atom` out of an answer set")
+	budget := flags.Uint32("budget", conflict.DefaultBudget/workspace.Million, "give up on a conflict, or on a second answer set, after `N` million steps")
+	asJSON := addJSONFlag(command)
+	env.Attach(command, func(ctx context.Context, paths []string) error {
+		request := explain.Request{
+			Model:  givenText(command, "model"),
+			Why:    givenText(command, "why"),
+			WhyNot: givenText(command, "why-not"),
+			Budget: int64(*budget) * workspace.Million,
+		}
+		switch {
+		case request.Why != nil && request.WhyNot != nil:
+			return errors.New("ask --why or --why-not, one at a time")
+		case request.Budget == 0:
+			return errors.New("--budget takes a number of at least 1")
+		case len(paths) == 0 && env.IsInteractive():
+			return errors.New("name the files of the program to explain")
+		}
+		result, err := explain.Run(ctx, env.Workspace(ctx, paths...), request)
+		switch {
+		case !*asJSON:
+			env.Console.Print(render.Explain(result))
+		case err == nil || result.Interrupted:
+			env.Console.Print(render.JSON(result))
+		}
+		return err
+	})
+	return command
+}
+
+// givenText returns the value of a flag, or nil if it was not given: "" is the empty set.
+func givenText(command *cobra.Command, name string) *string {
+	flag := command.Flags().Lookup(name)
+	if !flag.Changed {
+		return nil
+	}
+	text := flag.Value.String()
+	return &text
+}

@@ -1,0 +1,47 @@
+// Package analysistest helps to test the claims of the analyses on random programs that
+// are small enough for brute force.
+package analysistest
+
+import (
+	"flag"
+	"math/rand/v2"
+	"testing"
+
+	"github.com/gringo-lite/gringo-lite/cmd/internal/workspace"
+)
+
+var programs = flag.Int("programs", 200, "how many random programs each test tries")
+
+// Workspace returns that of a text in the file a.lp.
+func Workspace(text string) *workspace.Workspace {
+	files := workspace.Memory(map[string]string{"a.lp": text})
+	return workspace.New(workspace.Settings{Load: files}, "a.lp")
+}
+
+// EachProgram checks random programs. It fails unless check has counted each of the
+// outcomes, so that a lopsided generator cannot pass for a proof.
+func EachProgram(t *testing.T, outcomes []string, check func(w *workspace.Workspace, count func(outcome string))) {
+	t.Helper()
+	counts := map[string]int{}
+	for seed := range *programs {
+		text := generator{rand.New(rand.NewPCG(uint64(seed), 0))}.program()
+		check(Workspace(text), func(outcome string) { counts[outcome]++ })
+		if t.Failed() {
+			t.Fatalf("seed %d:\n%s", seed, text)
+		}
+	}
+	t.Log(counts)
+	for _, outcome := range outcomes {
+		if counts[outcome] == 0 {
+			t.Errorf("no program gave the outcome %q", outcome)
+		}
+	}
+}
+
+// Must is for calls that fail only when their context ends, or on a typo in a test.
+func Must[T any](result T, err error) T {
+	if err != nil {
+		panic(err)
+	}
+	return result
+}

@@ -1,0 +1,145 @@
+package explain
+
+import (
+	"slices"
+
+	"github.com/gringo-lite/gringo-lite/cmd/internal/cite"
+	"github.com/gringo-lite/gringo-lite/cmd/internal/pattern"
+	"github.com/gringo-lite/gringo-lite/cmd/internal/predicates"
+	"github.com/gringo-lite/gringo-lite/cmd/internal/textbook"
+	"github.com/gringo-lite/gringo-lite/grounder/ground"
+	"github.com/gringo-lite/gringo-lite/parser/ast"
+	"github.com/gringo-lite/gringo-lite/solver/semantics"
+)
+
+// Blocked lists the rules that could derive an atom, and why none does in some set.
+type Blocked struct {
+	Atom      string              `json:"atom"`
+	Instances cite.List[Obstacle] `json:"instances"` // ground rules with the atom in their head
+	// Statements have a head that fits the atom, but no such instance.
+	Statements cite.List[Obstacle] `json:"statements"`
+}
+
+// An Obstacle is why one rule does not derive an atom.
+type Obstacle struct {
+	Rule cite.Rule    `json:"rule"`
+	Kind ObstacleKind `json:"kind"`
+	// Literal is what [FalseBody] and [Underivable] speak of. The latter may have variables.
+	Literal *cite.Literal `json:"literal,omitempty"`
+	Rival   *Formula      `json:"rival,omitempty"` // with [Satisfied]
+}
+
+// An ObstacleKind is one way in which a rule fails to derive an atom.
+type ObstacleKind string
+
+// The kinds of obstacle. The last three are those of a statement.
+const (
+	FalseBody   ObstacleKind = "false-body"  // Literal is false
+	Satisfied   ObstacleKind = "satisfied"   // another disjunct of the head holds
+	Circular    ObstacleKind = "circular"    // an aggregate holds only thanks to unfounded atoms
+	NotChosen   ObstacleKind = "not-chosen"  // the rule allows the atom, and does not demand it
+	External    ObstacleKind = "external"    // it is an #external whose value is false
+	Underivable ObstacleKind = "underivable" // nothing derives an instance of Literal
+	NoInstance  ObstacleKind = "no-instance" // its body cannot hold for another reason
+)
+
+// maxObstacles is how many instances are listed: enough for the nine values of a cell.
+const maxObstacles = 10
+
+func (e *explainer) blocked(a ground.Atom, set semantics.Set) Blocked {
+	supports := e.definitions.Supports(a)
+	return Blocked{
+		Atom:       e.atomText(a),
+		Instances:  e.obstacles(supports, set),
+		Statements: cite.Cut(e.withoutInstance(a, supports), cite.MaxRows),
+	}
+}
+
+func (e *explainer) obstacles(supports []textbook.Support, set semantics.Set) cite.List[Obstacle] {
+	return cite.First(supports, maxObstacles, func(s textbook.Support) Obstacle { return e.obstacle(s, set) })
+}
+
+func (e *explainer) obstacle(s textbook.Support, set semantics.Set) Obstacle {
+	rule := e.instance(s.Rule)
+	for _, l := range s.Body {
+		if !semantics.Holds(e.program, set, l) {
+			return Obstacle{Rule: rule, Kind: FalseBody, Literal: e.literal(l)}
+		}
+	}
+	for _, rival := range s.Rivals {
+		if textbook.ElementHolds(e.program, set, rival) {
+			disjunct := e.disjunct(rival)
+			return Obstacle{Rule: rule, Kind: Satisfied, Rival: &disjunct}
+		}
+	}
+	if set[s.Atom] {
+		return Obstacle{Rule: rule, Kind: Circular}
+	}
+	return Obstacle{Rule: rule, Kind: NotChosen}
+}
+
+// withoutInstance returns the written rules whose head fits a, though none of their
+// ground instances is among its supports. Grounding has dropped what blocks these.
+func (e *explainer) withoutInstance(a ground.Atom, supports []textbook.Support) (obstacles []Obstacle) {
+	listed := map[*ast.Rule]bool{}
+	for _, s := range supports {
+		listed[e.program.Source(s.Rule.Origin)] = true
+	}
+	for _, rule := range e.index.Rules {
+		if listed[rule] || rule.Kind == ast.ProjectAtom {
+			continue
+		}
+		if head, values, fits := e.fittingHead(rule, a); fits {
+			obstacles = append(obstacles, e.missingInstance(rule, head, values))
+		}
+	}
+	return obstacles
+}
+
+// fittingHead returns the element in the head of rule that a may be an instance of.
+func (e *explainer) fittingHead(rule *ast.Rule, a ground.Atom) (head *ast.Element, values pattern.Bindings, fits bool) {
+	for _, part := range rule.Head {
+		for _, head := range predicates.Elements(part) {
+			if head.Literal.Atom == nil || head.Literal.Sign != ast.Positive {
+				continue
+			}
+			if values, fits := e.matcher.Match(head.Literal.Atom, e.program.Symbol(a), nil); fits {
+				return head, values, true
+			}
+		}
+	}
+	return nil, nil, false
+}
+
+// missingInstance says why rule has no instance with these values in its head.
+func (e *explainer) missingInstance(rule *ast.Rule, head *ast.Element, values pattern.Bindings) Obstacle {
+	written := cite.Written(rule.Span)
+	if rule.Kind == ast.External {
+		return Obstacle{Rule: written, Kind: External}
+	}
+	needed := slices.Clone(head.Condition)
+	for _, part := range rule.Body {
+		if l, isLiteral := part.(*ast.Literal); isLiteral {
+			needed = append(needed, l)
+		}
+	}
+	for _, l := range needed {
+		if l.Atom != nil && l.Sign == ast.Positive && !e.hasDerivable(l.Atom, values) {
+			missing := cite.Literal{Text: e.matcher.Text(l.Atom, values)}
+			return Obstacle{Rule: written, Kind: Underivable, Literal: &missing}
+		}
+	}
+	return Obstacle{Rule: written, Kind: NoInstance}
+}
+
+// hasDerivable reports whether some rule has a head that may be an instance of atom.
+func (e *explainer) hasDerivable(atom *ast.Term, values pattern.Bindings) bool {
+	signatures := atom.Signatures()
+	return slices.ContainsFunc(e.definitions.Heads(), func(a ground.Atom) bool {
+		if !slices.Contains(signatures, e.program.Signature(a)) {
+			return false
+		}
+		_, fits := e.matcher.Match(atom, e.program.Symbol(a), values)
+		return fits
+	})
+}

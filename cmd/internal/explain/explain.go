@@ -1,0 +1,137 @@
+// Package explain says why a set is stable or not, why an atom holds or does not, and
+// why a program has no answer set. [Run] returns that as data.
+//
+// It works on the grounding for teaching, in which each ground rule is an instance of
+// a written one with all its literals. The solver only finds the sets to talk about.
+// What is said of them comes from the definitions in the packages semantics and
+// textbook, so a reader can redo it by hand:
+//
+//   - A set is judged in three steps: it must satisfy each rule, each of its atoms
+//     needs a rule that applies, and the reduct must derive them all from nothing.
+//   - An atom holds by the steps of that derivation. It fails to hold because each
+//     rule for it is blocked.
+//   - That no answer set does something is shown by a minimal conflict.
+//
+// For "a :- not b. b :- not a." and the set {a}, the reduct is "a.", whose least model
+// is the set itself. So it is stable, a holds by the first rule, and b does not since
+// the second is blocked by a.
+//
+// Each kind of answer is one field of [Result], worked out in one file.
+package explain
+
+import (
+	"context"
+	"slices"
+
+	"github.com/gringo-lite/gringo-lite/cmd/internal/conflict"
+	"github.com/gringo-lite/gringo-lite/cmd/internal/workspace"
+	"github.com/gringo-lite/gringo-lite/grounder"
+	"github.com/gringo-lite/gringo-lite/solver"
+)
+
+// A Request is one question. The zero value asks for a conflict if there is no answer
+// set, and otherwise for an [Overview].
+type Request struct {
+	// Model is a set of atoms, written as an answer shows them. The question is whether
+	// it is stable and, if it is, what Why or WhyNot asks of it.
+	Model *string
+	// Why and WhyNot each hold one atom. At most one of the two is set.
+	Why, WhyNot *string
+	// Budget is the steps for a conflict, and for a second answer set. 0 is
+	// [conflict.DefaultBudget].
+	Budget int64
+}
+
+// An Outcome says whether the program has an answer set.
+type Outcome string
+
+// The outcomes.
+const (
+	Satisfiable   Outcome = "satisfiable"
+	Unsatisfiable Outcome = "unsatisfiable"
+)
+
+// A Result has the parts that answer the request.
+type Result struct {
+	// Outcome is empty if a set was given, which needs no search.
+	Outcome Outcome `json:"outcome,omitempty"`
+	// HasCosts says that the program has costs. They play no part in any answer.
+	HasCosts bool `json:"hasCosts,omitempty"`
+
+	Conflict *conflict.Result `json:"conflict,omitempty"` // if it is unsatisfiable
+	Overview *Overview        `json:"overview,omitempty"`
+	Set      *Judgement       `json:"set,omitempty"`
+	Atom     *Membership      `json:"atom,omitempty"`
+
+	// Interrupted says that the context ended, so that parts are missing.
+	Interrupted bool `json:"interrupted,omitempty"`
+}
+
+// Run answers request. With an error it returns the parts that were known by then.
+func Run(ctx context.Context, w *workspace.Workspace, request Request) (*Result, error) {
+	result := &Result{}
+	err := answer(ctx, w, request, result)
+	result.Interrupted = workspace.IsInterrupt(err)
+	return result, err
+}
+
+func answer(ctx context.Context, w *workspace.Workspace, request Request, result *Result) error {
+	q, err := readQuestion(request)
+	if err != nil {
+		return err
+	}
+	if !q.hasModel {
+		if result.Outcome, err = decide(ctx, w); err != nil {
+			return err
+		}
+	}
+	e, err := newExplainer(ctx, w, grounder.Options{Atoms: slices.Concat(q.model, q.subject)})
+	if err != nil {
+		return err
+	}
+	if request.Budget > 0 {
+		e.budget = request.Budget
+	}
+	if err := e.checkSpelling(q); err != nil {
+		return err
+	}
+	if result.Outcome == Unsatisfiable {
+		result.Conflict, err = e.conflict(ctx)
+		return err
+	}
+	result.HasCosts = len(e.program.Costs) > 0
+	if q.hasModel {
+		return e.answerInSet(ctx, q, result)
+	}
+	set, _, err := e.solve(ctx)
+	if err != nil {
+		return err
+	}
+	if q.subject == nil {
+		result.Overview, err = e.overview(ctx, set)
+		return err
+	}
+	result.Atom, err = e.membership(ctx, q, set)
+	return err
+}
+
+// decide asks as a plain run does, since the grounding for teaching is larger, and
+// hides the groups that counting needs.
+func decide(ctx context.Context, w *workspace.Workspace) (Outcome, error) {
+	program, err := w.Ground(ctx, grounder.Options{Setting: grounder.Fast})
+	if err != nil {
+		return "", err
+	}
+	s, err := w.Solver(ctx, program, solver.Options{Costs: solver.IgnoreCosts})
+	if err != nil {
+		return "", err
+	}
+	model, _, err := s.Solve(ctx)
+	switch {
+	case err != nil:
+		return "", err
+	case model == nil:
+		return Unsatisfiable, nil
+	}
+	return Satisfiable, nil
+}

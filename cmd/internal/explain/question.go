@@ -1,0 +1,175 @@
+package explain
+
+import (
+	"maps"
+	"slices"
+	"strings"
+
+	"github.com/gringo-lite/gringo-lite/cmd/internal/cite"
+	"github.com/gringo-lite/gringo-lite/cmd/internal/predicates"
+	"github.com/gringo-lite/gringo-lite/grounder/ground"
+	"github.com/gringo-lite/gringo-lite/grounder/reference"
+	"github.com/gringo-lite/gringo-lite/grounder/symbol"
+	"github.com/gringo-lite/gringo-lite/parser"
+	"github.com/gringo-lite/gringo-lite/parser/ast"
+	"github.com/gringo-lite/gringo-lite/parser/source"
+)
+
+// questionID is the kind of the errors in what was asked.
+const questionID = "question"
+
+// A question is a request with its atoms parsed.
+type question struct {
+	hasModel bool
+	model    []*ast.Term // a set, or an answer line with its shown terms
+	subject  []*ast.Term // the one atom of Why or WhyNot, if any
+	whyNot   bool
+}
+
+func readQuestion(request Request) (q question, err error) {
+	if request.Model != nil {
+		q.hasModel = true
+		if q.model, err = readTerms("--model", *request.Model); err != nil {
+			return q, err
+		}
+	}
+	switch {
+	case request.Why != nil:
+		q.subject, err = readAtom("--why", *request.Why)
+	case request.WhyNot != nil:
+		q.whyNot = true
+		q.subject, err = readAtom("--why-not", *request.WhyNot)
+	}
+	return q, err
+}
+
+func readAtom(name, text string) ([]*ast.Term, error) {
+	terms, err := readTerms(name, text)
+	if err != nil {
+		return nil, err
+	}
+	if len(terms) != 1 || terms[0].Signatures() == nil {
+		mistake := source.Errorf(source.Span{}, "%s takes one atom, such as p(1), not %q", name, text)
+		return nil, source.Diagnostics{mistake.WithID(questionID)}
+	}
+	return terms, nil
+}
+
+// readTerms also takes a set in braces, as explain prints it, and an atom with a dot.
+func readTerms(name, text string) ([]*ast.Term, error) {
+	terms, err := parser.ParseTerms(source.NewFile("<"+name+">", strings.Trim(text, "{}. \r\n")))
+	if err != nil {
+		return nil, err
+	}
+	scratch := symbol.NewTable()
+	for _, term := range terms {
+		if _, defined := reference.Evaluate(scratch, term, nil); !defined {
+			mistake := source.Errorf(term.Span, "this has no value: write it as an answer shows it")
+			return nil, source.Diagnostics{mistake.WithID(questionID)}
+		}
+	}
+	return terms, nil
+}
+
+// value returns what a term of the question stands for.
+func (e *explainer) value(t *ast.Term) symbol.Symbol { return e.matcher.Atom(t) }
+
+// atom returns the atom that a term of the question names, or 0 if it is no atom.
+func (e *explainer) atom(t *ast.Term) ground.Atom {
+	if t.Signatures() == nil {
+		return 0
+	}
+	return e.program.Lookup(e.value(t))
+}
+
+// checkSpelling refuses atoms of a predicate that the program lacks, and warns of a
+// name inside an atom that is nearly one of the program's.
+func (e *explainer) checkSpelling(q question) error {
+	shown := e.shownTerms()
+	isShownTerm := func(t *ast.Term) bool { return shown[e.value(t)] != nil }
+	atoms := slices.Concat(slices.DeleteFunc(slices.Clone(q.model), isShownTerm), q.subject)
+	var mistakes source.Diagnostics
+	var underivable []*ast.Term
+	unknown := map[ast.Signature]bool{}
+	for _, atom := range atoms {
+		signatures := atom.Signatures()
+		switch {
+		case signatures == nil || e.atom(atom) == 0:
+			mistake := source.Errorf(atom.Span, "this is no atom, and no term that the program shows")
+			mistakes = append(mistakes, mistake.WithID(questionID))
+		case unknown[signatures[0]]: // one message is enough
+		case e.index.Find(signatures[0]) == nil:
+			unknown[signatures[0]] = true
+			mistakes = append(mistakes, unknownPredicate(e.index, atom))
+		case e.definitions.Supports(e.atom(atom)) == nil:
+			underivable = append(underivable, atom)
+		}
+	}
+	e.warnOfNearNames(underivable)
+	if mistakes != nil {
+		return mistakes
+	}
+	return nil
+}
+
+func unknownPredicate(index *predicates.Index, atom *ast.Term) source.Diagnostic {
+	signature := atom.Signatures()[0]
+	mistake := source.Errorf(atom.Span, "the program has no predicate %s", signature).WithID(questionID)
+	near := index.Near(signature)
+	switch {
+	case len(near) > 0:
+		return mistake.WithHint("did you mean %s?", somePredicates(near, " or "))
+	case len(index.All) > 0:
+		return mistake.WithHint("it has %s", somePredicates(index.All, ", "))
+	}
+	return mistake
+}
+
+// maxHinted is how many predicates fit into the line of a hint.
+const maxHinted = 10
+
+func somePredicates(list []*predicates.Predicate, separator string) string {
+	some := cite.First(list, maxHinted, (*predicates.Predicate).String)
+	if some.Omitted() > 0 {
+		some.Items = append(some.Items, "...")
+	}
+	return strings.Join(some.Items, separator)
+}
+
+func (e *explainer) warnOfNearNames(atoms []*ast.Term) {
+	if len(atoms) == 0 {
+		return
+	}
+	known := map[string]bool{}
+	for _, statement := range e.written.Statements {
+		addNames(known, statement)
+	}
+	candidates := slices.Sorted(maps.Keys(known))
+	for _, atom := range atoms {
+		for t := range atom.Subterms() {
+			if t.Name == "" || known[t.Name] {
+				continue
+			}
+			if near, found := source.Nearest(t.Name, candidates); found {
+				warning := source.Warningf("other", t.Span, "the program never mentions %s", t.Name)
+				e.workspace.Warn(warning.WithHint("did you mean %s?", near))
+			}
+		}
+	}
+}
+
+// addNames adds the constants, function names and strings in a statement.
+func addNames(names map[string]bool, statement ast.Statement) {
+	for node := range ast.Preorder(statement) {
+		switch n := node.(type) {
+		case *ast.Facts:
+			for _, name := range n.Names {
+				names[name] = true
+			}
+		case *ast.Term:
+			if n.Kind != ast.Variable {
+				names[n.Name] = true
+			}
+		}
+	}
+}

@@ -1,0 +1,29 @@
+package render
+
+import (
+	"github.com/gringo-lite/gringo-lite/cmd/internal/explain"
+)
+
+// Explain returns the answer to a question, as far as it is known.
+func Explain(r *explain.Result) string {
+	var p page
+	if r.Outcome == explain.Unsatisfiable {
+		p.say("UNSATISFIABLE: the program has no answer set.")
+	}
+	if r.Conflict != nil {
+		p.conflict(r.Conflict)
+	}
+	if r.HasCosts {
+		p.say("Costs play no part here: they rank the answer sets, and do not decide which there are.")
+	}
+	if r.Overview != nil {
+		p.overview(r.Overview)
+	}
+	if r.Set != nil {
+		p.judgement(r.Set)
+	}
+	if r.Atom != nil {
+		p.membership(r.Atom)
+	}
+	return p.String()
+}

@@ -1,0 +1,82 @@
+package render
+
+import (
+	"strings"
+
+	"github.com/gringo-lite/gringo-lite/cmd/internal/cite"
+	"github.com/gringo-lite/gringo-lite/cmd/internal/explain"
+)
+
+func (p *page) membership(m *explain.Membership) {
+	if m.Elsewhere == explain.Unknown {
+		p.say("The search for an answer set that differs in %s gave up after %s; --budget allows more.", atom(m.Atom), steps(m.Budget))
+	}
+	if m.Holds {
+		p.why(m)
+	} else {
+		p.whyNot(m)
+	}
+	if m.Conflict != nil {
+		p.conflict(m.Conflict)
+	}
+}
+
+func (p *page) why(m *explain.Membership) {
+	name := atom(m.Atom)
+	switch m.Elsewhere {
+	case explain.Unknown:
+		p.say("%s is in the answer set %s.", name, set(m.Set))
+	case explain.Differs:
+		p.say("%s is in the answer set %s, though not in all.", name, set(m.Set))
+	case explain.Same:
+		p.say("%s is in every answer set, such as %s.", name, set(m.Set))
+	}
+	p.say("In that set it is derived like this:")
+	tree := appendNodeRows(nil, m.Derivation.Root, 0)
+	all := cite.List[row]{Items: tree, Total: len(tree) + m.Derivation.Omitted}
+	p.table(rows(all, func(r row) row { return r }))
+	if m.Conflict != nil {
+		p.say("The choice is forced: no answer set lacks %s.", name)
+	}
+}
+
+func (p *page) whyNot(m *explain.Membership) {
+	name := atom(m.Atom)
+	p.say("%s is not in the answer set %s.", name, set(m.Set))
+	p.blocked(*m.Blocked)
+	switch {
+	case m.Elsewhere == explain.Differs:
+		p.say("It can hold, though: it is in the answer set %s.", set(m.Other))
+	case m.Blocked.Instances.Total == 0:
+		p.say("So no answer set holds %s.", name)
+	case m.Elsewhere == explain.Same:
+		p.say("No answer set holds %s.", name)
+	}
+}
+
+func appendNodeRows(tree []row, n *explain.Node, depth int) []row {
+	tree = append(tree, nodeRow(n, strings.Repeat("  ", depth)+literal(n.Literal)))
+	for _, premise := range n.Premises {
+		tree = appendNodeRows(tree, premise, depth+1)
+	}
+	return tree
+}
+
+func nodeRow(n *explain.Node, label string) row {
+	switch n.Reason {
+	case explain.Fact:
+		return row{label, place(n.Rule.Place), "a fact"}
+	case explain.Follows:
+		return row{label, place(n.Rule.Place), instance(n.Rule.Text)}
+	case explain.Chosen:
+		return row{label, place(n.Rule.Place), "chosen in  " + instance(n.Rule.Text)}
+	case explain.Repeated:
+		return row{label, place(n.Rule.Place), "as above"}
+	}
+	if n.Literal.Compound || n.Reason == explain.Elements {
+		return row{label + " is true"}
+	}
+	opposite := n.Literal
+	opposite.Nots--
+	return row{label, "", failure(opposite)}
+}

@@ -1,0 +1,172 @@
+package render
+
+import (
+	"fmt"
+
+	"github.com/gringo-lite/gringo-lite/cmd/internal/cite"
+	"github.com/gringo-lite/gringo-lite/cmd/internal/explain"
+)
+
+var verdictSentences = map[explain.Verdict]string{
+	explain.NotAModel:   "is not a model, so it is not stable.",
+	explain.Unsupported: "is a model, but it is not supported, so it is not stable.",
+	explain.Unfounded:   "is a model and is supported, but it is not stable.",
+	explain.Stable:      "is stable: it is an answer set.",
+}
+
+// judgement adds the verdict, what was added to the set, the reduct and the cause.
+func (p *page) judgement(j *explain.Judgement) {
+	if len(j.AddedHidden) > 0 {
+		p.say("Hidden atoms are added from an answer set that shows this line: %s.", atoms(j.AddedHidden))
+	}
+	if j.Reduct != nil {
+		p.say("%s %s", set(j.Atoms), verdictSentences[j.Verdict])
+	}
+	if len(j.AddedFacts) > 0 {
+		p.say("These were added to the set, since they are facts or follow from facts: %s.", atoms(j.AddedFacts))
+	}
+	if j.Reduct != nil {
+		p.reduct(j.Reduct)
+	}
+	switch j.Verdict {
+	case explain.NotAModel:
+		p.say("It violates %s:", count(j.Violations.Total, "rule"))
+		p.table(rows(*j.Violations, func(v explain.Violation) row { return append(instanceRow(v.Rule), violation(v)) }))
+	case explain.Unsupported:
+		p.say("A true atom needs support: a rule that applies and derives it. Unsupported: %s.", atoms(j.Unsupported))
+		for _, b := range j.Blocked {
+			p.blocked(b)
+		}
+	case explain.Unfounded:
+		p.unfounded(j.Unfounded)
+	case explain.NoSuchTerms:
+		p.say("The set is not stable, whichever hidden atoms are added: no answer set with its atoms shows exactly its terms.")
+	case explain.NoSuchAtoms:
+		p.say("The set is not stable, whichever hidden atoms are added.")
+		p.conflict(j.Conflict)
+	}
+}
+
+func (p *page) reduct(r *explain.Reduct) {
+	p.say(`A stable set is a minimal model of its reduct, the rules left once it has settled each "not" and each choice:`)
+	if r.Statements != nil {
+		p.table(rows(*r.Statements, func(s explain.ReducedStatement) row {
+			kept := fmt.Sprintf("keeps %d of %s", s.Kept, count(s.Instances, "instance"))
+			return row{place(s.Statement.Place), kept, written(s.Statement.Text)}
+		}))
+	} else {
+		table := []row{{"line", "rule", "reduct"}}
+		for _, reduced := range r.Rules {
+			table = append(table, append(instanceRow(reduced.Rule), remainder(reduced)))
+		}
+		p.table(table)
+	}
+	if r.Model != nil {
+		p.reductModel(r.Model)
+	}
+}
+
+func remainder(r explain.ReducedRule) string {
+	switch {
+	case r.Blocker != nil:
+		return "dropped: " + failure(*r.Blocker)
+	case r.Left.Total == 0:
+		return "dropped: it derives nothing in the set"
+	}
+	return partialList(r.Left, "  ", instance)
+}
+
+func (p *page) reductModel(m *explain.ReductModel) {
+	switch {
+	case m.Kind == explain.Derived:
+		p.say("From nothing, the reduct derives %s.", set(m.Atoms))
+	case m.Kind == explain.Least && len(m.Lacks) == 0:
+		p.say("The least model of the reduct, all that it derives from nothing, is the set itself.")
+	case m.Kind == explain.Least:
+		p.say("The least model of the reduct is %s. Never derived: %s.", set(m.Atoms), atoms(m.Lacks))
+	case m.Kind == explain.Smaller:
+		p.say("The reduct has a smaller model, %s. Not needed: %s.", set(m.Atoms), atoms(m.Lacks))
+	case len(m.Others) > 0:
+		p.say("The reduct has no least model: %s is one of %s minimal models, beside %s.",
+			set(m.Atoms), minimalModelCount(m), list(m.Others, " and ", set))
+	case m.NoMore:
+		p.say("The set is the only minimal model of the reduct.")
+	default:
+		p.say("The set is a model of the reduct, and no smaller set is.")
+	}
+}
+
+func minimalModelCount(m *explain.ReductModel) string {
+	n := 1 + len(m.Others)
+	word := fmt.Sprint(n)
+	if words := []string{2: "two", 3: "three", 4: "four"}; n < len(words) {
+		word = words[n]
+	}
+	if !m.NoMore {
+		return "at least " + word
+	}
+	return word
+}
+
+func violation(v explain.Violation) string {
+	var head string
+	switch {
+	case v.Head == explain.NoHead:
+		return "the set holds what the constraint forbids"
+	case v.Head == explain.PlainHead:
+		head = "the head is false"
+	case len(v.Chosen) == 0:
+		head = "choosing nothing is out of bounds"
+	default:
+		head = "the choice of " + set(v.Chosen) + " is out of bounds"
+	}
+	if v.HasBody {
+		return "the body is true, but " + head
+	}
+	return head
+}
+
+func (p *page) unfounded(u *explain.UnfoundedSet) {
+	p.say("%s is an unfounded set: its atoms are supported only by way of themselves.", set(u.Atoms))
+	if u.External.Total == 0 {
+		p.say("No rule supports it from outside.")
+	} else {
+		p.say("Each rule that could support it from outside fails:")
+		p.table(instanceObstacles(u.External))
+	}
+	p.say("So the set violates the loop formula  %s", formula(u.Formula))
+}
+
+func (p *page) blocked(b explain.Blocked) {
+	if b.Instances.Total+b.Statements.Total == 0 {
+		p.say("No fact or rule has %s in its head.", atom(b.Atom))
+		return
+	}
+	p.say("The rules that could derive %s:", atom(b.Atom))
+	statements := rows(b.Statements, func(o explain.Obstacle) row {
+		return row{place(o.Rule.Place), written(o.Rule.Text), obstacle(o)}
+	})
+	p.table(append(instanceObstacles(b.Instances), statements...))
+}
+
+func instanceObstacles(obstacles cite.List[explain.Obstacle]) []row {
+	return rows(obstacles, func(o explain.Obstacle) row { return append(instanceRow(o.Rule), obstacle(o)) })
+}
+
+func obstacle(o explain.Obstacle) string {
+	switch o.Kind {
+	case explain.FalseBody:
+		return "blocked: " + failure(*o.Literal)
+	case explain.Satisfied:
+		return "already satisfied by " + operand(*o.Rival)
+	case explain.Circular:
+		return "applies only with the help of the unfounded atoms"
+	case explain.NotChosen:
+		return "allows it, but it was not chosen"
+	case explain.External:
+		return "no #external makes it true"
+	case explain.Underivable:
+		return "blocked: nothing derives " + written(o.Literal.Text)
+	}
+	return "has no instance with this head whose body can hold"
+}
