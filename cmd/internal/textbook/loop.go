@@ -52,12 +52,18 @@ func (d Definitions) ExternalSupports(atoms []ground.Atom) (supports []Support) 
 	touches := func(literals []ground.Literal) bool {
 		return slices.ContainsFunc(literals, func(l ground.Literal) bool { return inside[l] })
 	}
+	// A disjunct that needs the atoms cannot stand in for the support, unless its condition
+	// needs them too: the reduct takes it for true where its condition fails.
+	isNoRival := func(e ground.Element) bool { return touches(e.Literals) && !touches(e.Condition) }
 	for _, a := range atoms {
 		for _, s := range d.Supports(a) {
-			if !touches(s.Body) {
-				s.Rivals = slices.DeleteFunc(s.Rivals, func(e ground.Element) bool { return touches(e.Literals) })
-				supports = append(supports, s)
+			if touches(s.Body) {
+				continue
 			}
+			if !s.Choice {
+				s.Rivals = slices.DeleteFunc(slices.Clone(Alternatives(d.program, s.Rule)), isNoRival)
+			}
+			supports = append(supports, s)
 		}
 	}
 	return supports
