@@ -6,9 +6,14 @@
 // satisfies it if it satisfies the program with every "not" judged by the
 // candidate. For aggregates and conditions this is Ferraris's definition, which
 // clingo follows.
+//
+// For "a :- not b. b :- b." and the candidate {b}, the empty set satisfies the reduct:
+// "not b" is false since the candidate says so, and the body of the second rule is false
+// in the empty set itself. So {b} is a model, but it is not stable.
 package semantics
 
 import (
+	"cmp"
 	"maps"
 	"slices"
 
@@ -28,12 +33,23 @@ type Reduct struct {
 
 // Holds reports whether all the literals are true in set.
 func Holds(p *ground.Program, set Set, literals ...ground.Literal) bool {
-	return !slices.ContainsFunc(literals, func(l ground.Literal) bool { return !Reduct{p, set}.evaluate(l, set, false) })
+	r := Reduct{p, set}
+	for _, l := range literals {
+		if !r.evaluate(l, set, false) {
+			return false
+		}
+	}
+	return true
 }
 
 // Holds reports whether the reducts of all the literals are true in a subset of the candidate.
 func (r Reduct) Holds(subset Set, literals ...ground.Literal) bool {
-	return !slices.ContainsFunc(literals, func(l ground.Literal) bool { return !r.evaluate(l, subset, true) })
+	for _, l := range literals {
+		if !r.evaluate(l, subset, true) {
+			return false
+		}
+	}
+	return true
 }
 
 func (r Reduct) holdsAny(literals []ground.Literal, subset Set) bool {
@@ -71,27 +87,38 @@ func (r Reduct) isDisjunct(e ground.Element) bool {
 
 func (r Reduct) aggregate(f *ground.Formula, set Set) bool {
 	symbols := r.Program.Symbols
-	weights := map[symbol.Symbol]symbol.Symbol{} // by tuple, so that equal tuples count once
+	byTuple := map[symbol.Symbol]symbol.Symbol{} // so that equal tuples count once
 	for _, e := range f.Elements {
-		if weight := ground.Weight(symbols, f.Function, e.Tuple); weight != symbol.None && r.Holds(set, e.Literals...) && r.Holds(set, e.Condition...) {
-			weights[e.Tuple] = weight
+		weight := ground.Weight(symbols, f.Function, e.Tuple)
+		if weight != symbol.None && r.Holds(set, e.Literals...) && r.Holds(set, e.Condition...) {
+			byTuple[e.Tuple] = weight
 		}
 	}
-	values := slices.Collect(maps.Values(weights))
-	return !slices.ContainsFunc(f.Guards, func(guard ground.Guard) bool {
-		switch f.Function {
-		case ast.Min:
-			return !guard.Relation.Holds(symbols.Compare(slices.MinFunc(append(values, symbol.Supremum), symbols.Compare), guard.Bound))
-		case ast.Max:
-			return !guard.Relation.Holds(symbols.Compare(slices.MaxFunc(append(values, symbol.Infimum), symbols.Compare), guard.Bound))
+	weights := slices.Collect(maps.Values(byTuple))
+	for _, guard := range f.Guards {
+		if !guard.Relation.Holds(compare(symbols, f.Function, weights, guard.Bound)) {
+			return false
 		}
-		difference := -ground.NumericBound(symbols, guard.Bound)
-		for _, value := range values {
-			n, _ := symbols.Int(value)
-			difference += int64(n)
-		}
-		return !guard.Relation.Holds(int(max(-1, min(difference, 1))))
-	})
+	}
+	return true
+}
+
+// compare orders the value of an aggregate function and a bound, as [cmp.Compare] does.
+func compare(symbols *symbol.Table, function ast.AggregateFunction, weights []symbol.Symbol, bound symbol.Symbol) int {
+	switch function {
+	case ast.Min:
+		least := slices.MinFunc(append(weights, symbol.Supremum), symbols.Compare)
+		return symbols.Compare(least, bound)
+	case ast.Max:
+		greatest := slices.MaxFunc(append(weights, symbol.Infimum), symbols.Compare)
+		return symbols.Compare(greatest, bound)
+	}
+	var sum int64
+	for _, weight := range weights {
+		n, _ := symbols.Int(weight)
+		sum += int64(n)
+	}
+	return cmp.Compare(sum, ground.NumericBound(symbols, bound))
 }
 
 // Satisfies reports whether set is a classical model of rule.

@@ -49,23 +49,31 @@ func isModel(p *ground.Program, set Set) bool {
 	return true
 }
 
-// smallerModel returns a proper subset of the candidate that is a model of the
-// reduct, or nil. The candidate must be a model of the program.
-func (r Reduct) smallerModel() Set {
+// hasSmallerModel reports whether a proper subset of the candidate is a model of the
+// reduct. The candidate must be a model of the program.
+func (r Reduct) hasSmallerModel() bool {
 	facts, open := Atoms(r.Program)
 	open = slices.DeleteFunc(open, func(a ground.Atom) bool { return !r.Candidate[a] })
-	rules := slices.Collect(r.Program.Rules())
 	for subset := range Supersets(facts, open) {
-		if len(subset) < len(facts)+len(open) && !slices.ContainsFunc(rules, func(rule ground.Rule) bool { return !r.Satisfies(rule, subset) }) {
-			return subset
+		if len(subset) < len(facts)+len(open) && r.isModel(subset) {
+			return true
 		}
 	}
-	return nil
+	return false
+}
+
+func (r Reduct) isModel(subset Set) bool {
+	for rule := range r.Program.Rules() {
+		if !r.Satisfies(rule, subset) {
+			return false
+		}
+	}
+	return true
 }
 
 // IsStable reports whether set, which holds the facts, is an answer set of p.
 func IsStable(p *ground.Program, set Set) bool {
-	return isModel(p, set) && Reduct{p, set}.smallerModel() == nil
+	return isModel(p, set) && !Reduct{p, set}.hasSmallerModel()
 }
 
 // StableModels tries every set of atoms, so p must have few.
@@ -80,12 +88,16 @@ func StableModels(p *ground.Program) (models []Set) {
 
 // Cost returns what set costs at each priority of p, the highest first.
 func Cost(p *ground.Program, set Set) (cost []int64) {
-	sums, charged := map[int32]int64{}, map[symbol.Symbol]bool{}
+	sums := map[int32]int64{}
+	charged := map[symbol.Symbol]bool{}
 	for _, c := range p.Costs {
 		weight, priority := p.Charge(c)
-		if sums[priority] += 0; !charged[c.Tuple] && Holds(p, set, c.Body...) {
-			sums[priority], charged[c.Tuple] = sums[priority]+int64(weight), true
+		sum := sums[priority] // a priority counts even if nothing is charged at it
+		if !charged[c.Tuple] && Holds(p, set, c.Body...) {
+			charged[c.Tuple] = true
+			sum += int64(weight)
 		}
+		sums[priority] = sum
 	}
 	for _, priority := range slices.Backward(slices.Sorted(maps.Keys(sums))) {
 		cost = append(cost, sums[priority])

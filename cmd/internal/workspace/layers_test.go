@@ -1,0 +1,34 @@
+package workspace
+
+import (
+	"go/build"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+)
+
+// A web page has no disk and no terminal, so all below cmd/internal must do without.
+func TestAnalysesTouchNoDiskAndNoStream(t *testing.T) {
+	sources, err := filepath.Glob("../*/*.go")
+	if err != nil || len(sources) == 0 {
+		t.Fatalf("no sources: %v", err)
+	}
+	var folders []string
+	for _, file := range sources {
+		folders = append(folders, filepath.Dir(file))
+	}
+	for _, folder := range slices.Compact(folders) {
+		pkg, err := build.ImportDir(folder, 0)
+		if err != nil {
+			t.Fatal(err)
+		}
+		for _, path := range pkg.Imports {
+			isPlumbing := slices.Contains([]string{"os", "io", "bufio", "log", "syscall"}, path) || strings.HasPrefix(path, "os/")
+			isAbove := strings.Contains(path, "spf13") || strings.Contains(path, "cmd/internal/render")
+			if isPlumbing || isAbove {
+				t.Errorf("%s imports %s", pkg.Name, path)
+			}
+		}
+	}
+}
