@@ -8,6 +8,7 @@ import (
 
 	"github.com/gringo-lite/gringo-lite/grounder"
 	"github.com/gringo-lite/gringo-lite/parser"
+	"github.com/gringo-lite/gringo-lite/parser/ast"
 	"github.com/gringo-lite/gringo-lite/parser/source"
 )
 
@@ -108,4 +109,25 @@ func TestWarnings(t *testing.T) {
 		"q(1). :- q(X), #count { «X» : q(X) } > 1.":     "global-variable: X also occurs outside the aggregate",
 		"#defined b/0. #external c. { d }. :- b, c, d.": "",
 	})
+}
+
+func TestEachErrorHasAnID(t *testing.T) {
+	for text, want := range map[string]string{
+		"p(X).":                                    "unsafe",
+		"p(2147483647+1).":                         "overflow",
+		"#const a=1. #const a=2.":                  "constant",
+		"#const a=a.":                              "constant",
+		"#const given=1. [override]":               "constant",
+		"n(0). n(X+1) :- n(X).":                    "ground-limit",
+		":- A=1..9999, B=1..9999, A*B<0.":          "ground-limit",
+		"t(a,0). t(f(X,X),N+1) :- t(X,N), N < 99.": "ground-limit",
+		"p(" + repeat(40, "(1;2)", ",") + ").":     "limit",
+		"#const c0=a." + repeat(20, "#const c@1=f(c@0,c@0).", ""): "limit",
+	} {
+		given := map[string]*ast.Term{"given": {Kind: ast.Number}}
+		list := diagnose(t, text+" uses(given).", grounder.Options{Limit: 10_000, Constants: given})
+		if len(list) != 1 || list[0].ID != want {
+			t.Errorf("%.80s gives %+.300v, want the id %s", text, list, want)
+		}
+	}
 }
