@@ -7,6 +7,7 @@ import (
 	"github.com/gringo-lite/gringo-lite/grounder/internal/budget"
 	"github.com/gringo-lite/gringo-lite/grounder/internal/compile"
 	"github.com/gringo-lite/gringo-lite/grounder/internal/rows"
+	"github.com/gringo-lite/gringo-lite/grounder/internal/term"
 	"github.com/gringo-lite/gringo-lite/grounder/symbol"
 	"github.com/gringo-lite/gringo-lite/parser/ast"
 )
@@ -19,7 +20,6 @@ type grouping struct {
 	sizes      []int32          // by group
 	members    []member         // in the order of the join
 	conditions []ground.Literal // of the members, end to end
-	key        []symbol.Symbol  // scratch
 }
 
 // A member is an instance of the copy, kept until the size of its group is known.
@@ -52,19 +52,20 @@ func (e *Emitter) groups(r *compile.Rule) {
 
 // addMember adds the current instance of group to g.
 func (e *Emitter) addMember(group *compile.Group, g *grouping) {
-	g.key = g.key[:0]
+	var buffer [term.ShortList]symbol.Symbol
+	key := buffer[:0]
 	for _, t := range group.Key {
-		g.key = append(g.key, e.eval.Evaluate(t))
+		key = append(key, e.eval.Evaluate(t))
 	}
 	tuple := e.eval.Evaluate(group.Member)
-	if tuple == symbol.None || slices.Contains(g.key, symbol.None) {
+	if tuple == symbol.None || slices.Contains(key, symbol.None) {
 		return
 	}
 	e.body = group.Guard.Instance(e.body[:0])
 	for _, l := range e.body {
-		g.key = append(g.key, symbol.Symbol(l))
+		key = append(key, symbol.Symbol(l))
 	}
-	number := g.keys.Add(g.key)
+	number := g.keys.Add(key)
 	if number == len(g.sizes) {
 		g.sizes = rows.Push(g.sizes, 0)
 		e.budget.Store(budget.WordsPerRow + len(e.body))

@@ -32,6 +32,9 @@ const (
 	stride = 1<<(runBits-1) + 1
 	// firstSlots fill one cache line.
 	firstSlots = 16
+	// A table with fewer than smallTable slots grows fourfold, and a larger one twofold.
+	// That spares a small program half of its rehashing, for a few kilobytes.
+	smallTable = 1 << 11
 )
 
 // Len returns the number of rows.
@@ -93,9 +96,13 @@ func (s *Set[Word]) slot(row []Word, h uint32) *uint32 {
 	}
 }
 
-// grow doubles the table.
+// grow moves the rows to a larger table.
 func (s *Set[Word]) grow() {
-	s.slots = make([]uint32, 2*len(s.slots))
+	size := 2 * len(s.slots)
+	if len(s.slots) < smallTable {
+		size *= 2
+	}
+	s.slots = make([]uint32, size)
 	mask := s.mask()
 	for number := range s.Len() {
 		h := hash(s.Row(number))

@@ -10,31 +10,39 @@ import (
 // Integer is the fast way to evaluate t. It gives up, with no warning or error, on
 // anything but small numbers.
 func (e *Evaluator) Integer(t *Term) (int32, bool) {
-	if t.Kind == Var { // the common case is inlined
-		return t.Variable.Value.Small()
-	}
-	return e.integer(t)
-}
-
-func (e *Evaluator) integer(t *Term) (int32, bool) {
 	if t.Kind != Operation {
-		return t.Value.Small()
+		return t.leafValue().Small()
 	}
 	e.budget.Charge(len(t.Args))
-	x, isNumber := e.Integer(t.Args[0])
+	// Most operands are variables or numbers, which need no call.
+	x, isNumber := t.Args[0].leafValue().Small()
+	if !isNumber {
+		x, isNumber = e.Integer(t.Args[0])
+	}
 	y := x
 	if isNumber && len(t.Args) == 2 {
-		y, isNumber = e.Integer(t.Args[1])
+		y, isNumber = t.Args[1].leafValue().Small()
+		if !isNumber {
+			y, isNumber = e.Integer(t.Args[1])
+		}
 	}
 	result, defined := calculate(t, int64(x), int64(y))
 	return int32(result), isNumber && defined && fits(result)
+}
+
+// leafValue returns the value of a variable or a ground term, and None for any other.
+func (t *Term) leafValue() symbol.Symbol {
+	if t.Kind == Var {
+		return t.Variable.Value
+	}
+	return t.Value
 }
 
 func fits(n int64) bool { return n == int64(int32(n)) }
 
 // operate returns the value of the operation t, or None if it is undefined.
 func (e *Evaluator) operate(t *Term) symbol.Symbol {
-	if n, isNumber := e.integer(t); isNumber {
+	if n, isNumber := e.Integer(t); isNumber {
 		return e.symbols.Number(n)
 	}
 	left := e.Evaluate(t.Args[0])
