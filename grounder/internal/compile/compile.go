@@ -53,7 +53,10 @@ type Compiler struct {
 
 // New returns a compiler that adds the predicates it meets to d, and its errors to
 // reporter.
-func New(program *ground.Program, d *domain.Domain, eval *term.Evaluator, b *budget.Budget, reporter *report.Reporter, options Options) *Compiler {
+func New(
+	program *ground.Program, d *domain.Domain, eval *term.Evaluator,
+	b *budget.Budget, reporter *report.Reporter, options Options,
+) *Compiler {
 	return &Compiler{
 		options:  options,
 		program:  program,

@@ -51,7 +51,10 @@ type Finder struct {
 }
 
 // New returns a finder that adds atoms to program and d.
-func New(program *ground.Program, d *domain.Domain, eval *term.Evaluator, b *budget.Budget, planner *join.Planner, joiner *join.Joiner) *Finder {
+func New(
+	program *ground.Program, d *domain.Domain, eval *term.Evaluator,
+	b *budget.Budget, planner *join.Planner, joiner *join.Joiner,
+) *Finder {
 	return &Finder{program: program, domain: d, eval: eval, budget: b, planner: planner, joiner: joiner}
 }
 

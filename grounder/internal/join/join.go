@@ -69,7 +69,10 @@ type Joiner struct {
 }
 
 // NewJoiner returns a joiner over the atoms of program that are possible in d.
-func NewJoiner(program *ground.Program, d *domain.Domain, eval *term.Evaluator, b *budget.Budget, planner *Planner, builder *Builder) *Joiner {
+func NewJoiner(
+	program *ground.Program, d *domain.Domain, eval *term.Evaluator,
+	b *budget.Budget, planner *Planner, builder *Builder,
+) *Joiner {
 	return &Joiner{
 		program: program,
 		symbols: program.Symbols,

@@ -137,12 +137,12 @@ func (e *expansion) addVariable(factor, t *term.Term) bool {
 		return e.addDefinition(factor, t.Variable)
 	}
 	e.meet(t)
-	unknowns := e.result.unknowns
-	i := slices.IndexFunc(unknowns, func(u unknown) bool { return u.variable == t.Variable })
+	i := slices.IndexFunc(e.result.unknowns, func(u unknown) bool { return u.variable == t.Variable })
 	if i < 0 {
-		e.result.unknowns = append(unknowns, unknown{t.Variable, factor, values})
+		e.result.unknowns = append(e.result.unknowns, unknown{t.Variable, factor, values})
 	} else {
-		unknowns[i].factor = e.analyser.combine(ast.Plus, unknowns[i].factor, factor)
+		u := &e.result.unknowns[i]
+		u.factor = e.analyser.combine(ast.Plus, u.factor, factor)
 	}
 	return true
 }
