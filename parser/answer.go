@@ -2,7 +2,6 @@ package parser
 
 import (
 	"slices"
-	"strings"
 
 	"github.com/alecthomas/participle/v2/lexer"
 
@@ -13,45 +12,70 @@ import (
 // ParseTerms parses ground terms that stand side by side, as the atoms of a
 // printed answer do. Commas between them are allowed.
 func ParseTerms(file *source.File) ([]*ast.Term, error) {
-	s, b := scanner{file: file}, builder{file: file}
+	s := scanner{file: file}
 	tokens := s.statement()
-	// An answer prints "a -b" for two atoms, so a sign glued to a name starts one.
 	var terms []*ast.Term
-	for start, depth, i := 0, 0, 1; i < len(tokens) && b.err == nil; i++ {
-		depth += strings.Count("(", tokens[i-1].Value) - strings.Count(")", tokens[i-1].Value)
-		if !tokens[i].EOF() && (depth > 0 || tokens[i].Value != "," && !startsAnother(tokens, i)) {
-			continue
+	for !tokens[0].EOF() {
+		length := termLength(tokens)
+		t, err := parseValue(file, tokens[:length])
+		if err != nil {
+			return nil, err
 		}
-		piece := slices.Concat(tokens[start:i], []lexer.Token{lexer.EOFToken(lexer.Position{Offset: endOf(tokens[i-1])})})
-		if start = i; tokens[i].Value == "," {
-			start++
+		terms = append(terms, t)
+		tokens = tokens[length:]
+		for tokens[0].Value == "," {
+			tokens = tokens[1:]
 		}
-		if len(piece) > 1 {
-			terms = append(terms, b.wholeTerm(piece))
-		}
-	}
-	if b.err != nil {
-		return nil, source.Diagnostics{*b.err}
 	}
 	return terms, nil
 }
 
-// startsAnother reports whether tokens[i] follows a whole term after a space.
-func startsAnother(tokens []lexer.Token, i int) bool {
-	before, token := tokens[i-1], tokens[i]
-	return endOf(before) < token.Pos.Offset && startsTerm(token) && precedence(before.Value) == 0 &&
-		(token.Value != "-" || endOf(token) == tokens[i+1].Pos.Offset)
+// termLength returns how many of tokens, which end in an EOF, belong to the first term.
+func termLength(tokens []lexer.Token) int {
+	depth := 0
+	for i := 1; ; i++ {
+		switch tokens[i-1].Value {
+		case "(":
+			depth++
+		case ")":
+			depth--
+		}
+		if tokens[i].EOF() {
+			return i
+		}
+		if depth <= 0 && (tokens[i].Value == "," || startsAnother(tokens, i)) {
+			return i
+		}
+	}
 }
 
-func (b *builder) wholeTerm(tokens []lexer.Token) *ast.Term {
+// startsAnother reports whether tokens[i] follows a whole term after a space.
+func startsAnother(tokens []lexer.Token, i int) bool {
+	before := tokens[i-1]
+	token := tokens[i]
+	if endOf(before) == token.Pos.Offset || isOperator(before) || !startsTerm(token) {
+		return false
+	}
+	// An answer prints "a -b" for two atoms, so a sign starts one if it is glued to the name.
+	return token.Value != "-" || endOf(token) == tokens[i+1].Pos.Offset
+}
+
+// parseValue parses all of tokens as one ground term.
+func parseValue(file *source.File, tokens []lexer.Token) (*ast.Term, error) {
+	end := eofAt(endOf(tokens[len(tokens)-1]))
+	tokens = slices.Concat(tokens, []lexer.Token{end})
 	p := termParser{tokens: peek(tokens)}
-	t := p.binary(0)
-	if next := p.tokens.Peek(); !next.EOF() {
-		p.fail(next, "")
+	parsed := p.term()
+	if !p.tokens.Peek().EOF() {
+		p.failAtNext()
 	}
 	if p.err != nil {
-		b.fail(mistake{b.file, tokens}.inTerm(p.err))
-		return nil
+		return nil, source.Diagnostics{mistake{file, tokens}.inTerm(p.err)}
 	}
-	return b.value(t)
+	b := builder{file: file}
+	value := b.value(parsed)
+	if b.err != nil {
+		return nil, source.Diagnostics{*b.err}
+	}
+	return value, nil
 }

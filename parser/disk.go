@@ -3,6 +3,7 @@ package parser
 import (
 	"os"
 	"path/filepath"
+	"slices"
 	"sync"
 
 	"github.com/gringo-lite/gringo-lite/parser/source"
@@ -16,39 +17,45 @@ func Disk() Loader { return newDisk().load }
 
 // A disk remembers the outcome of reading each file.
 type disk struct {
-	mutex sync.Mutex
-	reads map[string]func() (*source.File, error) // by identity; each reads on its first call
+	mutex   sync.Mutex
+	readers map[string]readFunc // by identity; each reads on its first call
 }
 
+type readFunc func() (*source.File, error)
+
 func newDisk() *disk {
-	return &disk{reads: map[string]func() (*source.File, error){}}
+	return &disk{readers: map[string]readFunc{}}
 }
 
 func (d *disk) load(path string, from *source.File) (*source.File, error) {
 	path = locate(path, from)
-	return d.once(path, func() (*source.File, error) { return source.Open(path) })
+	read := d.reader(path, func() (*source.File, error) { return source.Open(path) })
+	return read() // outside the lock, so that a silent pipe holds up no other file
 }
 
-// adopt makes file the content of the path that it is named after. If that path
-// already has the same text, it returns the earlier file instead.
-func (d *disk) adopt(file *source.File) *source.File {
-	earlier, err := d.once(file.Name, func() (*source.File, error) { return file, nil })
-	if err == nil && earlier.Text == file.Text {
-		return earlier
+// adopt makes each of files the content of the path that it is named after. It returns
+// them with each copy, which has the path and the text of an earlier one, replaced by that.
+func (d *disk) adopt(files []*source.File) (adopted []*source.File) {
+	for _, file := range files {
+		d.reader(file.Name, func() (*source.File, error) { return file, nil })
+		original := slices.IndexFunc(files, func(f *source.File) bool {
+			return f == file || f.Text == file.Text && identity(f.Name) == identity(file.Name)
+		})
+		adopted = append(adopted, files[original])
 	}
-	return file
+	return adopted
 }
 
-// once returns the outcome of the first read that was given for the file at path.
-func (d *disk) once(path string, read func() (*source.File, error)) (*source.File, error) {
+// reader returns the function that gives the file at path. If there is none yet, it is
+// made from read.
+func (d *disk) reader(path string, read readFunc) readFunc {
 	key := identity(path)
 	d.mutex.Lock()
-	if d.reads[key] == nil {
-		d.reads[key] = sync.OnceValues(read)
+	defer d.mutex.Unlock()
+	if d.readers[key] == nil {
+		d.readers[key] = sync.OnceValues(read)
 	}
-	first := d.reads[key]
-	d.mutex.Unlock() // before reading, so that a silent pipe holds up no other file
-	return first()
+	return d.readers[key]
 }
 
 // locate returns the path from the working directory to the file that is meant.

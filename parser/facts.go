@@ -11,46 +11,91 @@ import (
 // than the grammar. It reports no errors: what it declines, the grammar reads.
 type factReader struct {
 	*scanner
-	facts *ast.Facts
+	facts *ast.Facts       // the run being read
 	names map[string]int32 // index into facts.Names
 }
 
-// maxFactDepth is how deep a fact may nest before it is left to the grammar.
+// maxFactDepth is more than data needs. A deeper fact is left to the term parser,
+// which knows how to report too deep a one.
 const maxFactDepth = 32
 
-func newFactReader(s *scanner) *factReader { return &factReader{s, &ast.Facts{}, map[string]int32{}} }
+func newFactReader(s *scanner) *factReader {
+	r := &factReader{scanner: s}
+	r.startRun()
+	return r
+}
+
+func (r *factReader) startRun() {
+	r.facts = &ast.Facts{}
+	r.names = map[string]int32{}
+}
 
 // read consumes the run of plain facts that the scanner stands at. It returns nil
 // if there is none.
 func (r *factReader) read() *ast.Facts {
-	s := r.scanner
-	for !s.isCancelled(len(r.facts.Rows) + 1) {
-		s.skipSpace()
-		start, cells, comments := s.offset, len(r.facts.Cells), len(s.comments)
-		negated := r.accept('-')
-		if !isLetter(s.peek(0)) || !r.term(0) || !r.accept('.') || s.peek(0) == '.' || s.offset > math.MaxInt32 {
-			s.offset, r.facts.Cells, s.comments = start, r.facts.Cells[:cells], s.comments[:comments]
+	for !r.isCancelled(len(r.facts.Rows) + 1) {
+		if !r.row() {
 			break
 		}
-		r.facts.Cells[len(r.facts.Cells)-1].Negated = negated
-		r.facts.Rows = append(r.facts.Rows, ast.FactRow{Start: int32(start), End: int32(s.offset), CellsEnd: int32(len(r.facts.Cells))})
 	}
-	facts := r.facts
-	if len(facts.Rows) == 0 { // as before each rule, so the buffers are kept
-		for _, name := range facts.Names {
+	run := r.facts
+	if len(run.Rows) == 0 { // as before each rule, so the buffers are kept
+		for _, name := range run.Names {
 			delete(r.names, name)
 		}
-		facts.Names = facts.Names[:0]
+		run.Names = run.Names[:0]
 		return nil
 	}
-	*r = *newFactReader(s)
-	facts.Span = source.Span{File: s.file, Start: int(facts.Rows[0].Start), End: int(facts.Rows[len(facts.Rows)-1].End)}
-	return facts
+	r.startRun()
+	last := run.Rows[len(run.Rows)-1]
+	run.Span = source.Span{File: r.file, Start: int(run.Rows[0].Start), End: int(last.End)}
+	return run
 }
 
+// row adds the next statement to the run if it is a plain fact, and otherwise puts
+// the scanner back before it.
+func (r *factReader) row() bool {
+	r.skipSpace()
+	start := r.offset
+	cells := len(r.facts.Cells)
+	comments := len(r.comments)
+	if !r.fact() {
+		r.offset = start
+		r.facts.Cells = r.facts.Cells[:cells]
+		r.comments = r.comments[:comments]
+		return false
+	}
+	r.facts.Rows = append(r.facts.Rows, ast.FactRow{
+		Start:    int32(start),
+		End:      int32(r.offset),
+		CellsEnd: int32(len(r.facts.Cells)),
+	})
+	return true
+}
+
+// fact reads an atom and its dot. Like the methods below, it reports false as soon as
+// the text is anything else.
+func (r *factReader) fact() bool {
+	negated := r.accept('-')
+	if !isLetter(r.peek(0)) {
+		return false
+	}
+	if !r.term(0) {
+		return false
+	}
+	r.facts.Cells[len(r.facts.Cells)-1].Negated = negated
+	if !r.accept('.') {
+		return false
+	}
+	isInterval := r.peek(0) == '.'
+	return !isInterval && r.offset <= math.MaxInt32 // a row holds offsets in 32 bits
+}
+
+// accept consumes the next byte after any space if it is c.
 func (r *factReader) accept(c byte) bool {
 	if r.peek(0) != c {
-		if r.skipSpace(); r.peek(0) != c {
+		r.skipSpace()
+		if r.peek(0) != c {
 			return false
 		}
 	}
@@ -65,34 +110,49 @@ func (r *factReader) term(depth int) bool {
 		sign = -1
 		kind, start = r.scan()
 	}
-	switch text := r.file.Text[start:r.offset]; {
-	case kind == numberToken:
-		value, problem := parseNumber(text, sign)
+	text := r.file.Text[start:r.offset]
+	switch kind {
+	case numberToken:
+		value, why := parseNumber(text, sign)
 		r.facts.Cells = append(r.facts.Cells, ast.Cell{Kind: ast.Number, Value: value})
-		return problem == ""
-	case kind == stringToken:
-		text, problem := unquote(text)
-		r.add(ast.String, text, 0)
-		return problem == ""
-	case kind == nameToken && !r.accept('('):
+		return why == nil
+	case stringToken:
+		content, why := unquote(text)
+		r.add(ast.String, content, 0)
+		return why == nil
+	case nameToken:
+		if r.accept('(') {
+			return r.arguments(text, depth)
+		}
 		r.add(ast.Function, text, 0)
 		return true
-	case kind == nameToken:
-		return r.arguments(text, 1, depth)
-	case text == "(":
-		return r.arguments("", 2, depth)
+	}
+	if text == "(" {
+		return r.arguments("", depth)
 	}
 	return false
 }
 
-func (r *factReader) arguments(name string, least, depth int) bool {
-	for arity := 1; depth < maxFactDepth && arity <= math.MaxUint16 && r.term(depth+1); arity++ {
+// arguments reads what follows "name(", or just "(" if name is empty.
+func (r *factReader) arguments(name string, depth int) bool {
+	if depth >= maxFactDepth {
+		return false
+	}
+	arity := 0
+	for {
+		if !r.term(depth + 1) {
+			return false
+		}
+		arity++
 		if !r.accept(',') {
-			r.add(ast.Function, name, arity)
-			return arity >= least && r.accept(')')
+			break
 		}
 	}
-	return false
+	if arity > math.MaxUint16 || name == "" && arity == 1 { // (1) is no tuple
+		return false
+	}
+	r.add(ast.Function, name, arity)
+	return r.accept(')')
 }
 
 func (r *factReader) add(kind ast.TermKind, name string, arity int) {

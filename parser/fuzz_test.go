@@ -13,8 +13,8 @@ import (
 	"github.com/gringo-lite/gringo-lite/parser/source"
 )
 
-// FuzzParse holds that any bytes give a tree or printable messages, and that the
-// fast path for facts reads what the grammar would.
+// FuzzParse holds that any bytes give whole statements and printable messages with
+// ids, and that the fast path for facts reads what the grammar would.
 func FuzzParse(f *testing.F) {
 	for _, seed := range []string{
 		`p(1,-2,"a\"b",f(g,(x,y))). q. r((1,),(),0x1F, - 3). s(1)..`,
@@ -27,31 +27,51 @@ func FuzzParse(f *testing.F) {
 		"\xef\xbb\xbfp(“a”) ← \\+ q, X is 1.5, X =< ﬁ.\u00a0\x1b ?- a. // b\n/* c */ %***",
 		"-a(1;2) :- not b, c(X). :- a. -p(1). a :- (b). (a). -(a) :- -(b).",
 		"-a(1;2) :- not b, c(X). :- a. -p(1).",
+		":- {a} < #sum{1}. p(#min{1}). :- {a} - 1 > 2. {a : {b}}. a #program s(T, #include \"f\".",
 		"\xff\xfep\x00.\x00",
 	} {
 		f.Add(seed)
 	}
 	f.Fuzz(func(t *testing.T, text string) {
 		file, err := source.Read("f.lp", strings.NewReader(text))
-		if err != nil || strings.Contains(file.Text, "#include") {
-			t.Skip("no text, or one that would read the disk")
+		if err != nil {
+			t.Skip("no text")
 		}
 		_, err = ParseTerms(file)
 		checkMessages(t, err)
-		program, err := Parse(context.Background(), file)
-		if checkMessages(t, err); err != nil {
-			return
-		}
+		load := func(string, *source.File) (*source.File, error) { return file, nil }
+		program, err := Load(context.Background(), load, file.Name)
+		checkMessages(t, err)
 		for _, statement := range program.Statements {
-			if s, isFacts := statement.(*ast.Facts); isFacts {
-				for i := range s.Rows {
-					if fast, slow := s.Rule(i), reread(t, s.Rule(i)); slow.Span != fast.Span || !reflect.DeepEqual(bareAtom(fast), bareAtom(slow)) {
-						t.Errorf("the grammar reads the fact %q in another way", fast.Text())
-					}
-				}
+			checkSpans(t, statement)
+			if facts, isFacts := statement.(*ast.Facts); isFacts {
+				checkFacts(t, facts)
 			}
 		}
 	})
+}
+
+// checkSpans holds that statement is whole: each node is a piece of its text.
+func checkSpans(t *testing.T, statement ast.Statement) {
+	t.Helper()
+	whole := statement.Where()
+	for node := range ast.Preorder(statement) {
+		at := node.Where()
+		if at.File != whole.File || at.Start < whole.Start || at.End > whole.End {
+			t.Errorf("a %T lies outside of %q", node, whole.Text())
+		}
+	}
+}
+
+func checkFacts(t *testing.T, facts *ast.Facts) {
+	t.Helper()
+	for i := range facts.Rows {
+		fast := facts.Rule(i)
+		slow := reread(t, fast)
+		if slow.Span != fast.Span || !reflect.DeepEqual(bareAtom(fast), bareAtom(slow)) {
+			t.Errorf("the grammar reads the fact %q in another way", fast.Text())
+		}
+	}
 }
 
 func checkMessages(t *testing.T, err error) {
@@ -61,6 +81,9 @@ func checkMessages(t *testing.T, err error) {
 		t.Fatalf("the error has the type %T", err)
 	}
 	for _, d := range list {
+		if d.ID == "" {
+			t.Errorf("%v has no id", d)
+		}
 		text := d.Render()
 		if d.Span.File == nil || !utf8.ValidString(text) || strings.Count(text, "\n") != 3 ||
 			strings.ContainsFunc(text, func(r rune) bool { return r != '\n' && unicode.IsControl(r) }) {

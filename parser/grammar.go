@@ -15,7 +15,7 @@ func buildGrammar(terms func(*lexer.PeekingLexer) (term, error)) *participle.Par
 	return participle.MustBuild[statement](
 		participle.Lexer(tokenTypes{}),
 		participle.ParseTypeWith(terms),
-		participle.UseLookahead(-1),
+		participle.UseLookahead(-1), // without bound: "f(X)." and "f(X) < 3." start alike
 	)
 }
 
@@ -37,6 +37,10 @@ func grammarFor(ctx context.Context, tokens int) *participle.Parser[statement] {
 	})
 }
 
+// A statement is the root of the grammar, and has one of its fields set. In the tags,
+// @@ parses the field's own type, @x keeps the token x, and (?! x) looks ahead.
+// participle fills a field named Tokens with all that its struct has matched.
+//
 // The choice is optional because only then does participle blame the furthest
 // token that any alternative reached. Show is early because programs can have
 // thousands, and Rule is slow to fail.
@@ -103,11 +107,13 @@ type literal struct {
 	Relations []*link  `parser:"  @@* )"`
 }
 
+// link is one step in a chain of comparisons, such as the "< 3" of "1 < X < 3".
 type link struct {
 	Relation string `parser:"@Relation"`
 	Term     term   `parser:"@@"`
 }
 
+// aggregate has Literals if it is bare braces, and else a Function and Elements.
 type aggregate struct {
 	Tokens        []lexer.Token
 	Left          term           `parser:"(@@"`

@@ -11,123 +11,193 @@ import (
 	"github.com/gringo-lite/gringo-lite/parser/source"
 )
 
-// unsupported names the features of clingo that a directive belongs to.
-var unsupported = map[string]string{
-	"#script": "scripts (#script)", "#edge": "acyclicity constraints (#edge)", "#theory": "theory definitions (#theory)",
-}
-
-// A mistake is a statement that does not parse. Its methods word the cause.
+// A mistake is a statement that does not parse. The grammar tells only at which
+// token it gave up. The methods here look around that token, by its index i, and
+// word the likeliest cause.
 type mistake struct {
 	file   *source.File
-	tokens []lexer.Token
+	tokens []lexer.Token // the last is an EOF
 }
 
-func (m mistake) span(i int) source.Span {
-	return source.Span{File: m.file, Start: m.tokens[i].Pos.Offset, End: endOf(m.tokens[i])}
+// token returns token i, or an empty token if there is none.
+func (m mistake) token(i int) lexer.Token {
+	if i < 0 || i >= len(m.tokens) {
+		return lexer.Token{}
+	}
+	return m.tokens[i]
+}
+
+func (m mistake) text(i int) string { return m.token(i).Value }
+
+func (m mistake) span(i int) source.Span { return spanOf(m.file, m.tokens[i]) }
+
+// after returns the empty span at the end of token i.
+func (m mistake) after(i int) source.Span {
+	end := endOf(m.tokens[i])
+	return source.Span{File: m.file, Start: end, End: end}
 }
 
 func (m mistake) index(token lexer.Token) int {
 	return slices.IndexFunc(m.tokens, func(t lexer.Token) bool { return t.Pos.Offset >= token.Pos.Offset })
 }
 
+// endsTerm reports whether token i can be the last of a term.
+func (m mistake) endsTerm(i int) bool { return m.text(i) == ")" || isOperand(m.token(i)) }
+
+// openBrackets returns the indices of the brackets that are open before token i, the
+// outermost first.
+func (m mistake) openBrackets(i int) (open []int) {
+	for j, token := range m.tokens[:i] {
+		switch token.Value {
+		case "(", "{", "[":
+			open = append(open, j)
+		case ")", "}", "]":
+			open = open[:max(0, len(open)-1)]
+		}
+	}
+	return open
+}
+
+// isBalanced reports whether each bracket of the statement has its partner.
+func (m mistake) isBalanced() bool {
+	closerOf := map[string]string{"(": ")", "{": "}", "[": "]"}
+	var awaited []string
+	for _, token := range m.tokens {
+		switch token.Value {
+		case "(", "{", "[":
+			awaited = append(awaited, closerOf[token.Value])
+		case ")", "}", "]":
+			last := len(awaited) - 1
+			if last < 0 || awaited[last] != token.Value {
+				return false
+			}
+			awaited = awaited[:last]
+		}
+	}
+	return len(awaited) == 0
+}
+
+// inStatement words err, which grammar has given for the statement.
 func (m mistake) inStatement(err error, grammar *participle.Parser[statement]) source.Diagnostic {
-	var inTerm *tokenError
-	var unexpected *participle.UnexpectedTokenError
-	switch {
-	case errors.As(err, &inTerm):
-	case errors.As(err, &unexpected):
-		inTerm = &tokenError{token: unexpected.Unexpected}
-	default:
-		return source.Errorf(m.span(0), "this statement has a list of more than %d parts", participle.MaxIterations)
+	blamed, found := blamedToken(err)
+	if !found { // participle has no other reason to give up
+		return errorf(idLimit, m.span(0), "this statement has a list of more than %d parts", participle.MaxIterations)
 	}
-	i := m.index(inTerm.token)
+	i := m.index(blamed.token)
 	if i >= maxTokens {
-		return source.Errorf(m.span(0), "this statement has more than %d tokens", maxTokens)
+		return errorf(idLimit, m.span(0), "this statement has more than %d tokens", maxTokens)
 	}
-	if feature := m.feature(i); feature != "" {
-		return source.Errorf(m.span(i), "%s are not supported", feature).WithHint("use clingo for this program")
+	if feature := m.unsupported(i); feature != "" {
+		d := errorf(idUnsupported, m.span(i), "%s are not supported", feature)
+		return d.WithHint("use clingo for this program")
 	}
-	if d, found := m.unfinished(i, grammar); found && inTerm.message == "" {
+	if blamed.flaw != nil {
+		return blamed.flaw.at(m.span(i))
+	}
+	// Before the missing dot, since a long comparison often goes on in the next line.
+	if d, found := m.misplacedAggregate(i); found {
 		return d
 	}
-	return m.inTerm(inTerm)
-}
-
-// feature names what clingo would read at token i, if it is left out here.
-func (m mistake) feature(i int) string {
-	switch text := m.tokens[i].Value; {
-	case text == "&" && m.tokens[i+1].Type == nameToken && (i == 0 || m.tokens[i-1].Value != "&"):
-		return "theory atoms (&" + m.tokens[i+1].Value + ")"
-	case text == "@" && m.tokens[i+1].Type == nameToken:
-		return "calls of script functions (@" + m.tokens[i+1].Value + ")"
-	case text == "<" && m.tokens[0].Value == "#include":
-		return "built-in includes (#include <...>)"
-	default:
-		return unsupported[text]
+	if d, found := m.unfinished(i, grammar); found {
+		return d
 	}
+	return m.unexpected(i)
 }
 
-// unfinished blames a missing dot or weight if token i could open a statement.
+// inTerm words err for tokens that are to be one term.
+func (m mistake) inTerm(err *tokenError) source.Diagnostic {
+	i := m.index(err.token)
+	if err.flaw != nil {
+		return err.flaw.at(m.span(i))
+	}
+	return m.unexpected(i)
+}
+
+func blamedToken(err error) (*tokenError, bool) {
+	var ours *tokenError
+	if errors.As(err, &ours) {
+		return ours, true
+	}
+	var unexpected *participle.UnexpectedTokenError
+	if errors.As(err, &unexpected) {
+		return &tokenError{token: unexpected.Unexpected}, true
+	}
+	return nil, false
+}
+
+// unsupported names what clingo would read at token i, if it is left out here.
+func (m mistake) unsupported(i int) string {
+	next := m.token(i + 1)
+	switch text := m.text(i); {
+	case text == "#script":
+		return "scripts (#script)"
+	case text == "#edge":
+		return "acyclicity constraints (#edge)"
+	case text == "#theory":
+		return "theory definitions (#theory)"
+	case text == "&" && next.Type == nameToken && m.text(i-1) != "&" && m.text(i-1) != "}":
+		return "theory atoms (&" + next.Value + ")"
+	case text == "@" && next.Type == nameToken:
+		return "calls of script functions (@" + next.Value + ")"
+	case text == "<" && m.text(0) == "#include":
+		return "built-in includes (#include <...>)"
+	}
+	return ""
+}
+
+// unfinished blames a missing weight, or a missing dot if one at the end of a line
+// before token i would make a good statement.
 func (m mistake) unfinished(i int, grammar *participle.Parser[statement]) (source.Diagnostic, bool) {
 	if i == 0 || m.tokens[i].Type == invalidToken {
 		return source.Diagnostic{}, false
 	}
-	end := source.Span{File: m.file, Start: endOf(m.tokens[i-1]), End: endOf(m.tokens[i-1])}
-	if m.tokens[0].Value == ":~" && m.tokens[i-1].Value == "." {
-		return source.Errorf(end, "syntax error: this weak constraint has no weight").WithHint("add [weight@priority]"), true
+	if m.text(0) == ":~" && m.text(i-1) == "." {
+		d := syntaxErrorf(m.after(i-1), "this weak constraint has no weight")
+		return d.WithHint("add [weight@priority]"), true
 	}
-	for _, cut := range []int{i, m.lineStart(i)} {
-		end.Start, end.End = endOf(m.tokens[max(cut-1, 0)]), endOf(m.tokens[max(cut-1, 0)])
-		if cut == 0 || !m.tokens[cut].EOF() && m.span(cut).Line() == end.Line() {
-			continue
-		}
-		closed := slices.Concat(m.tokens[:cut], []lexer.Token{{Type: otherToken, Value: "."}, lexer.EOFToken(lexer.Position{})})
-		if _, err := grammar.ParseFromLexer(peek(closed)); err == nil {
-			return source.Errorf(end, "syntax error: this statement does not end in a dot").
-				WithHint("add a dot here, or a comma if it goes on"), true
+	cuts := []int{m.lineStart(i)}
+	if m.tokens[i].EOF() {
+		cuts = []int{i, m.lineStart(i)}
+	}
+	for _, cut := range cuts {
+		if cut > 0 && parsesWithDot(m.tokens[:cut], grammar) {
+			d := syntaxErrorf(m.after(cut-1), "this statement does not end in a dot")
+			return d.WithHint("add a dot here, or a comma if it goes on"), true
 		}
 	}
 	return source.Diagnostic{}, false
 }
 
+func parsesWithDot(tokens []lexer.Token, grammar *participle.Parser[statement]) bool {
+	dot := lexer.Token{Type: otherToken, Value: "."}
+	closed := slices.Concat(tokens, []lexer.Token{dot, eofAt(0)})
+	_, err := grammar.ParseFromLexer(peek(closed))
+	return err == nil
+}
+
 // lineStart returns the first token on the line of token i.
 func (m mistake) lineStart(i int) int {
-	for line := m.span(i).Line(); i > 0 && m.span(i-1).Line() == line; {
+	line := m.span(i).Line()
+	for i > 0 && m.span(i-1).Line() == line {
 		i--
 	}
 	return i
 }
 
-func (m mistake) inTerm(err *tokenError) source.Diagnostic {
-	i := m.index(err.token)
-	token, at := m.tokens[i], m.span(i)
-	switch {
-	case err.message != "":
-		return source.Errorf(at, "%s", err.message)
-	case token.Type == invalidToken && token.Value != "!":
-		return invalid(at)
+// unexpected blames token i itself.
+func (m mistake) unexpected(i int) source.Diagnostic {
+	token := m.tokens[i]
+	if token.Type == invalidToken && token.Value != "!" { // "!" has hints as an operator
+		return invalid(m.span(i))
 	}
 	if d, found := m.foreignOperator(i); found {
 		return d
 	}
-	d := source.Errorf(at, "syntax error: unexpected %s", `"`+source.Shorten(strings.Trim(token.Value, `"`), 40)+`"`)
+	quoted := source.Shorten(strings.Trim(token.Value, `"`), maxQuoted)
+	d := syntaxErrorf(m.span(i), `unexpected "%s"`, quoted)
 	if token.EOF() {
-		d.Message = "syntax error: the text ends too early"
+		d = syntaxErrorf(m.span(i), "the text ends too early")
 	}
 	d.Hint = m.hint(i)
 	return d
-}
-
-// foreignOperator blames one of these that holds token i or ends just before it.
-func (m mistake) foreignOperator(i int) (source.Diagnostic, bool) {
-	for j := max(0, i-2); j <= i; j++ {
-		for _, operator := range foreign {
-			at := m.span(j)
-			if at.End = at.Start + len(operator.text); strings.HasPrefix(m.file.Text[at.Start:], operator.text) && at.End >= m.span(max(0, i-1)).End {
-				return source.Errorf(at, "syntax error: %s is not an operator of this language", operator.text).
-					WithHint("write %s", operator.replacement), true
-			}
-		}
-	}
-	return source.Diagnostic{}, false
 }

@@ -3,6 +3,7 @@ package parser_test
 import (
 	"context"
 	"errors"
+	"fmt"
 	"os"
 	"regexp"
 	"strings"
@@ -17,6 +18,11 @@ func mistakes(t *testing.T, text string) source.Diagnostics {
 	var list source.Diagnostics
 	if _, err := parser.ParseString(context.Background(), "f.lp", text); !errors.As(err, &list) {
 		t.Fatalf("%.80q gives the error %v", text, err)
+	}
+	for _, d := range list {
+		if d.ID == "" {
+			t.Errorf("%v has no id", d)
+		}
 	}
 	return list
 }
@@ -36,10 +42,29 @@ func TestMistakes(t *testing.T) {
 		}
 		for _, d := range mistakes(t, text) {
 			carets := regexp.MustCompile(`\| ( *\^+).*\n$`).FindStringSubmatch(d.Render())[1]
-			lines[d.Span.Line()-1] += strings.TrimSuffix("\n## "+carets+" "+string(d.Severity)+": "+d.Message+" | "+d.Hint, " | ")
+			message := fmt.Sprintf("\n## %s %s: %s | %s", carets, d.Severity, d.Message, d.Hint)
+			lines[d.Span.Line()-1] += strings.TrimSuffix(message, " | ")
 		}
 		if got := strings.Join(lines, "\n"); got != want {
 			t.Errorf("got\n%swant\n%s", got, want)
+		}
+	}
+}
+
+func TestIDs(t *testing.T) {
+	for id, texts := range map[string][]string{
+		"syntax":              {"a :- b", "p(007).", "p(1a).", `p("\t").`, `p("a).`, "// a", "%* a", "1.", "a <- not b."},
+		"character":           {"a ← b.", "p(“a”).", "caf\xe9.", "p(\"caf\xe9\").", "\x1b[1m a."},
+		"integer-range":       {"p(2147483648).", "p(0x1FFFFFFFFFFFFFFFFF).", "#show p/99999999999."},
+		"misplaced-aggregate": {":- {a} < {b}.", "p(#count{1})."},
+		"unsupported":         {"#edge (a,b).", "p(@f).", "#script (lua) #end."},
+		"limit":               {"p(" + strings.Repeat("-", 20_000) + "X)."},
+		"include":             {`#include "testdata/missing.lp".`},
+	} {
+		for _, text := range texts {
+			if list := mistakes(t, text); len(list) != 1 || list[0].ID != id {
+				t.Errorf("%.40q gives %v with the id %q, want one error with %q", text, list, list[0].ID, id)
+			}
 		}
 	}
 }
@@ -66,7 +91,8 @@ func TestDepthIsBounded(t *testing.T) {
 			return "p(" + strings.Repeat(nest[0], depth) + "X" + strings.Repeat(nest[1], depth) + ")."
 		}
 		parse(t, term(4000))
-		if list := mistakes(t, term(20_000)); len(list) != 1 || list[0].Message != "this term is nested more than 10000 deep" {
+		list := mistakes(t, term(20_000))
+		if len(list) != 1 || list[0].Message != "this term is nested more than 10000 deep" {
 			t.Errorf("nesting %q gives %v", nest, list)
 		}
 	}

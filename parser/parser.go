@@ -1,9 +1,39 @@
 // Package parser reads programs in clingo's language into syntax trees.
 //
-// A scanner cuts the text into statements at their closing dots. Plain facts
-// are recognised on the spot, and every other statement goes through the
-// participle grammar by itself, so one mistake does not hide the next. Bad input
-// gives an error of the type [source.Diagnostics].
+// [Load] takes its files from a [Loader], and [Parse] takes them as they are. Bad
+// input gives an error of the type [source.Diagnostics], with one message for each
+// bad statement. Only the loader that [Disk] returns touches the disk.
+//
+// # How a text is read
+//
+// A scanner cuts the text into statements at their closing dots. That needs no
+// grammar, so one mistake does not hide the next. Each statement then goes one of
+// three ways. In
+//
+//	edge(1,2). edge(2,3).
+//	reach(Y) :- reach(X), edge(X,Y).
+//	:- reach(X) not edge(X,_).
+//
+// the first line holds plain facts. An instance can have millions, so they skip the
+// grammar and become one [ast.Facts]. The second line goes through the participle
+// grammar, whose terms are parsed by precedence climbing, and a builder turns the
+// result into an [ast.Rule]. On the third line the grammar gives up at "not". The
+// tokens around that place then tell the likeliest cause, here a missing comma.
+//
+// # Ids
+//
+// The ID of each message names its kind, and stays when the wording changes.
+//
+//	syntax               text that the language does not allow
+//	character            a character that is not part of it, or a byte that is not UTF-8
+//	integer-range        a number that does not fit in 32 bits
+//	misplaced-aggregate  an aggregate in the place of a term or of a condition
+//	unsupported          a feature of clingo that is left out, such as #script
+//	limit                a statement that is too long, or a term that is too deep
+//	include              an included file that cannot be read
+//	unreadable           a named file that cannot be read
+//	file-included        a warning: a file is named or included again
+//	other                a note: #heuristic is ignored
 package parser
 
 import (
@@ -38,8 +68,8 @@ func Load(ctx context.Context, load Loader, paths ...string) (*ast.Program, erro
 		case isContextError(err):
 			return nil, err
 		case err != nil:
-			d := source.Errorf(source.Span{}, "cannot read %s: %v", path, err)
-			unreadable = append(unreadable, d.WithID("unreadable"))
+			d := errorf(idUnreadable, source.Span{}, "cannot read %s: %v", path, err)
+			unreadable = append(unreadable, d)
 		default:
 			files = append(files, file)
 		}
@@ -54,11 +84,7 @@ func Load(ctx context.Context, load Loader, paths ...string) (*ast.Program, erro
 // With an error it returns no program.
 func Parse(ctx context.Context, files ...*source.File) (*ast.Program, error) {
 	disk := newDisk()
-	var adopted []*source.File
-	for _, file := range files {
-		adopted = append(adopted, disk.adopt(file))
-	}
-	program, err := read(ctx, disk.load, adopted)
+	program, err := read(ctx, disk.load, disk.adopt(files))
 	if err != nil {
 		return nil, err
 	}

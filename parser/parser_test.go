@@ -36,9 +36,16 @@ func each[T any](items []T, text func(T) string) string {
 // termTree writes t in prefix form.
 func termTree(t *ast.Term) string {
 	label := map[ast.TermKind]string{
-		ast.Number: fmt.Sprint(t.Value), ast.String: strconv.Quote(t.Name), ast.Variable: "$" + t.Name, ast.Function: t.Name,
-		ast.Infimum: "#inf", ast.Supremum: "#sup", ast.Unary: t.Operator.String(), ast.Binary: t.Operator.String(),
-		ast.Interval: "..", ast.Pool: ";",
+		ast.Number:   fmt.Sprint(t.Value),
+		ast.String:   strconv.Quote(t.Name),
+		ast.Variable: "$" + t.Name,
+		ast.Function: t.Name,
+		ast.Infimum:  "#inf",
+		ast.Supremum: "#sup",
+		ast.Unary:    t.Operator.String(),
+		ast.Binary:   t.Operator.String(),
+		ast.Interval: "..",
+		ast.Pool:     ";",
 	}[t.Kind]
 	if len(t.Args) == 0 && label != "" {
 		return label
@@ -72,8 +79,14 @@ func partTree(part ast.Part) string {
 }
 
 func ruleTree(r *ast.Rule) string {
-	kind := map[ast.RuleKind]string{ast.Weak: "weak", ast.ShowTerm: "show", ast.External: "external", ast.ProjectAtom: "project"}[r.Kind]
-	return strings.Join(strings.Fields(kind+" "+each(r.Head, partTree)+" "+each(r.Terms, termTree)+" if "+each(r.Body, partTree)), " ")
+	kind := map[ast.RuleKind]string{
+		ast.Weak:        "weak",
+		ast.ShowTerm:    "show",
+		ast.External:    "external",
+		ast.ProjectAtom: "project",
+	}[r.Kind]
+	text := fmt.Sprintln(kind, each(r.Head, partTree), each(r.Terms, termTree), "if", each(r.Body, partTree))
+	return strings.Join(strings.Fields(text), " ")
 }
 
 func rules(program *ast.Program) string { return each(slices.Collect(program.Rules()), ruleTree) }
@@ -126,12 +139,18 @@ func TestRules(t *testing.T) {
 func TestDirectives(t *testing.T) {
 	program := parse(t, `#const n=1+1. #const m=a. [override] #show. #show -p/2. #defined q/0. #project r/1.
 		#heuristic a. [1,sign] #heuristic b. [1,level] #program step(t).`)
+	kinds := map[ast.DeclarationKind]string{
+		ast.Show:        "show:",
+		ast.ShowNothing: "none:",
+		ast.Defined:     "defined:",
+		ast.Project:     "project:",
+	}
 	got := each(program.Statements, func(statement ast.Statement) string {
 		switch s := statement.(type) {
 		case *ast.Const:
 			return fmt.Sprint(s.Name, "=", termTree(s.Value), ",", s.Override)
 		case *ast.Declaration:
-			return map[ast.DeclarationKind]string{ast.Show: "show:", ast.ShowNothing: "none:", ast.Defined: "defined:", ast.Project: "project:"}[s.Kind] + s.Signature.String()
+			return kinds[s.Kind] + s.Signature.String()
 		}
 		section := statement.(*ast.Section)
 		return fmt.Sprint(section.Name, section.Parameters, section.IsBase())
@@ -233,6 +252,7 @@ func TestParseTerms(t *testing.T) {
 		`p("(") q`:             `p("(") q`,
 		"a p(X)":               "t:1:5: error: syntax error: one value must stand here, without variables, intervals or pools",
 		"p(1":                  "t:1:4: error: syntax error: the text ends too early",
+		",a":                   `t:1:1: error: syntax error: unexpected ","`,
 		"a. b":                 `t:1:2: error: syntax error: unexpected "."`,
 	} {
 		terms, err := parser.ParseTerms(source.NewFile("t", text))

@@ -2,7 +2,7 @@ package parser
 
 import (
 	"context"
-	"strings"
+	"slices"
 
 	"github.com/alecthomas/participle/v2/lexer"
 
@@ -49,7 +49,7 @@ func read(ctx context.Context, load Loader, files []*source.File) (*ast.Program,
 func (r *reader) claim(files []*source.File) (distinct []*source.File) {
 	for _, file := range files {
 		if r.claimed[file] {
-			r.warn(source.Warningf("file-included", source.Span{}, "%s is named twice, and read once", file.Name))
+			r.warn(source.Warningf(idFileIncluded, source.Span{}, "%s is named twice, and read once", file.Name))
 			continue
 		}
 		r.claimed[file] = true
@@ -73,6 +73,7 @@ func (r *reader) warn(d source.Diagnostic) { r.program.Warnings = append(r.progr
 
 func (r *reader) fail(d source.Diagnostic) { r.errors = append(r.errors, d) }
 
+// file adds the statements of file, and then returns to the base section, as clingo does.
 func (r *reader) file(file *source.File) {
 	r.program.Files = append(r.program.Files, file)
 	s := &scanner{file: file, done: r.ctx.Done()}
@@ -86,15 +87,15 @@ func (r *reader) file(file *source.File) {
 			break
 		}
 		r.statement(file, tokens)
-		if tokens[0].Value == "#script" { // its code is not ours to read
-			_, rest, _ := strings.Cut(file.Text[tokens[0].Pos.Offset:], "#end")
-			s.offset = len(file.Text) - len(strings.TrimPrefix(strings.TrimSpace(rest), "."))
+		if tokens[0].Value == "#script" {
+			s.skipScript(tokens[0].Pos.Offset)
 		}
 	}
 	r.program.Comments = append(r.program.Comments, s.comments...)
 	r.add(&ast.Section{Name: "base"})
 }
 
+// statement adds the statement that tokens spell, or else one error.
 func (r *reader) statement(file *source.File, tokens []lexer.Token) {
 	grammar := grammarFor(r.ctx, len(tokens))
 	parsed, err := grammar.ParseFromLexer(r.buffer.peek(tokens))
@@ -123,12 +124,35 @@ func (r *reader) statement(file *source.File, tokens []lexer.Token) {
 	}
 }
 
-// keepSection lets a bad #program still end the section before it, or else the
-// good statements after it would seem to belong there.
+// keepSection lets a #program in a bad statement still end the section before it, or
+// else the good statements after it would seem to belong there. It need not be the
+// first token, since the statement before it may lack its dot.
 func (r *reader) keepSection(tokens []lexer.Token) {
-	if tokens[0].Value == "#program" {
-		r.add(&ast.Section{Name: tokens[1].Value})
+	for i, token := range slices.Backward(tokens) {
+		if token.Value == "#program" {
+			r.add(guessSection(tokens[i+1:]))
+			return
+		}
 	}
+}
+
+// guessSection takes a name and parameters from the tokens after a #program.
+func guessSection(tokens []lexer.Token) *ast.Section {
+	if !isOperand(tokens[0]) {
+		return &ast.Section{}
+	}
+	section := &ast.Section{Name: tokens[0].Value}
+	if tokens[1].Value != "(" {
+		return section
+	}
+	for _, token := range tokens[2:] {
+		if isOperand(token) {
+			section.Parameters = append(section.Parameters, token.Value)
+		} else if token.Value != "," {
+			break
+		}
+	}
+	return section
 }
 
 func (r *reader) noteHeuristic(at source.Span) {
@@ -136,16 +160,16 @@ func (r *reader) noteHeuristic(at source.Span) {
 		return
 	}
 	r.notedHeuristic = true
-	note := source.Warningf("other", at, "#heuristic is ignored: it steers clingo's search and changes no answer set")
+	note := source.Warningf(idOther, at, "#heuristic is ignored: it steers clingo's search and changes no answer set")
 	note.Severity = source.Note
 	r.warn(note)
 }
 
 // include reads each file once, which also ends cycles.
 func (r *reader) include(quoted string, at source.Span) {
-	path, problem := unquote(quoted)
-	if problem != "" {
-		r.fail(source.Errorf(at, "%s", problem))
+	path, why := unquote(quoted)
+	if why != nil {
+		r.fail(why.at(at))
 		return
 	}
 	file, err := r.load(path, at.File)
@@ -153,9 +177,9 @@ func (r *reader) include(quoted string, at source.Span) {
 	case isContextError(err):
 		r.interrupt = err
 	case err != nil:
-		r.fail(source.Errorf(at, "cannot include %s: %v", path, err).WithID("include"))
+		r.fail(errorf(idInclude, at, "cannot include %s: %v", path, err))
 	case r.claimed[file]:
-		r.warn(source.Warningf("file-included", at, "%s is already included", file.Name))
+		r.warn(source.Warningf(idFileIncluded, at, "%s is already included", file.Name))
 	default:
 		r.claimed[file] = true
 		r.file(file)

@@ -1,12 +1,6 @@
 package parser
 
 import (
-	"fmt"
-	"math"
-	"strconv"
-	"strings"
-	"unicode/utf8"
-
 	"github.com/alecthomas/participle/v2"
 	"github.com/alecthomas/participle/v2/lexer"
 
@@ -21,22 +15,22 @@ const maxDepth = 10_000
 // wants an interface for a production that has its own parser.
 type term interface{ Where() source.Span }
 
-// A tokenError blames one token. Without a message it is merely unexpected.
+// A tokenError blames one token.
 type tokenError struct {
-	token   lexer.Token
-	message string
+	token lexer.Token
+	flaw  *flaw // nil if the token is merely unexpected
 }
 
-func (e *tokenError) Error() string { return e.message }
+func (e *tokenError) Error() string { return "bad token " + e.token.Value }
 
 // parseTerm parses by precedence climbing: as nine levels of struct tags, terms
-// took five times as long.
+// take five times as long.
 func parseTerm(tokens *lexer.PeekingLexer) (term, error) {
 	p := termParser{tokens: tokens}
 	if !p.atTerm() {
 		return nil, participle.NextMatch
 	}
-	t := p.binary(0)
+	t := p.term()
 	if p.err != nil {
 		return nil, p.err
 	}
@@ -46,28 +40,33 @@ func parseTerm(tokens *lexer.PeekingLexer) (term, error) {
 // After its first error a termParser consumes nothing, so that it unwinds.
 type termParser struct {
 	tokens *lexer.PeekingLexer
-	end    int // of the last token consumed
-	depth  int
-	err    *tokenError
+	end    int         // of the last token consumed
+	depth  int         // at which the next node will stand in the tree
+	err    *tokenError // the first one
 }
 
-func (p *termParser) fail(token *lexer.Token, message string) {
+func (p *termParser) fail(token *lexer.Token, why *flaw) {
 	if p.err == nil {
-		p.err = &tokenError{*token, message}
+		p.err = &tokenError{token: *token, flaw: why}
 	}
 }
 
+func (p *termParser) failAtNext() { p.fail(p.tokens.Peek(), nil) }
+
+func (p *termParser) advance() { p.end = endOf(*p.tokens.Next()) }
+
+// accept consumes the next token if it is text.
 func (p *termParser) accept(text string) bool {
 	if p.err != nil || p.tokens.Peek().Value != text {
 		return false
 	}
-	p.end = endOf(*p.tokens.Next())
+	p.advance()
 	return true
 }
 
 func (p *termParser) expect(text string) {
 	if !p.accept(text) {
-		p.fail(p.tokens.Peek(), "")
+		p.failAtNext()
 	}
 }
 
@@ -78,7 +77,7 @@ func startsTerm(token lexer.Token) bool {
 	case "(", "|", "-", "~", "#inf", "#infimum", "#sup", "#supremum":
 		return true
 	}
-	return nameToken <= token.Type && token.Type <= stringToken
+	return isOperand(token)
 }
 
 // node gives t the span from start to the last token consumed.
@@ -88,12 +87,14 @@ func (p *termParser) node(start int, t ast.Term) *ast.Term {
 }
 
 func (p *termParser) descend() {
-	if p.depth++; p.depth > maxDepth {
-		p.fail(p.tokens.Peek(), fmt.Sprintf("this term is nested more than %d deep", maxDepth))
+	p.depth++
+	if p.depth > maxDepth {
+		p.fail(p.tokens.Peek(), flawf(idLimit, "this term is nested more than %d deep", maxDepth))
 	}
 }
 
-// precedence is 0 for a token that is no binary operator.
+// precedence is higher for an operator that binds tighter, and 0 for a token that
+// is no binary operator.
 func precedence(text string) int {
 	switch text {
 	case "..":
@@ -114,106 +115,155 @@ func precedence(text string) int {
 	return 0
 }
 
+func isOperator(token lexer.Token) bool { return precedence(token.Value) > 0 }
+
+func (p *termParser) term() *ast.Term { return p.binary(0) }
+
 // binary parses a term whose operators all bind tighter than above.
 func (p *termParser) binary(above int) *ast.Term {
-	start, depth := p.tokens.Peek().Pos.Offset, p.depth
+	start := p.tokens.Peek().Pos.Offset
+	outerDepth := p.depth
 	left := p.unary()
-	for {
-		text := p.tokens.Peek().Value
-		level := precedence(text)
-		if level <= above || !p.accept(text) {
-			p.depth = depth
-			return left
+	for p.err == nil {
+		operator := p.tokens.Peek().Value
+		level := precedence(operator)
+		if level <= above {
+			break
 		}
-		t := ast.Term{Kind: ast.Binary, Operator: ast.Operator(text[0])}
-		switch text {
-		case "..":
-			t = ast.Term{Kind: ast.Interval}
-		case "**": // the one operator that groups to the right
-			t.Operator, level = ast.Power, level-1
+		p.advance()
+		if operator == "**" { // the one operator that groups to the right
+			level--
 		}
-		t.Args = []*ast.Term{left, p.binary(level)}
-		left = p.node(start, t)
-		p.descend()
+		right := p.binary(level)
+		left = p.node(start, operation(operator, left, right))
+		p.descend() // in 1+2+3+..., each operator pushes the ones before it down
 	}
+	p.depth = outerDepth
+	return left
 }
 
+func operation(operator string, left, right *ast.Term) ast.Term {
+	args := []*ast.Term{left, right}
+	switch operator {
+	case "..":
+		return ast.Term{Kind: ast.Interval, Args: args}
+	case "**":
+		return ast.Term{Kind: ast.Binary, Operator: ast.Power, Args: args}
+	}
+	return ast.Term{Kind: ast.Binary, Operator: ast.Operator(operator[0]), Args: args}
+}
+
+// unary parses a term that has no binary operator outside brackets.
 func (p *termParser) unary() *ast.Term {
 	p.descend()
-	token := p.tokens.Peek()
-	start := token.Pos.Offset
 	if !p.atTerm() {
-		p.fail(token, "")
+		p.failAtNext()
 		return &ast.Term{}
 	}
-	p.accept(token.Value)
+	token := p.tokens.Peek()
+	start := token.Pos.Offset
+	p.advance()
 	switch token.Type {
 	case numberToken:
 		return p.number(start, token, 1)
 	case stringToken:
-		text, problem := unquote(token.Value)
-		if problem != "" {
-			p.fail(token, problem)
-		}
-		return p.node(start, ast.Term{Kind: ast.String, Name: text})
+		return p.quoted(token)
 	case variableToken:
 		return p.node(start, ast.Term{Kind: ast.Variable, Name: token.Value})
 	case nameToken:
 		if p.accept("(") {
-			return p.arguments(start, token.Value)
+			return p.parenthesis(start, token.Value)
 		}
 		return p.node(start, ast.Term{Kind: ast.Function, Name: token.Value})
 	}
 	switch token.Value {
 	case "(":
-		return p.arguments(start, "")
+		return p.parenthesis(start, "")
 	case "|":
-		alternatives := []*ast.Term{p.binary(0)}
-		for p.accept(";") {
-			alternatives = append(alternatives, p.binary(0))
-		}
-		p.expect("|")
-		return p.node(start, ast.Term{Kind: ast.Unary, Operator: ast.Absolute, Args: []*ast.Term{p.pool(start, "", alternatives)}})
-	case "-", "~":
-		// The sign joins the number, since the least integer has no positive twin.
-		if next := p.tokens.Peek(); token.Value == "-" && next.Type == numberToken && p.accept(next.Value) {
-			return p.number(start, next, -1)
-		}
-		return p.node(start, ast.Term{Kind: ast.Unary, Operator: ast.Operator(token.Value[0]), Args: []*ast.Term{p.unary()}})
+		return p.absolute(start)
+	case "-":
+		return p.negative(start)
+	case "~":
+		return p.applied(start, ast.Complement, p.unary())
 	case "#inf", "#infimum":
 		return p.node(start, ast.Term{Kind: ast.Infimum})
 	}
 	return p.node(start, ast.Term{Kind: ast.Supremum})
 }
 
+func (p *termParser) applied(start int, operator ast.Operator, operand *ast.Term) *ast.Term {
+	return p.node(start, ast.Term{Kind: ast.Unary, Operator: operator, Args: []*ast.Term{operand}})
+}
+
+// negative parses what follows a unary minus. The sign joins a number, since the
+// least integer has no positive twin.
+func (p *termParser) negative(start int) *ast.Term {
+	next := p.tokens.Peek()
+	if next.Type != numberToken {
+		return p.applied(start, ast.Minus, p.unary())
+	}
+	p.advance()
+	return p.number(start, next, -1)
+}
+
 func (p *termParser) number(start int, token *lexer.Token, sign int64) *ast.Term {
-	value, problem := parseNumber(token.Value, sign)
-	if problem != "" {
-		p.fail(token, problem)
+	value, why := parseNumber(token.Value, sign)
+	if why != nil {
+		p.fail(token, why)
 	}
 	return p.node(start, ast.Term{Kind: ast.Number, Value: value})
 }
 
-// arguments parses what follows "name(", or just "(" for a tuple.
-func (p *termParser) arguments(start int, name string) *ast.Term {
-	var alternatives []*ast.Term
-	for more := true; more; more = p.accept(";") {
-		var args []*ast.Term
-		comma := name == "" && !p.atTerm() && p.accept(",")
-		for more := !comma && p.atTerm(); more; more = comma && (name != "" || p.atTerm()) {
-			args = append(args, p.binary(0))
-			comma = p.accept(",")
-		}
-		if name == "" && len(args) == 1 && !comma {
-			alternatives = append(alternatives, args[0])
-			continue
-		}
-		function := p.node(start, ast.Term{Kind: ast.Function, Name: name, Args: args})
-		function.End = endOf(*p.tokens.Peek())
-		alternatives = append(alternatives, function)
+func (p *termParser) quoted(token *lexer.Token) *ast.Term {
+	text, why := unquote(token.Value)
+	if why != nil {
+		p.fail(token, why)
+	}
+	return p.node(token.Pos.Offset, ast.Term{Kind: ast.String, Name: text})
+}
+
+// absolute parses what follows an opening "|".
+func (p *termParser) absolute(start int) *ast.Term {
+	alternatives := []*ast.Term{p.term()}
+	for p.accept(";") {
+		alternatives = append(alternatives, p.term())
+	}
+	p.expect("|")
+	return p.applied(start, ast.Absolute, p.pool(start, "", alternatives))
+}
+
+// parenthesis parses what follows "name(", or just "(" if name is empty.
+func (p *termParser) parenthesis(start int, name string) *ast.Term {
+	alternatives := []*ast.Term{p.alternative(start, name)}
+	for p.accept(";") {
+		alternatives = append(alternatives, p.alternative(start, name))
 	}
 	p.expect(")")
 	return p.pool(start, name, alternatives)
+}
+
+// alternative parses a list of arguments, up to a ";" or ")". Only a tuple may end
+// in a comma: (1,) is a tuple, while (1) is 1.
+func (p *termParser) alternative(start int, name string) *ast.Term {
+	isTuple := name == ""
+	var args []*ast.Term
+	if isTuple && !p.atTerm() {
+		p.accept(",") // (,) is the empty tuple too
+	} else if p.atTerm() {
+		args = append(args, p.term())
+		if isTuple && p.tokens.Peek().Value != "," {
+			return args[0]
+		}
+		for p.accept(",") {
+			if isTuple && !p.atTerm() {
+				break
+			}
+			args = append(args, p.term())
+		}
+	}
+	function := p.node(start, ast.Term{Kind: ast.Function, Name: name, Args: args})
+	function.End = endOf(*p.tokens.Peek())
+	return function
 }
 
 func (p *termParser) pool(start int, name string, alternatives []*ast.Term) *ast.Term {
@@ -221,49 +271,4 @@ func (p *termParser) pool(start int, name string, alternatives []*ast.Term) *ast
 		return alternatives[0]
 	}
 	return p.node(start, ast.Term{Kind: ast.Pool, Name: name, Args: alternatives})
-}
-
-// parseNumber returns sign times the number token text, or what is wrong with it.
-func parseNumber(text string, sign int64) (value int32, problem string) {
-	digits, base := text, 10
-	if len(text) > 1 && text[0] == '0' {
-		digits, base = text[2:], map[byte]int{'x': 16, 'o': 8, 'b': 2}[text[1]]
-		if isDigit(text[1]) {
-			return 0, "a number cannot start with 0"
-		}
-	}
-	magnitude, err := strconv.ParseInt(digits, base, 64)
-	switch n := sign * magnitude; {
-	case n < math.MinInt32 || n > math.MaxInt32:
-		return 0, fmt.Sprintf("the number %s does not fit in 32 bits", source.Shorten(text, 40))
-	case base == 0 || err != nil:
-		return 0, fmt.Sprintf("%s is neither a number nor a name, which starts with a letter", source.Shorten(text, 40))
-	default:
-		return int32(n), ""
-	}
-}
-
-// unquote returns the text of a string token, or what is wrong with it.
-func unquote(token string) (text, problem string) {
-	text = token[1 : len(token)-1]
-	if !utf8.ValidString(text) {
-		return "", "this string is not UTF-8; save the file as UTF-8"
-	}
-	if !strings.Contains(text, `\`) {
-		return text, ""
-	}
-	var out strings.Builder
-	for i := 0; i < len(text); i++ {
-		c := text[i]
-		if c == '\\' {
-			i++
-			if c = text[i]; c == 'n' {
-				c = '\n'
-			} else if c != '\\' && c != '"' {
-				return "", `a string knows only the escapes \n, \" and \\`
-			}
-		}
-		out.WriteByte(c)
-	}
-	return out.String(), ""
 }

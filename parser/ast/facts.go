@@ -3,12 +3,13 @@ package ast
 import "github.com/gringo-lite/gringo-lite/parser/source"
 
 // Facts is a run of facts made only of numbers, strings, functions and tuples.
-// Instances hold millions of these, so they are stored without a tree.
+// Instances hold millions of these, so they are stored without a tree. Each is
+// a row of cells in postfix order: p(1,f(a)) is the cells 1, a/0, f/1 and p/2.
 type Facts struct {
 	source.Span
-	Rows  []FactRow
-	Cells []Cell   // the terms of all rows, each after its arguments
-	Names []string // of functions, and the texts of strings
+	Rows  []FactRow // one for each fact
+	Cells []Cell    // the terms of all rows, each after its arguments
+	Names []string  // of functions, and the texts of strings
 }
 
 // A FactRow is one fact: its bytes in the file, and the end of its cells.
@@ -42,7 +43,7 @@ func (f *Facts) Signature(i int) Signature {
 // Rule returns fact i as a tree. All of its nodes have the span of the fact.
 func (f *Facts) Rule(i int) *Rule {
 	span := source.Span{File: f.File, Start: int(f.Rows[i].Start), End: int(f.Rows[i].End)}
-	var stack []*Term
+	var stack []*Term // the terms that are not yet an argument of another
 	for _, cell := range f.Row(i) {
 		term := &Term{Span: span, Kind: cell.Kind}
 		if cell.Kind == Number {
@@ -54,8 +55,10 @@ func (f *Facts) Rule(i int) *Rule {
 		term.Args = append(term.Args, stack[rest:]...)
 		stack = append(stack[:rest], term)
 	}
+	atom := stack[0]
 	if f.Signature(i).Negated {
-		stack[0] = &Term{Span: span, Kind: Unary, Operator: Minus, Args: []*Term{stack[0]}}
+		atom = &Term{Span: span, Kind: Unary, Operator: Minus, Args: []*Term{atom}}
 	}
-	return &Rule{Span: span, Head: []Part{&Literal{Span: span, Atom: stack[0]}}}
+	head := &Literal{Span: span, Atom: atom}
+	return &Rule{Span: span, Head: []Part{head}}
 }

@@ -1,5 +1,25 @@
 // Package ast is the syntax tree of a program.
 //
+// A [Program] is a list of statements. Most are a [Rule], whose head and body are
+// lists of parts, and the leaves are terms. The rule
+//
+//	1 { at(X,C) : colour(C) } :- node(X), X < 9.
+//
+// has this tree:
+//
+//	Rule
+//	  Head: Aggregate
+//	    Guard: >= Term 1
+//	    Element
+//	      Literal: Term at(X,C)
+//	      Condition: Literal: Term colour(C)
+//	  Body: Literal: Term node(X)
+//	        Literal: Term X < Term 9
+//
+// An atom is a [Term] too. Few types serve for many forms: a choice is an aggregate
+// in a head, and a weak constraint is a rule with terms. [Walk] visits every node.
+// Only plain facts have no tree; see [Facts].
+//
 // Every node has the span of its text, so tools quote the user's own words
 // where they need to print one. Later stages never change a tree.
 package ast
@@ -14,10 +34,10 @@ import (
 // A Program is the statements of its files in reading order. Those of an
 // included file stand in place of the #include.
 type Program struct {
-	Files      []*source.File
+	Files      []*source.File // in the order in which they were opened
 	Statements []Statement
-	Comments   []source.Span // with their % or %* *%
-	Warnings   source.Diagnostics
+	Comments   []source.Span      // with their % or %* *%
+	Warnings   source.Diagnostics // and notes; errors are returned
 }
 
 // A Statement is a [*Rule], [*Facts], [*Optimize], [*Const], [*Declaration] or
@@ -30,25 +50,33 @@ type Statement interface {
 // optimisation statements taken apart.
 func (p *Program) Rules() iter.Seq[*Rule] {
 	return func(yield func(*Rule) bool) {
-		more := true
 		for _, statement := range p.Statements {
-			switch s := statement.(type) {
-			case *Rule:
-				more = yield(s)
-			case *Facts:
-				for i := 0; more && i < len(s.Rows); i++ {
-					more = yield(s.Rule(i))
-				}
-			case *Optimize:
-				for i := 0; more && i < len(s.Elements); i++ {
-					more = yield(s.Elements[i])
-				}
-			}
-			if !more {
+			if !yieldRules(statement, yield) {
 				return
 			}
 		}
 	}
+}
+
+// yieldRules reports whether yield wants more.
+func yieldRules(statement Statement, yield func(*Rule) bool) bool {
+	switch s := statement.(type) {
+	case *Rule:
+		return yield(s)
+	case *Facts:
+		for i := range s.Rows {
+			if !yield(s.Rule(i)) {
+				return false
+			}
+		}
+	case *Optimize:
+		for _, element := range s.Elements {
+			if !yield(element) {
+				return false
+			}
+		}
+	}
+	return true
 }
 
 // Optimize is #minimize or #maximize, as one weak constraint for each element.
@@ -63,7 +91,7 @@ type Const struct {
 	source.Span
 	Name     string
 	Value    *Term
-	Override bool
+	Override bool // "[override]" follows, so it wins over another definition
 }
 
 // DeclarationKind tells what a [Declaration] says of its predicate.
@@ -100,7 +128,8 @@ func (s Signature) String() string {
 }
 
 // Section is "#program Name(Parameters...)." The end of a file returns to the
-// base section by a Section that has no span.
+// base section by a Section that has no span. In a program with errors, a #program
+// that does not parse leaves one without a span too.
 type Section struct {
 	source.Span
 	Name       string

@@ -22,9 +22,9 @@ const (
 type Rule struct {
 	source.Span
 	Kind  RuleKind
-	Head  []Part // a disjunction of literals and conditionals, or one aggregate
-	Terms []*Term
-	Body  []Part // a conjunction
+	Head  []Part  // a disjunction of literals and conditionals, or one aggregate
+	Terms []*Term // what they are depends on Kind
+	Body  []Part  // a conjunction
 }
 
 // A Part of a head or body is a [*Literal], an [*Aggregate], or an [*Element]
@@ -56,31 +56,6 @@ func (s Sign) Negate() Sign {
 	return Not
 }
 
-// Relation is a comparison operator: the set of outcomes that satisfy it.
-type Relation uint8
-
-// The relations.
-const (
-	Less Relation = 1 << iota
-	Equal
-	Greater
-	LessEqual    = Less | Equal
-	GreaterEqual = Greater | Equal
-	NotEqual     = Less | Greater
-)
-
-// String returns the relation as it is written.
-func (r Relation) String() string { return [...]string{"", "<", "=", "<=", ">", "!=", ">="}[r] }
-
-// Holds reports whether an outcome of [cmp.Compare] satisfies r.
-func (r Relation) Holds(order int) bool { return r&(Less<<(order+1)) != 0 }
-
-// Negate returns the relation that holds exactly when r does not.
-func (r Relation) Negate() Relation { return r ^ (Less | Equal | Greater) }
-
-// Mirror returns the relation with its two sides swapped.
-func (r Relation) Mirror() Relation { return r&Equal | r&Less<<2 | r&Greater>>2 }
-
 // A Literal is a signed atom or a signed chain of comparisons. #true is the
 // empty chain, and #false its negation.
 type Literal struct {
@@ -92,9 +67,7 @@ type Literal struct {
 }
 
 // Literals yields l itself.
-func (l *Literal) Literals() iter.Seq[*Literal] {
-	return func(yield func(*Literal) bool) { yield(l) }
-}
+func (l *Literal) Literals() iter.Seq[*Literal] { return literals(l) }
 
 // Operands returns the atom of l, or the terms that it compares.
 func (l *Literal) Operands() []*Term {
@@ -114,18 +87,7 @@ type Element struct {
 }
 
 // Literals yields the literal of e, then its condition.
-func (e *Element) Literals() iter.Seq[*Literal] {
-	return func(yield func(*Literal) bool) {
-		if e.Literal != nil && !yield(e.Literal) {
-			return
-		}
-		for _, l := range e.Condition {
-			if !yield(l) {
-				return
-			}
-		}
-	}
-}
+func (e *Element) Literals() iter.Seq[*Literal] { return literals(e) }
 
 // AggregateFunction is what an aggregate computes, spelled as in programs.
 type AggregateFunction string
@@ -147,7 +109,7 @@ type Aggregate struct {
 	Sign     Sign
 	Function AggregateFunction
 	Elements []*Element
-	Guards   []Guard
+	Guards   []Guard // at most two, in the order of the text
 }
 
 // A Guard reads "aggregate Relation Bound", on whichever side it was written.
@@ -157,14 +119,4 @@ type Guard struct {
 }
 
 // Literals yields the literals of all elements of a.
-func (a *Aggregate) Literals() iter.Seq[*Literal] {
-	return func(yield func(*Literal) bool) {
-		for _, e := range a.Elements {
-			for l := range e.Literals() {
-				if !yield(l) {
-					return
-				}
-			}
-		}
-	}
-}
+func (a *Aggregate) Literals() iter.Seq[*Literal] { return literals(a) }

@@ -65,30 +65,30 @@ type Term struct {
 
 // Subterms yields t and all terms inside it, in the order of the text.
 func (t *Term) Subterms() iter.Seq[*Term] {
-	return func(yield func(*Term) bool) { t.walk(yield) }
-}
-
-func (t *Term) walk(yield func(*Term) bool) bool {
-	if !yield(t) {
-		return false
-	}
-	for _, arg := range t.Args {
-		if !arg.walk(yield) {
-			return false
+	return func(yield func(*Term) bool) {
+		for node := range Preorder(t) {
+			if !yield(node.(*Term)) {
+				return
+			}
 		}
 	}
-	return true
 }
 
 // Contains reports whether t or a term inside it has the given kind.
 func (t *Term) Contains(kind TermKind) bool {
-	return !t.walk(func(sub *Term) bool { return sub.Kind != kind })
+	for sub := range t.Subterms() {
+		if sub.Kind == kind {
+			return true
+		}
+	}
+	return false
 }
 
 // Signatures returns the predicates of the atom t: several if it is a pool,
 // none if t is no atom.
 func (t *Term) Signatures() []Signature {
-	atom, negated := t, t.Kind == Unary && t.Operator == Minus
+	atom := t
+	negated := t.Kind == Unary && t.Operator == Minus
 	if negated {
 		atom = t.Args[0]
 	}

@@ -57,6 +57,20 @@ func Preorder(node Node) iter.Seq[Node] {
 	}
 }
 
+// literals yields the literals in part. None holds another, so their terms are skipped.
+func literals(part Part) iter.Seq[*Literal] {
+	return func(yield func(*Literal) bool) {
+		more := true
+		Walk(part, func(n Node) bool {
+			l, isLiteral := n.(*Literal)
+			if isLiteral && more {
+				more = yield(l)
+			}
+			return more && !isLiteral
+		})
+	}
+}
+
 func walkAll[N Node](nodes []N, visit func(Node) bool) {
 	for _, node := range nodes {
 		Walk(node, visit)

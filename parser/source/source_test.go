@@ -1,6 +1,7 @@
 package source_test
 
 import (
+	"math/rand/v2"
 	"strings"
 	"testing"
 	"testing/iotest"
@@ -30,7 +31,8 @@ func TestReadAcceptsSavedForms(t *testing.T) {
 		"UTF-16 LE": utf16(t, unicode.LittleEndian, unicode.UseBOM, windows),
 		"UTF-16 BE": utf16(t, unicode.BigEndian, unicode.UseBOM, clean),
 	} {
-		if file, err := source.Read("f.lp", iotest.OneByteReader(strings.NewReader(saved))); err != nil || file.Text != clean {
+		file, err := source.Read("f.lp", iotest.OneByteReader(strings.NewReader(saved)))
+		if err != nil || file.Text != clean {
 			t.Errorf("%s gives %+v, %v", name, file, err)
 		}
 	}
@@ -43,7 +45,8 @@ func TestReadNamesOtherForms(t *testing.T) {
 		"PK\x03\x04\x14\x00": "binary",
 		utf16(t, unicode.LittleEndian, unicode.IgnoreBOM, "a."): "in UTF-8",
 	} {
-		if _, err := source.Read("f.lp", strings.NewReader(saved)); err == nil || !strings.Contains(err.Error(), want) {
+		_, err := source.Read("f.lp", strings.NewReader(saved))
+		if err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%q gives the error %v, want one with %q", saved, err, want)
 		}
 	}
@@ -70,10 +73,54 @@ func TestCaretsLineUp(t *testing.T) {
 	}
 }
 
-func TestNearest(t *testing.T) {
-	for word, want := range map[string]string{"iniial": "initial", "suduko": "sudoku", "Val": "val", "avl": "val", "p": "", "colour": "", "val": ""} {
-		if got, found := source.Nearest(word, []string{"initial", "sudoku", "val", "q"}); got != want || found != (want != "") {
-			t.Errorf("%s gives %q, %v; want %q", word, got, found, want)
+func TestWidth(t *testing.T) {
+	for text, want := range map[string]int{
+		"":             0,
+		"p(1)":         4,
+		"数独":           4,
+		"e\u0301":      1,
+		"a\u200b":      1,
+		"≤α":           2,
+		"😀":            2,
+		"👩\u200d💻":     2,
+		"\u1112\u1161": 2, // one Korean syllable in two parts
+		"\t\x1b":       8,
+	} {
+		if got := source.Width(text); got != want {
+			t.Errorf("%+q takes %d columns, want %d", text, got, want)
 		}
+	}
+}
+
+func TestPositionsAgreeWithCounting(t *testing.T) {
+	random := rand.New(rand.NewPCG(1, 2))
+	pieces := []string{"a", "é", "数", "😀", "\xff"}
+	var text strings.Builder
+	for _, length := range []int{0, 3, 2000, 0, 255, 256, 257, 700} {
+		for range length {
+			text.WriteString(pieces[random.IntN(len(pieces))])
+		}
+		text.WriteByte('\n')
+	}
+	file := source.NewFile("f.lp", text.String())
+	wantLine := 1
+	wantColumn := 1
+	for offset, r := range file.Text + "." { // the end of the text is a place too
+		line, column := source.Span{File: file, Start: offset, End: offset}.Position()
+		if line != wantLine || column != wantColumn {
+			t.Fatalf("offset %d is at %d:%d, want %d:%d", offset, line, column, wantLine, wantColumn)
+		}
+		wantColumn++
+		if r == '\n' {
+			wantLine++
+			wantColumn = 1
+		}
+	}
+}
+
+func TestMessageWithoutPlace(t *testing.T) {
+	d := source.Errorf(source.Span{}, "bad %d", 1).WithHint("fix").WithID("kind")
+	if got, want := d.Render(), "error: bad 1\n    fix\n"; got != want || d.ID != "kind" {
+		t.Errorf("got %q with the id %q, want %q", got, d.ID, want)
 	}
 }

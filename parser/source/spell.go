@@ -1,46 +1,63 @@
 package source
 
-import "strings"
-
 // Nearest returns the candidate that word is most likely a misspelling of, for
-// a "did you mean". It reports false unless one is close.
+// a "did you mean". It reports false unless one is close. Of equally close ones it
+// takes the first. The case of ASCII letters does not count.
+//
+// It allocates nothing, and gives up on a candidate at the third slip at the latest.
 func Nearest(word string, candidates []string) (string, bool) {
-	// One slip is allowed in a short word and two in a long one, but a word of
-	// one letter is close to everything, and so to nothing.
-	best, limit := "", min(2, (len(word)+2)/4)
+	best := ""
+	limit := allowedSlips(word)
 	for _, candidate := range candidates {
-		if candidate == word || len(candidate) > len(word)+limit || len(word) > len(candidate)+limit {
-			continue
-		}
-		if d := distance(strings.ToLower(word), strings.ToLower(candidate)); d <= limit {
-			best, limit = candidate, d-1
+		for limit >= 0 && isWithin(limit, word, candidate) && candidate != word {
+			best = candidate
+			limit-- // from here on, only a closer one is of interest
 		}
 	}
 	return best, best != ""
 }
 
-// distance counts the insertions, deletions, replacements and swaps of
-// neighbours that turn a into b.
-func distance(a, b string) int {
-	if len(a) > margin {
-		return len(a)
+// allowedSlips is one in a short word and two in a long one. A word of one letter is
+// close to everything, and so to nothing.
+func allowedSlips(word string) int {
+	switch {
+	case len(word) <= 1:
+		return 0
+	case len(word) <= 5:
+		return 1
 	}
-	table := make([][]int, len(a)+1)
-	for i := range table {
-		table[i] = make([]int, len(b)+1)
-		for j := range table[i] {
-			switch {
-			case i == 0 || j == 0:
-				table[i][j] = i + j
-			case a[i-1] == b[j-1]:
-				table[i][j] = table[i-1][j-1]
-			default:
-				table[i][j] = 1 + min(table[i-1][j], table[i][j-1], table[i-1][j-1])
-				if i > 1 && j > 1 && a[i-1] == b[j-2] && a[i-2] == b[j-1] {
-					table[i][j] = min(table[i][j], 1+table[i-2][j-2])
-				}
-			}
-		}
+	return 2
+}
+
+// isWithin reports whether so many slips turn a into b. A slip is a byte left out,
+// added or replaced, or a swap of neighbours. It tries each at the first difference.
+func isWithin(slips int, a, b string) bool {
+	if len(a) > len(b)+slips || len(b) > len(a)+slips {
+		return false
 	}
-	return table[len(a)][len(b)]
+	for a != "" && b != "" && sameLetter(a[0], b[0]) {
+		a = a[1:]
+		b = b[1:]
+	}
+	if a == "" || b == "" {
+		return true // the rest of the other is no longer than slips
+	}
+	if slips == 0 {
+		return false
+	}
+	slips--
+	swapped := len(a) > 1 && len(b) > 1 && sameLetter(a[0], b[1]) && sameLetter(a[1], b[0])
+	return isWithin(slips, a[1:], b[1:]) ||
+		isWithin(slips, a[1:], b) ||
+		isWithin(slips, a, b[1:]) ||
+		swapped && isWithin(slips, a[2:], b[2:])
+}
+
+func sameLetter(a, b byte) bool { return lowerCase(a) == lowerCase(b) }
+
+func lowerCase(c byte) byte {
+	if 'A' <= c && c <= 'Z' {
+		return c - 'A' + 'a'
+	}
+	return c
 }
