@@ -49,8 +49,9 @@ func (s *scanner) statement() []lexer.Token {
 	if len(tokens) > 0 {
 		end = endOf(tokens[len(tokens)-1])
 	}
-	s.buffer = append(tokens, eofAt(end))
-	return s.buffer
+	tokens = append(tokens, eofAt(end))
+	s.buffer = tokens
+	return tokens
 }
 
 // strayEndsStatement reports whether the invalid token that is the last of tokens has

@@ -70,7 +70,7 @@ func TestLoadReadsEachFileOnce(t *testing.T) {
 	if got, want := outline(program), "a. <p[]> b. <base[]> c. <base[]> d. <base[]>"; got != want {
 		t.Errorf("got %s, want %s", got, want)
 	}
-	want := `warning: main.lp is named twice, and read once
+	want := `warning: ./main.lp is named twice, and read once
 lib/b.lp:1:1: warning: main.lp is already included
 main.lp:1:25: warning: last.lp is already included`
 	if got := program.Warnings.Error(); got != want {
@@ -107,11 +107,14 @@ func TestLoadKeepsGoodStatements(t *testing.T) {
 		"#script (lua) 1 % 2\n#end. a.\n\n\n":  "a.",
 	} {
 		program, err := parser.Load(context.Background(), memory(map[string]string{"f.lp": text}), "f.lp")
-		diagnostics(t, err)
+		if len(diagnostics(t, err)) == 0 {
+			t.Errorf("%q gives no message", text)
+		}
 		if got := outline(program); got != want+" <base[]>" || len(program.Comments) > 0 {
 			t.Errorf("%q leaves %s and %d comments, want %s", text, got, len(program.Comments), want)
 		}
-		if program, _ = parser.ParseString(context.Background(), "f.lp", text); program != nil {
+		program, _ = parser.ParseString(context.Background(), "f.lp", text)
+		if program != nil {
 			t.Errorf("ParseString gives a program for %q", text)
 		}
 	}

@@ -35,7 +35,7 @@ func read(name string, r io.Reader, expectedSize int64) (*File, error) {
 		if err := checkPlainText(text.String(), block[:n]); err != nil {
 			return nil, err
 		}
-		if readErr == io.EOF {
+		if errors.Is(readErr, io.EOF) {
 			return NewFile(name, text.String()), nil
 		}
 		if readErr != nil {
