@@ -44,7 +44,8 @@ func FuzzParse(f *testing.F) {
 		checkMessages(t, err)
 		for _, statement := range program.Statements {
 			checkSpans(t, statement)
-			if facts, isFacts := statement.(*ast.Facts); isFacts {
+			// In a bad text the two ways may cut differently: "a.[" keeps its fact.
+			if facts, isFacts := statement.(*ast.Facts); isFacts && err == nil {
 				checkFacts(t, facts)
 			}
 		}

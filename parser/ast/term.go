@@ -65,23 +65,26 @@ type Term struct {
 
 // Subterms yields t and all terms inside it, in the order of the text.
 func (t *Term) Subterms() iter.Seq[*Term] {
-	return func(yield func(*Term) bool) {
-		for node := range Preorder(t) {
-			if !yield(node.(*Term)) {
-				return
-			}
-		}
-	}
+	return func(yield func(*Term) bool) { t.all(yield) }
 }
 
 // Contains reports whether t or a term inside it has the given kind.
 func (t *Term) Contains(kind TermKind) bool {
-	for sub := range t.Subterms() {
-		if sub.Kind == kind {
-			return true
+	return !t.all(func(sub *Term) bool { return sub.Kind != kind })
+}
+
+// all reports whether holds is true of every subterm, and stops at the first of which
+// it is not. It does without [Walk], whose interfaces cost time in inner loops.
+func (t *Term) all(holds func(*Term) bool) bool {
+	if !holds(t) {
+		return false
+	}
+	for _, arg := range t.Args {
+		if !arg.all(holds) {
+			return false
 		}
 	}
-	return false
+	return true
 }
 
 // Signatures returns the predicates of the atom t: several if it is a pool,
