@@ -35,13 +35,13 @@ func (d *disk) load(path string, from *source.File) (*source.File, error) {
 
 // adopt makes each of files the content of the path that it is named after. It returns
 // them with each copy, which has the path and the text of an earlier one, replaced by that.
-func (d *disk) adopt(files []*source.File) (adopted []namedFile) {
+func (d *disk) adopt(files []*source.File) (adopted []*source.File) {
 	for _, file := range files {
 		d.reader(file.Name, func() (*source.File, error) { return file, nil })
 		original := slices.IndexFunc(files, func(f *source.File) bool {
 			return f == file || f.Text == file.Text && identity(f.Name) == identity(file.Name)
 		})
-		adopted = append(adopted, namedFile{file.Name, files[original]})
+		adopted = append(adopted, files[original])
 	}
 	return adopted
 }

@@ -70,7 +70,7 @@ func TestLoadReadsEachFileOnce(t *testing.T) {
 	if got, want := outline(program), "a. <p[]> b. <base[]> c. <base[]> d. <base[]>"; got != want {
 		t.Errorf("got %s, want %s", got, want)
 	}
-	want := `warning: ./main.lp is named twice, and read once
+	want := `warning: main.lp is named twice, and read once
 lib/b.lp:1:1: warning: main.lp is already included
 main.lp:1:25: warning: last.lp is already included`
 	if got := program.Warnings.Error(); got != want {

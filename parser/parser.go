@@ -60,7 +60,7 @@ type Loader func(path string, from *source.File) (*source.File, error)
 // program is empty. If ctx ends, or load returns a context's error, Load returns
 // that error and no program.
 func Load(ctx context.Context, load Loader, paths ...string) (*ast.Program, error) {
-	var files []namedFile
+	var files []*source.File
 	var unreadable source.Diagnostics
 	for _, path := range paths {
 		file, err := load(path, nil)
@@ -71,7 +71,7 @@ func Load(ctx context.Context, load Loader, paths ...string) (*ast.Program, erro
 			d := errorf(idUnreadable, source.Span{}, "cannot read %s: %v", path, err)
 			unreadable = append(unreadable, d)
 		default:
-			files = append(files, namedFile{path, file})
+			files = append(files, file)
 		}
 	}
 	if len(unreadable) > 0 {

@@ -25,14 +25,8 @@ type reader struct {
 	buffer         peekBuffer
 }
 
-// A namedFile is a file that the caller has given.
-type namedFile struct {
-	path string // as it was written this time; the file may be known by another
-	file *source.File
-}
-
 // read parses files as one program. Its results are those of [Load].
-func read(ctx context.Context, load Loader, files []namedFile) (*ast.Program, error) {
+func read(ctx context.Context, load Loader, files []*source.File) (*ast.Program, error) {
 	r := reader{
 		ctx:     ctx,
 		load:    load,
@@ -52,14 +46,14 @@ func read(ctx context.Context, load Loader, files []namedFile) (*ast.Program, er
 }
 
 // claim keeps the named files from being included, and returns each of them once.
-func (r *reader) claim(files []namedFile) (distinct []*source.File) {
-	for _, named := range files {
-		if r.claimed[named.file] {
-			r.warn(source.Warningf(idFileIncluded, source.Span{}, "%s is named twice, and read once", named.path))
+func (r *reader) claim(files []*source.File) (distinct []*source.File) {
+	for _, file := range files {
+		if r.claimed[file] {
+			r.warn(source.Warningf(idFileIncluded, source.Span{}, "%s is named twice, and read once", file.Name))
 			continue
 		}
-		r.claimed[named.file] = true
-		distinct = append(distinct, named.file)
+		r.claimed[file] = true
+		distinct = append(distinct, file)
 	}
 	return distinct
 }
