@@ -21,6 +21,8 @@ const (
 	maxBruteForce = 7
 	// maxAnswers keeps a rare program with many free atoms from taking most of the time.
 	maxAnswers = 600
+	// maxSolverSteps does the same for a rare hard one.
+	maxSolverSteps = 5_000_000
 )
 
 func parse(t testing.TB, text string) *ast.Program {
@@ -37,7 +39,7 @@ func parseTerm(t testing.TB, text string) *ast.Term {
 	return parse(t, "#show "+text+" : x.").Statements[0].(*ast.Rule).Terms[0]
 }
 
-// answerSets returns those of p, and false if there are too many.
+// answerSets returns those of p, and false if they are too many or too hard to find.
 func answerSets(t testing.TB, p *ground.Program) (sets []semantics.Set, complete bool) {
 	facts, open := semantics.Atoms(p)
 	if len(open) <= maxBruteForce {
@@ -47,12 +49,14 @@ func answerSets(t testing.TB, p *ground.Program) (sets []semantics.Set, complete
 	if err != nil {
 		t.Fatal(err)
 	}
-	for model, err := range s.Models(context.Background()) {
+	ctx, cancel := solver.WithBudget(context.Background(), maxSolverSteps)
+	defer cancel()
+	for model, err := range s.Models(ctx) {
+		if ctx.Err() != nil || len(sets) == maxAnswers {
+			return sets, false
+		}
 		if err != nil {
 			t.Fatal(err)
-		}
-		if len(sets) == maxAnswers {
-			return nil, false
 		}
 		set := maps.Clone(facts)
 		for _, atom := range open {

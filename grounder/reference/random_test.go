@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"flag"
+	"maps"
 	"slices"
 	"strings"
 	"testing"
@@ -87,24 +88,31 @@ func compareGrounders(t *testing.T, seed uint64, text string) (outcomes []string
 		return nil
 	}
 
-	outcomes = append(outcomes, compared)
-	if len(want) > 0 {
-		outcomes = append(outcomes, satisfiable)
-	}
-	outcomes = append(outcomes, shortcuts(grounded["Fast"], grounded["Plain"])...)
 	if seed%3 == 0 { // it takes as long as all the others
 		naive, err := reference.Naive(ctx, program, reference.Options{Constants: constants, Limit: 50_000})
 		if err == nil {
 			grounded["Naive"] = naive
-			outcomes = append(outcomes, comparedNaive)
 		} else if !errors.Is(err, reference.ErrTooLarge) {
 			t.Errorf("seed %d: Naive: %v\n%s", seed, err, text)
 		}
 	}
-	for name, p := range grounded {
-		if got, _ := answers(t, p); !slices.Equal(got, want) {
+	for _, name := range slices.Sorted(maps.Keys(grounded)) {
+		// Too many answers can be a fault, so an incomplete list is compared as far as it goes.
+		got, complete := answers(t, grounded[name])
+		if len(surplus(got, want)) > 0 || complete && !slices.Equal(got, want) {
 			t.Errorf("seed %d:\n%sonly %s has %.300q\nonly the reference has %.300q", seed, text, name, surplus(got, want), surplus(want, got))
 		}
+		if !complete {
+			return nil
+		}
+	}
+
+	outcomes = append(shortcuts(grounded["Fast"], grounded["Plain"]), compared)
+	if len(want) > 0 {
+		outcomes = append(outcomes, satisfiable)
+	}
+	if grounded["Naive"] != nil {
+		outcomes = append(outcomes, comparedNaive)
 	}
 	return outcomes
 }

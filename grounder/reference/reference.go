@@ -51,15 +51,15 @@ import (
 // ErrTooLarge says that a grounding has passed [Options.Limit].
 var ErrTooLarge = errors.New("the program is too large for the textbook grounder")
 
-// defaultLimit allows a few seconds and a few hundred megabytes at most.
-const defaultLimit = 10_000_000
+// defaultLimit ends a runaway grounding after a second or two, and below a gigabyte.
+const defaultLimit = 2_000_000
 
 // Options steer a grounding.
 type Options struct {
 	// Constants override #const. Their values have no variables, intervals or pools.
 	Constants map[string]*ast.Term
 	// Limit bounds the steps, each about one atom tried or one value stored.
-	// 0 means 10,000,000, and a negative value no limit.
+	// 0 means 2,000,000, and a negative value no limit.
 	Limit int64
 }
 

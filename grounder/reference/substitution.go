@@ -2,6 +2,7 @@ package reference
 
 import (
 	"errors"
+	"fmt"
 	"slices"
 
 	"github.com/gringo-lite/gringo-lite/grounder/symbol"
@@ -78,7 +79,7 @@ func (g *grounder) extensions(sc scope, unbound []string, s Substitution) []Subs
 			found := g.matches(b, s)
 			// X*Y = 6 matches, but gives no variable a value: its turn comes later.
 			if !slices.ContainsFunc(found, func(longer Substitution) bool { return len(longer) == len(s) }) {
-				return g.distinct(found, unbound)
+				return distinct(found, unbound)
 			}
 		}
 	}
@@ -144,13 +145,21 @@ func (g *grounder) matches(b binder, s Substitution) (found []Substitution) {
 	return found
 }
 
-// distinct sorts substitutions by the values of some variables, and drops repeats.
-func (g *grounder) distinct(found []Substitution, variables []string) []Substitution {
-	compare := func(a, b Substitution) int {
-		return slices.CompareFunc(variables, variables, func(v, _ string) int { return g.symbols.Compare(a[v], b[v]) })
+// distinct keeps the first of the substitutions that agree on some variables. Two atoms
+// give the same one if they differ only in an argument that cannot be computed yet.
+func distinct(found []Substitution, variables []string) (kept []Substitution) {
+	seen := map[string]bool{}
+	for _, s := range found {
+		var values []symbol.Symbol
+		for _, variable := range variables {
+			values = append(values, s[variable])
+		}
+		if key := fmt.Sprint(values); !seen[key] {
+			seen[key] = true
+			kept = append(kept, s)
+		}
 	}
-	slices.SortFunc(found, compare)
-	return slices.CompactFunc(found, func(a, b Substitution) bool { return compare(a, b) == 0 })
+	return kept
 }
 
 // A comparison is one link of a chain.
