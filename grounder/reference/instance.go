@@ -121,11 +121,7 @@ func isCompound(part ast.Part) bool {
 // addFormula returns the literal that stands for f, which is an instance of part.
 func (g *grounder) addFormula(f ground.Formula, part ast.Part, sign ast.Sign) ground.Literal {
 	atom := g.program.AddFormula(f)
-	for _, predicate := range predicatesOf(slices.Collect(part.Literals())...) {
-		if g.growing[predicate] {
-			g.incomplete[atom] = true
-		}
-	}
+	g.written[atom] = part
 	return atom.Literal(sign)
 }
 

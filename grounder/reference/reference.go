@@ -103,9 +103,9 @@ type grounder struct {
 	universe []symbol.Symbol        // in the order of terms
 	taken    map[symbol.Symbol]bool // the values that variables have had
 
-	empty      *ground.Program      // has only the sources
-	program    *ground.Program      // numbers the atoms and formulas of the instances in hand
-	incomplete map[ground.Atom]bool // those of its formulas that read a growing predicate
+	empty   *ground.Program          // has only the sources
+	program *ground.Program          // numbers the atoms and formulas of the instances in hand
+	written map[ground.Atom]ast.Part // what each of its formulas is an instance of
 
 	ctx   context.Context
 	limit int64 // negative for none
@@ -215,7 +215,7 @@ func (g *grounder) groundProgram() (*ground.Program, error) {
 // startProgram forgets the instances in hand. Those of a round are only looked at.
 func (g *grounder) startProgram() {
 	g.program = g.empty.Blank()
-	g.incomplete = map[ground.Atom]bool{}
+	g.written = map[ground.Atom]ast.Part{}
 }
 
 // spend counts steps, and reports whether the grounding may go on.

@@ -66,26 +66,28 @@ func TestNaiveTriesTheWholeUniverse(t *testing.T) {
 	}
 }
 
-// Each answer is clingo's.
 func TestAnswers(t *testing.T) {
 	for text, want := range map[string][]string{
 		"a :- not not a.": {"{a}", "{}"},
-		"n(0). n(X+1) :- n(X), not stop(X). stop(1).":      {"{n(0) n(1) stop(1)}"},
-		"n(0). n(X+1) :- n(X), #count { 1; 2 } > X.":       {"{n(0) n(1) n(2)}"},
-		"q(1). p(X) :- q(X+n).":                            {"{q(1)}"},
-		"p(X/a).":                                          {"{}"},
-		"p(1..a). q(2..1).":                                {"{}"},
-		"p(X,Y) :- 0 < X < Y < 3.":                         {"{p(1,2)}"},
-		"d(#inf;2). p(X) :- d(Y), 0 < X < Y < 3.":          {"{d(#inf) d(2) p(1)}"},
-		"p(2,9). q(3,4). r(X,Y) :- p(X,Y*Y), q(Y,X*X).":    {"{p(2,9) q(3,4) r(2,3)}"},
-		"d(9999). p(Y) :- d(X), Y = X*X*X, X < 9.":         {"{d(9999)}"},
-		"n(N) :- N = { L/L <= 1..2 : L = 1..2 }.":          {"{n(4)}"},
-		"#const p = 1. p. q(p) :- p.":                      {"{p q(1)}"},
-		"#const u = 1/0. p(u). q.":                         {"{q}"},
-		"#external a. [true] a :- b.":                      {"{a}"},
-		"#external a. [true] a :- b. { b }.":               {"{a b}", "{}"},
-		"{ a }. :- #sum { 2000000000,(1;2) : a } > 0.":     {"{}"},
-		"p(1). :~ p(X). [X@2] :~ p(X). [a] #show f(1..2).": {"{p(1)} shows {f(1) f(2) p(1)} costs 1@2"},
+		"n(0). n(X+1) :- n(X), not stop(X). stop(1).":                   {"{n(0) n(1) stop(1)}"},
+		"n(0). n(X+1) :- n(X), #count { 1; 2 } > X.":                    {"{n(0) n(1) n(2)}"},
+		"n(0). n(X+1) :- n(X), not n(_).":                               {"{n(0)}"},
+		"n(0..1). n(X+1) :- n(X), not #count { L : n(L) } > 1.":         {"{n(0) n(1)}"},
+		"n(0). n(X+1) :- n(X), not m. m :- n(L) : L = 0..0. #show n/1.": {"{m n(0)} shows {n(0)}"},
+		"q(1). p(X) :- q(X+n).":                                         {"{q(1)}"},
+		"p(X/a).":                                                       {"{}"},
+		"p(1..a). q(2..1).":                                             {"{}"},
+		"p(X,Y) :- 0 < X < Y < 3.":                                      {"{p(1,2)}"},
+		"d(#inf;2). p(X) :- d(Y), 0 < X < Y < 3.":                       {"{d(#inf) d(2) p(1)}"},
+		"p(2,9). q(3,4). r(X,Y) :- p(X,Y*Y), q(Y,X*X).":                 {"{p(2,9) q(3,4) r(2,3)}"},
+		"d(9999). p(Y) :- d(X), Y = X*X*X, X < 9.":                      {"{d(9999)}"},
+		"n(N) :- N = { L/L <= 1..2 : L = 1..2 }.":                       {"{n(4)}"},
+		"#const p = 1. p. q(p) :- p.":                                   {"{p q(1)}"},
+		"#const u = 1/0. p(u). q.":                                      {"{q}"},
+		"#external a. [true] a :- b.":                                   {"{a}"},
+		"#external a. [true] a :- b. { b }.":                            {"{a b}", "{}"},
+		"{ a }. :- #sum { 2000000000,(1;2) : a } > 0.":                  {"{}"},
+		"p(1). :~ p(X). [X@2] :~ p(X). [a] #show f(1..2).":              {"{p(1)} shows {f(1) f(2) p(1)} costs 1@2"},
 	} {
 		for name, groundWith := range grounders {
 			if got, _ := answers(t, mustGround(t, groundWith, text)); !slices.Equal(got, want) {

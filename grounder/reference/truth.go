@@ -38,9 +38,10 @@ func (g *grounder) truthOf(l ground.Literal) truth {
 	var growing bool
 	if f := g.program.Formula(l.Atom()); f != nil {
 		t = g.truthOfFormula(f)
-		growing = g.incomplete[l.Atom()]
-		if growing {
-			t = min(t, maybe) // further elements could make it false
+		written := g.written[l.Atom()]
+		growing = g.readsGrowing(slices.Collect(written.Literals()))
+		if growing && !g.staysTrue(written) {
+			t = min(t, maybe)
 		}
 	} else {
 		t = g.known[g.program.Symbol(l.Atom())]
@@ -53,6 +54,28 @@ func (g *grounder) truthOf(l ground.Literal) truth {
 		return t.negated()
 	}
 	return t
+}
+
+func (g *grounder) readsGrowing(literals []*ast.Literal) bool {
+	return slices.ContainsFunc(predicatesOf(literals...), func(p ast.Signature) bool { return g.growing[p] })
+}
+
+// staysTrue reports whether the atoms of later rounds cannot make a true formula false.
+// They can do that to "#count { ... } < 3", but not to "#count { ... } > 3".
+func (g *grounder) staysTrue(formula ast.Part) bool {
+	switch f := formula.(type) {
+	case *ast.Element:
+		return !g.readsGrowing(f.Condition)
+	case *ast.Aggregate:
+		direction := ast.Greater // in which further tuples move its value
+		if f.Function == ast.Min {
+			direction = ast.Less
+		}
+		return f.Function != ast.Sum && !slices.ContainsFunc(f.Guards, func(guard ast.Guard) bool {
+			return guard.Relation&^ast.Equal != direction
+		})
+	}
+	return true // a projection
 }
 
 // truthOfFormula judges a formula of a body.
