@@ -43,7 +43,11 @@ func (b *blanks) take(literals int) *Model {
 }
 
 func (s *Solver) newModel(values logic.Model) *Model {
-	m := s.blanks.take(len(values))
+	return s.fill(s.blanks.take(len(values)), values)
+}
+
+// fill makes a blank model that of values.
+func (s *Solver) fill(m *Model, values logic.Model) *Model {
 	m.solver = s
 	copy(m.values, values)
 	for _, cost := range s.task.Problem.Costs {

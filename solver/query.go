@@ -17,16 +17,7 @@ func (s *Solver) Solve(ctx context.Context, assumptions ...ground.Literal) (mode
 	if s.queries == nil {
 		s.queries = search.NewLearner(s.task)
 	}
-	literals := make([]logic.Lit, len(assumptions))
-	for i, l := range assumptions {
-		literals[i] = logic.False
-		if l.Atom() > 0 && int(l.Atom()) < len(s.atoms) {
-			literals[i] = s.atoms[l.Atom()]
-		}
-		if l.Sign() == ast.Not {
-			literals[i] = literals[i].Not()
-		}
-	}
+	literals := s.appendLiterals(nil, assumptions)
 	var values logic.Model
 	var failed []logic.Lit
 	if len(assumptions) == 0 { // no core is needed, so the backtracker may answer
@@ -48,4 +39,18 @@ func (s *Solver) Solve(ctx context.Context, assumptions ...ground.Literal) (mode
 		}
 	}
 	return nil, core, s.options.located(s.program, err)
+}
+
+func (s *Solver) appendLiterals(literals []logic.Lit, assumptions []ground.Literal) []logic.Lit {
+	for _, l := range assumptions {
+		lit := logic.False
+		if l.Atom() > 0 && int(l.Atom()) < len(s.atoms) {
+			lit = s.atoms[l.Atom()]
+		}
+		if l.Sign() == ast.Not {
+			lit = lit.Not()
+		}
+		literals = append(literals, lit)
+	}
+	return literals
 }

@@ -29,6 +29,7 @@ type Backtracker struct {
 	lookahead  lookahead
 	random     *rand.Rand
 
+	assumed   []logic.Lit // stand below all decisions
 	decisions []decision
 	root      int         // decisions[:root] name the subtree
 	guide     logic.Model // a stable model in the subtree, if one is known
@@ -83,21 +84,21 @@ func NewBounded(task Task, plan Plan, sums []logic.Sum) (*Backtracker, []propaga
 	if task.Loops.Components() > 0 && (t.sources == nil || task.Loops.HeadCycles() > 0) {
 		t.checker = loops.NewChecker(task.Loops, task.satisfy)
 	}
-	for _, l := range plan.Assumptions {
-		if !t.assume(l) {
-			return nil, nil
-		}
+	if !t.assume(plan.Assumptions) {
+		return nil, nil
 	}
 	return t, ceilings
 }
 
-// assume makes l a decision that has no other branch, and reports whether it may hold.
-func (t *Backtracker) assume(l logic.Lit) bool {
-	d := t.newDecision()
-	d.lit = l
-	d.flipped = true
-	t.root++
-	return t.propagator.Assign(l)
+// assume assigns literals before any decision, and reports whether none is false.
+func (t *Backtracker) assume(literals []logic.Lit) bool {
+	t.assumed = literals
+	for _, l := range literals {
+		if !t.propagator.Assign(l) {
+			return false
+		}
+	}
+	return true
 }
 
 // Model returns the assignment, which is a stable model after one is found.
@@ -235,6 +236,11 @@ func (t *Backtracker) undo(depth int) {
 	}
 	mark := t.decisions[depth].mark
 	t.decisions = t.decisions[:depth]
+	t.unassign(mark)
+}
+
+// unassign takes back all assignments made since mark.
+func (t *Backtracker) unassign(mark int) {
 	t.choices.undo(mark)
 	if t.sources != nil {
 		t.sources.Undo(mark)
@@ -256,8 +262,9 @@ func (t *Backtracker) restart() {
 	t.runs.next()
 }
 
-// subtree returns the decisions that name it.
-func (t *Backtracker) subtree() (literals []logic.Lit) {
+// subtree returns the assumptions and the decisions that name it.
+func (t *Backtracker) subtree() []logic.Lit {
+	literals := slices.Clone(t.assumed)
 	for _, d := range t.decisions[:t.root] {
 		literals = append(literals, d.lit)
 	}

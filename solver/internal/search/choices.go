@@ -61,13 +61,11 @@ func newChoices(task Task, p *propagate.Propagator) *choices {
 	c.states = make([]choiceState, count+1)
 	for i := range count + 1 {
 		c.states[i] = choiceState{previous: (i + count) % (count + 1), next: (i + 1) % (count + 1)}
-		if i < c.clauses {
-			c.states[i].failures = 1
-		}
 		if i < count {
 			c.states[i].open = int32(len(c.options.At(int(i))))
 		}
 	}
+	c.forgive()
 	return c
 }
 
@@ -193,6 +191,16 @@ func (c *choices) blame(l logic.Lit) {
 			if i < c.clauses || option == l { // a guess has both signs, and counts once
 				c.states[i].failures = min(c.states[i].failures+1, maxFailures)
 			}
+		}
+	}
+}
+
+// forgive sets the failures back to those of a new search.
+func (c *choices) forgive() {
+	for i := range c.states {
+		c.states[i].failures = 0
+		if int32(i) < c.clauses {
+			c.states[i].failures = 1
 		}
 	}
 }

@@ -34,14 +34,24 @@ func Enumerate(b *budget.Budget, task Task, learner *Learner, plan Plan, report 
 	if err := b.Spend(0); err != nil {
 		return err
 	}
-	e := &enumeration{task: task, backtracker: NewBacktracker(task, plan), learner: learner, report: report}
+	e := newEnumeration(task, learner, plan)
 	if e.backtracker == nil {
 		return nil
 	}
+	return e.run(b, report)
+}
+
+func newEnumeration(task Task, learner *Learner, plan Plan) *enumeration {
+	e := &enumeration{task: task, backtracker: NewBacktracker(task, plan), learner: learner}
 	if task.Tuning.Uses(tuning.Backtracking) {
 		e.usualPatience = task.Tuning.Patience(leastPatience + task.Problem.Size()/literalsPerStep + stepsPerVar*task.Problem.Vars)
 	}
 	e.patience = e.usualPatience
+	return e
+}
+
+func (e *enumeration) run(b *budget.Budget, report Report) error {
+	e.report = report
 	for {
 		result, err := e.searchSubtree(b)
 		if err != nil || !e.backtracker.leave(result) {

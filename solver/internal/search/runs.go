@@ -10,9 +10,10 @@ import (
 // Their lengths follow the sequence of Luby, Sinclair and Zuckerman, 1 1 2 1 1 2 4 1 ...,
 // which spends equally long on runs of each length. Those of one length take turns in style.
 type runs struct {
-	unit   int // the failures in a run of length 1
-	block  int // the sequence is blocks 1, 1 2, 1, 1 2 4, ...: each doubles up to its number's lowest bit
-	length int
+	opening style // of the first run
+	unit    int   // the failures in a run of length 1
+	block   int   // the sequence is blocks 1, 1 2, 1, 1 2 4, ...: each doubles up to its number's lowest bit
+	length  int
 
 	failures int     // in this run
 	steps    int     // in this run
@@ -55,7 +56,7 @@ func (r *runs) isFirst() bool { return r.block == 0 }
 
 func (r *runs) style() style {
 	if r.isFirst() {
-		return constructive
+		return r.opening
 	}
 	return styles[(r.block/r.length-1)%len(styles)]
 }
@@ -93,7 +94,7 @@ func progress(decisions []decision) (done float64) {
 }
 
 func (r *runs) next() {
-	*r = runs{unit: r.unit, block: r.block, length: 2 * r.length}
+	*r = runs{opening: r.opening, unit: r.unit, block: r.block, length: 2 * r.length}
 	if r.isFirst() || r.block%r.length != 0 {
 		r.block++
 		r.length = 1
