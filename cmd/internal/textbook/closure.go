@@ -10,13 +10,27 @@ import (
 // Certain returns what the definite ones among rules derive from the given atoms.
 // Every model of rules that holds the given atoms holds these too.
 func Certain(p *ground.Program, rules []ground.Rule, given ...ground.Atom) semantics.Set {
-	definite := slices.DeleteFunc(slices.Clone(rules), func(rule ground.Rule) bool { return !IsDefinite(p, rule) })
-	c := newClosure(definite)
+	c := newClosure(definite(p, rules))
 	for _, a := range given {
 		c.add(a)
 	}
 	c.run()
 	return c.set
+}
+
+// Derivations returns, for each atom that the definite ones among rules derive, the
+// last rule of a shortest derivation.
+func Derivations(p *ground.Program, rules []ground.Rule) map[ground.Atom]ground.Rule {
+	c := newClosure(definite(p, rules))
+	derivations := map[ground.Atom]ground.Rule{}
+	for _, i := range c.run() {
+		derivations[c.rules[i].Head[0].Atom()] = c.rules[i]
+	}
+	return derivations
+}
+
+func definite(p *ground.Program, rules []ground.Rule) []ground.Rule {
+	return slices.DeleteFunc(slices.Clone(rules), func(rule ground.Rule) bool { return !IsDefinite(p, rule) })
 }
 
 // A closure grows to the least model of definite rules, breadth first.
