@@ -3,129 +3,153 @@ package compare
 import (
 	"context"
 	"flag"
-	"fmt"
 	"maps"
-	"math/rand/v2"
 	"slices"
-	"strings"
 	"testing"
 
+	"github.com/gringo-lite/gringo-lite/cmd/internal/cite"
+	"github.com/gringo-lite/gringo-lite/cmd/internal/conflict"
+	"github.com/gringo-lite/gringo-lite/cmd/internal/textbook"
 	"github.com/gringo-lite/gringo-lite/cmd/internal/workspace"
-	"github.com/gringo-lite/gringo-lite/grounder"
-	"github.com/gringo-lite/gringo-lite/parser"
-	"github.com/gringo-lite/gringo-lite/solver"
 )
 
 var pairs = flag.Int("pairs", 500, "how many random pairs of programs to compare")
 
-func randomRule(random *rand.Rand) string {
-	// Each A is an atom and each L a literal. Only p/1 and -p/1 are shown.
-	shapes := []string{
-		"A :- L.", "A :- L.", "A :- L, L.", "A :- A.", "{ A; A }.", "{ A; A; A }.", "{ A } :- L.", "1 { A; A : L; L } 2 :- L.",
-		":- L, L.", ":- L, L, L.", "A ; A :- L.", "A ; L.", "A : L ; A.", "A :- L : L.", "A :- 2 { L; L; L }.",
-		"A :- #sum { 1,a : L; -2,b : L; 2,c : L } != 1.", "A :- not #max { 1 : L; \"s\" : L } > 1.", "A :- not h(_).",
-		"A.", "#show p(5) : L.", "#show p(1) : L, L.", ":~ L. [1@1,A]", ":~ L. [-2@1,A]",
-	}
-	atoms := []string{"p(1)", "p(2)", "p(3)", "p(f(a))", "-p(1)", "h(1)", "h(2)"}
-	var rule strings.Builder
-	for _, r := range shapes[random.IntN(len(shapes))] {
-		if r == 'L' {
-			rule.WriteString([]string{"", "", "", "not ", "not ", "not not "}[random.IntN(6)])
-		}
-		if r == 'L' || r == 'A' {
-			rule.WriteString(atoms[random.IntN(len(atoms))])
-		} else {
-			rule.WriteRune(r)
+// eachPair calls test with random files, and an oracle for each encoding.
+func eachPair(t *testing.T, test func(files map[string]string, oracles [2]*oracle)) {
+	for seed := range uint64(*pairs) {
+		files := randomFiles(seed)
+		test(files, [2]*oracle{newOracle(t, files, "a.lp"), newOracle(t, files, "b.lp")})
+		if t.Failed() {
+			t.Fatalf("seed %d:\n%s\n\n%s\n\n%s", seed, files["a.lp"], files["b.lp"], files["on.lp"])
 		}
 	}
-	return rule.String()
 }
 
-func load(t *testing.T, text string) *side {
-	tree, err := parser.ParseString(context.Background(), "random.lp", text)
-	if err != nil {
-		t.Fatal(text, err)
+// expectAll fails if the random programs hardly ever give one of the outcomes.
+func expectAll(t *testing.T, seen map[any]int, outcomes ...any) {
+	for _, outcome := range outcomes {
+		if seen[outcome] < max(1, *pairs/200) {
+			t.Errorf("%v is too rare among %v", outcome, seen)
+		}
 	}
-	program, err := grounder.Ground(context.Background(), tree, grounder.Options{})
-	if err != nil {
-		t.Fatal(text, err)
-	}
-	return &side{workspace: workspace.New(workspace.Settings{}), Program: program, shows: shownPredicates(tree, tree, program)}
 }
 
-// enumerate lists all answers, and keeps the cheapest.
-func enumerate(t *testing.T, text string) (answers map[string]bool, best int64) {
-	s, err := solver.New(context.Background(), load(t, text).Program, solver.Options{Costs: solver.EveryCost})
+func TestVerdictsAndReasonsAreTrue(t *testing.T) {
+	seen := map[any]int{}
+	eachPair(t, func(files map[string]string, oracles [2]*oracle) {
+		result := mustRun(t, files, "on.lp")
+		want := Different
+		if maps.Equal(oracles[0].answers, oracles[1].answers) && oracles[0].cost == oracles[1].cost {
+			want = Same
+		}
+		if result.Verdict != want {
+			t.Errorf("the verdict is %s, not %s", result.Verdict, want)
+		}
+		seen[want]++
+		for i, d := range result.Instances[0].Directions {
+			if d.Witness == nil {
+				continue
+			}
+			if lie := judge(d.Witness, oracles[i], oracles[1-i]); lie != "" {
+				t.Errorf("%s has %v, but %s: %+v", d.From, d.Witness.Answer, lie, d.Witness.Reason)
+				continue
+			}
+			seen[d.Witness.Reason.Kind]++
+			seen["facts"] += len(d.Witness.Reason.Facts)
+			for _, rule := range d.Witness.Reason.Rules {
+				seen[rule.Role]++
+			}
+		}
+	})
+	expectAll(t, seen, Same, Different, "facts", Cost, Show, Negation)
+	expectAll(t, seen, NoAnswer, Suboptimal, Underivable, Unsupported, Required, Forbidden)
+}
+
+// judge returns what is false about a witness, or "".
+func judge(w *Witness, from, to *oracle) string {
+	reason := w.Reason
+	switch {
+	case !from.answers[key(w.Answer)] || to.answers[key(w.Answer)]:
+		return "it is no witness"
+	case reason == nil || w.Ending != conflict.Minimal:
+		return "it has no minimal reason"
+	case !fits(w.Answer, reason):
+		return "it has other atoms than the reason says"
+	case slices.ContainsFunc(reason.Facts, func(fact Fact) bool { return !to.isGivenAt(fact) }):
+		return "a fact is not given at its place"
+	case to.allows(to.reduced(reason), reason):
+		return "the cited rules allow it"
+	case !isOfItsKind(reason, to):
+		return "the reason is of another kind"
+	}
+	return ""
+}
+
+// isOfItsKind checks what the sentence for a kind says, beyond that there is a conflict.
+func isOfItsKind(reason *Reason, o *oracle) bool {
+	switch reason.Kind {
+	case NoAnswer:
+		return len(reason.Holds)+len(reason.Lacks) == 0 && len(o.answers) == 0
+	case Suboptimal:
+		return slices.ContainsFunc(reason.Rules, func(rule Rule) bool { return rule.Role == Cost })
+	case Underivable:
+		return slices.Equal(reason.Holds, []string{reason.Atom}) && len(o.heads(reason.Atom)) == 0
+	case Unsupported: // it would be allowed if the atom needed no support
+		p := o.reduced(reason)
+		textbook.Choose(p, o.heads(reason.Atom))
+		return slices.Contains(reason.Holds, reason.Atom) && o.allows(p, reason)
+	case Required:
+		return len(reason.Lacks) > 0 && len(reason.Rules) > 0
+	}
+	return reason.Kind == Forbidden && len(reason.Holds) > 0 && len(reason.Lacks) == 0 && len(reason.Rules) > 0
+}
+
+// The first method decides most small programs, so each is also tried by itself.
+func TestEachMethodIsRight(t *testing.T) {
+	ctx := context.Background()
+	seen := map[any]int{}
+	eachPair(t, func(files map[string]string, oracles [2]*oracle) {
+		p := preparedPair(t, files)
+		for i, blank := range p.inclusions {
+			from, to := oracles[i], oracles[1-i]
+			for m, method := range methods {
+				in := *blank
+				if err := method.try(&in, ctx); err != nil {
+					t.Error(err)
+				}
+				seen[in.proof]++
+				if in.proof != "" && !from.isIncludedIn(to) {
+					t.Errorf("method %d proves that all answers of %s are accepted", m, in.from.path)
+				}
+				if in.counterexample == nil {
+					continue
+				}
+				seen[m]++
+				program := in.from.program
+				answer := key(cite.Each(termsOf(program, in.counterexample.atoms), program.Symbols.Text))
+				if !from.answers[answer] || to.answers[answer] {
+					t.Errorf("method %d takes {%s} of %s for a witness", m, answer, in.from.path)
+				}
+			}
+		}
+	})
+	expectAll(t, seen, ByListing, ByRules)
+	for m := range methods {
+		expectAll(t, seen, m)
+	}
+}
+
+func preparedPair(t *testing.T, texts map[string]string) *pair {
+	ctx := context.Background()
+	w := workspace.New(workspace.Settings{Load: workspace.Memory(texts)})
+	files, err := read(ctx, w, []string{"a.lp", "b.lp", "on.lp"})
 	if err != nil {
 		t.Fatal(err)
 	}
-	for model, err := range s.Models(context.Background()) {
-		if err != nil {
-			t.Fatal(err)
-		}
-		cost := append(model.Cost, 0)[0]
-		if answers == nil || cost < best {
-			answers, best = map[string]bool{}, cost
-		}
-		if cost == best {
-			answers[model.String()] = true
-		}
+	p, err := newPair(ctx, w, [2]file(files), files[2], DefaultBudget)
+	if err != nil || !p.prepare(ctx) {
+		t.Fatal("cannot prepare the pair:", err)
 	}
-	return answers, best
-}
-
-// TestAgainstEnumeration holds the verdict, and each method by itself, against the
-// lists of answers of a random program and of a near copy.
-func TestAgainstEnumeration(t *testing.T) {
-	ctx, seen := context.Background(), map[string]int{}
-	for seed := range uint64(*pairs) {
-		random := rand.New(rand.NewPCG(seed, 0))
-		rules := []string{"#show p/1. #show -p/1."}
-		for range 2 + random.IntN(7) {
-			rules = append(rules, randomRule(random))
-		}
-		texts := [2]string{strings.Join(rules, "\n")}
-		rules = append(rules, "")
-		rules[1+random.IntN(len(rules)-1)] = randomRule(random)
-		texts[1] = strings.Join(rules, "\n")
-		first, cost := enumerate(t, texts[0])
-		second, otherCost := enumerate(t, texts[1])
-		answers, want := [2]map[string]bool{first, second}, Different
-		if maps.Equal(first, second) && cost == otherCost {
-			want = Same
-		}
-		c, err := newComparison([2]*side{load(t, texts[0]), load(t, texts[1])}, DefaultBudget)
-		if err != nil {
-			t.Fatal(err)
-		}
-		r := c.decide(ctx)
-		if seen[string(want)]++; r.Verdict != want {
-			t.Fatalf("seed %d: %s, not %s:\n%s\n\n%s", seed, r.Verdict, want, texts[0], texts[1])
-		}
-		for i, whole := range c.directions {
-			own, others := answers[i], answers[1-i]
-			included := !slices.ContainsFunc(slices.Collect(maps.Keys(own)), func(answer string) bool { return !others[answer] })
-			if whole.Witness != nil && whole.Witness.Reason == nil {
-				t.Errorf("seed %d: a witness has no reason", seed)
-			}
-			for m, method := range methods {
-				d := &direction{Direction: &Direction{}, from: whole.from, to: whole.to, question: whole.question}
-				if method.try(d, ctx); d.Proof != "" {
-					seen[string(d.Proof)]++
-				}
-				wrong := d.Proof != "" && !included
-				if d.Witness != nil {
-					seen[fmt.Sprint("witness ", m)]++
-					answer := strings.Join(d.Witness.Answer, " ")
-					wrong = !own[answer] || others[answer]
-				}
-				if wrong {
-					t.Fatalf("seed %d, direction %d, method %d: %+v\n%s\n\n%s", seed, i, m, d, texts[0], texts[1])
-				}
-			}
-		}
-	}
-	if len(seen) != 4+len(methods) || slices.Min(slices.Collect(maps.Values(seen))) < *pairs/20 {
-		t.Errorf("the programs do not exercise every verdict, proof and method: %v", seen)
-	}
+	return p
 }

@@ -1,22 +1,50 @@
 // Package compare decides whether two encodings have the same answers on the
-// predicates that both show.
+// predicates that both show. Of an encoding with costs, only the optimal answers count.
 //
-// Each direction asks whether all answers of one side are answers of the other. A
-// witness against that is an answer that the other side's own solver has refused.
-// A proof is a complete list of the answers, or a [mirror] without a fault. What
+// "Same" is always proved. "Different" comes with a witness, an answer of one encoding
+// that the other's own solver has refused, or with two optimal costs that differ. What
 // has neither when the budget is spent stays undecided.
+//
+// # Deciding
+//
+// Both encodings are grounded with an instance, and their shown atoms are matched by
+// name. Equality is then two inclusions: each answer of one is an answer of the other.
+// Four methods work on both inclusions in turn (inclusion.go):
+//
+//  1. List the first answers, and have the other encoding check each.
+//  2. For each rule instance of the other encoding, search for an answer that violates
+//     it (tester.go). If there is none, that is a proof without any list.
+//  3. Check answers that are drawn at random.
+//  4. List all answers.
+//
+// # Giving the reason
+//
+// The reason for a witness is a minimal conflict between the witness and the rules that
+// reject it (reason.go). Take
+//
+//	A:  1 { c(1..2) } 1.
+//	B:  1 { c(1..2) } 1.  c(1).
+//
+// The witness is {c(2)}, and the reason is that it lacks c(1), which a fact requires.
+// The grounding that was made for solving cannot tell this. There the fact has filled
+// the choice, and c(2) seems to have no rule at all. So B is grounded once more, with
+// every literal kept. To keep that small, the first grounding is asked which
+// constraints and atoms matter, and other instances of constraints are never made
+// (focus.go).
 package compare
 
 import (
 	"cmp"
 	"context"
+	"slices"
 
 	"github.com/gringo-lite/gringo-lite/cmd/internal/workspace"
-	"github.com/gringo-lite/gringo-lite/grounder"
 	"github.com/gringo-lite/gringo-lite/parser/ast"
+	"github.com/gringo-lite/gringo-lite/parser/source"
 )
 
-// DefaultBudget is the steps that each direction may take on each instance.
+// DefaultBudget is the steps that each direction may take on each instance: some
+// seconds, and enough for the proofs on an empty 9×9 Sudoku.
 const DefaultBudget = 30 * workspace.Million
 
 // A Request names the files to compare.
@@ -26,48 +54,83 @@ type Request struct {
 	Budget    int64    // steps; 0 is [DefaultBudget]
 }
 
-// Run compares two encodings. With the context's error comes what was found by then.
+// Run compares two encodings. It uses the settings of w, but not its files.
+//
+// The error is [source.Diagnostics] for bad input, and for a limit of the grounder or the
+// solver that stands in the way of a verdict. Otherwise it is the context's. The result
+// is never nil: with an error it holds what was found by then.
 func Run(ctx context.Context, w *workspace.Workspace, request Request) (*Result, error) {
-	encodings, instances := request.Encodings, request.Instances
-	r := &Result{Verdict: Undecided, Encodings: encodings, Instances: []*Comparison{}}
-	// Each file is read once, since it may be a pipe.
-	trees := map[string]*ast.Program{"": {}}
-	for _, path := range append(encodings[:], instances...) {
-		if trees[path] == nil || path == "" {
-			var err error
-			if trees[path], err = w.Open(path).Tree(ctx); err != nil {
-				return r, err
-			}
-		}
+	result := &Result{Verdict: Undecided, Encodings: request.Encodings, Instances: []*Comparison{}}
+	encodings, err := read(ctx, w, request.Encodings[:])
+	if err != nil {
+		return result, err
+	}
+	instances, err := read(ctx, w, request.Instances)
+	if err != nil {
+		return result, err
 	}
 	if len(instances) == 0 {
-		instances = []string{""}
+		instances = []file{{tree: &ast.Program{}}}
 	}
-	proved := true
+	var limits source.Diagnostics
 	for _, instance := range instances {
-		var sides [2]*side
-		for i, name := range encodings {
-			tree := join(trees[name], trees[instance])
-			joined := w.Adopt(tree)
-			program, err := joined.Ground(ctx, grounder.Options{})
-			if err != nil {
-				return r, err
-			}
-			sides[i] = &side{Program: program, workspace: joined, name: name, shows: shownPredicates(trees[name], tree, program)}
-		}
-		c, err := newComparison(sides, cmp.Or(request.Budget, DefaultBudget))
+		p, err := newPair(ctx, w, [2]file(encodings), instance, cmp.Or(request.Budget, DefaultBudget))
 		if err != nil {
-			return r, err
+			return result, err
 		}
-		result := c.decide(ctx)
-		result.Instance, r.Instances = instance, append(r.Instances, result)
-		if result.Verdict == Different {
-			r.Verdict = Different
+		comparison, err := p.compare(ctx)
+		result.add(comparison, p.emptyInputs())
+		if err != nil {
+			return result, err
 		}
-		proved = proved && result.Verdict == Same
+		if comparison.Verdict == Undecided {
+			limits = append(limits, p.limit...)
+		}
 	}
-	if proved {
-		r.Verdict = Same
+	if !slices.ContainsFunc(result.Instances, func(c *Comparison) bool { return c.Verdict != Same }) {
+		result.Verdict = Same
 	}
-	return r, ctx.Err()
+	if result.Verdict == Undecided && limits != nil {
+		return result, limits
+	}
+	for _, d := range limits { // another instance has given the verdict
+		d.Severity = source.Warning
+		w.Warn(d)
+	}
+	return result, nil
+}
+
+// add takes in what was found on one more instance.
+func (r *Result) add(c *Comparison, emptyInputs []string) {
+	if len(r.Instances) == 0 {
+		r.EmptyInputs = emptyInputs
+	} else {
+		r.EmptyInputs = slices.DeleteFunc(r.EmptyInputs, func(name string) bool {
+			return !slices.Contains(emptyInputs, name)
+		})
+	}
+	r.Instances = append(r.Instances, c)
+	if c.Verdict == Different {
+		r.Verdict = Different
+	}
+}
+
+// A file is an encoding or an instance, with all that it includes.
+type file struct {
+	path string
+	tree *ast.Program
+}
+
+// read parses each file by itself. A path may come twice, even that of a pipe, since a
+// loader remembers what it has read.
+func read(ctx context.Context, w *workspace.Workspace, paths []string) ([]file, error) {
+	var files []file
+	for _, path := range paths {
+		tree, err := w.Open(path).Tree(ctx)
+		if err != nil {
+			return nil, err
+		}
+		files = append(files, file{path, tree})
+	}
+	return files, nil
 }

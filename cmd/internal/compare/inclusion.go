@@ -2,118 +2,168 @@ package compare
 
 import (
 	"context"
+	"errors"
 	"math"
 	"math/rand/v2"
 	"slices"
 
+	"github.com/gringo-lite/gringo-lite/cmd/internal/cite"
+	"github.com/gringo-lite/gringo-lite/cmd/internal/workspace"
 	"github.com/gringo-lite/gringo-lite/grounder/ground"
 	"github.com/gringo-lite/gringo-lite/solver"
 )
 
-// A direction is the search that fills in a [Direction].
-type direction struct {
-	*Direction
-	refused []ground.Literal // the witness, in atoms of To
+const (
+	// firstAnswers are enough to show a gross difference, and all that most puzzles have.
+	firstAnswers = 10
+	// samplesPerAtom makes it likely that each atom is assumed some tens of times.
+	samplesPerAtom = 16
+	// maxAssumed atoms steer a sample. With more, few samples would have an answer.
+	maxAssumed = 6
+	// oneNegatedIn so many assumptions. Most atoms are false anyway, so true ones steer more.
+	oneNegatedIn = 3
+)
 
-	from, to *side
-	question int64 // the steps after which one question of many is given up
-}
-
-// methods are the ways to settle a direction, each with its share of the budget.
-// An error in them can only be the end of their context, so they just return.
+// methods are the ways to decide an inclusion, in the order in which they are tried.
 var methods = []struct {
-	try   func(*direction, context.Context)
-	share int64
+	try   func(*inclusion, context.Context) error
+	share int64 // it may take one in so many steps of the budget
 }{
-	{func(d *direction, ctx context.Context) { d.list(ctx, 10) }, 1},
-	{(*direction).breakRules, 2},
-	{(*direction).vary, 8},
-	{func(d *direction, ctx context.Context) { d.list(ctx, math.MaxInt) }, 1},
+	{(*inclusion).listFirst, 1},
+	{(*inclusion).violateRules, 2}, // it may be hopeless, and must leave steps for listing
+	{(*inclusion).sample, 8},       // it proves nothing
+	{(*inclusion).listAll, 1},
 }
 
-// accepts reports whether To is shown to have the answer of From that model holds.
-// If it is shown not to, that is the witness.
-func (d *direction) accepts(ctx context.Context, model *solver.Model) bool {
-	assumptions, answer := convert(d.to.visible, positive), []ground.Atom{}
-	for i, a := range d.from.visible {
+// An inclusion is the question whether each answer of one encoding is one of the other.
+type inclusion struct {
+	from, to      *encoding
+	questionSteps int64 // after which one question among many is given up
+
+	proof          Proof
+	listed         int // distinct answers that have been accepted
+	counterexample *counterexample
+}
+
+// A counterexample is an answer of one encoding that the other has refused.
+type counterexample struct {
+	atoms       []ground.Atom    // the compared ones that hold, in the encoding that has it
+	assumptions []ground.Literal // the value of each visible atom, in the other
+}
+
+func (in *inclusion) isDecided() bool { return in.proof != "" || in.counterexample != nil }
+
+// check asks the other encoding for the answer that model shows. If it has none, that
+// is the counterexample.
+func (in *inclusion) check(ctx context.Context, model *solver.Model) error {
+	var atoms []ground.Atom
+	assumptions := cite.Each(in.to.visible, positive)
+	for i, a := range in.from.visible {
 		if model.Holds(a) {
-			answer = append(answer, a)
+			atoms = append(atoms, a)
 		} else {
 			assumptions[i] = assumptions[i].Not()
 		}
 	}
-	accepted, _, err := d.to.solver.Solve(ctx, assumptions...)
+	accepted, _, err := in.to.solver.Solve(ctx, assumptions...)
 	if accepted == nil && err == nil {
-		d.Witness = &Witness{Answer: d.from.terms(append(answer, d.from.facts...))}
-		d.refused = assumptions
+		in.counterexample = &counterexample{append(atoms, in.from.facts...), assumptions}
 	}
-	return accepted != nil
+	return err
 }
 
-// list tries the answers in order, up to a limit.
-func (d *direction) list(ctx context.Context, limit int) {
+func (in *inclusion) listFirst(ctx context.Context) error { return in.list(ctx, firstAnswers) }
+
+func (in *inclusion) listAll(ctx context.Context) error { return in.list(ctx, math.MaxInt) }
+
+// list checks the answers in order, up to a limit.
+func (in *inclusion) list(ctx context.Context, limit int) error {
 	listed := 0
-	for model, err := range d.from.solver.Models(ctx) {
-		if err != nil || listed == limit || !d.accepts(ctx, model) {
-			return
+	for model, err := range in.from.solver.Models(ctx) {
+		if err != nil || listed == limit {
+			return err
+		}
+		if err := in.check(ctx, model); err != nil || in.isDecided() {
+			return err
 		}
 		listed++
-		d.Listed = max(d.Listed, listed)
+		in.listed = max(in.listed, listed)
 	}
-	d.Proof = ByListing
+	in.proof = ByListing
+	return nil
 }
 
-// breakRules asks, for each rule instance of To, for an answer of From that breaks
-// it. The statements take turns, so a long one does not hide the next.
-func (d *direction) breakRules(ctx context.Context) {
-	m := newMirror(d.from, d.to)
-	joint, err := d.from.workspace.Solver(ctx, m.Program, solver.Options{})
+// violateRules asks, for each rule instance of the other encoding, for an answer that
+// violates it. The statements take turns, so that a long one does not hide the next.
+func (in *inclusion) violateRules(ctx context.Context) error {
+	t := newTester(in.from, in.to)
+	joint, err := in.from.workspace.Solver(ctx, t.program, solver.Options{})
 	if err != nil {
-		return
+		return err
 	}
-	proved := m.isTotal()
-	for queue := slices.Clone(m.statements); len(queue) > 0; {
+	proved := t.isStratified()
+	queue := slices.Clone(t.statements)
+	for len(queue) > 0 {
 		s := queue[0]
-		fault := s.faults[0]
-		queue, s.faults = queue[1:], s.faults[1:]
-		model, err := d.ask(ctx, joint, fault)
-		proved = proved && model == nil && err == nil
-		if err != nil || model != nil && d.accepts(ctx, model) {
-			// The search was lost, or a bad guess at hidden atoms broke the rule. The
-			// other rules are a guide in both cases.
-			if model, err = d.ask(ctx, joint, append(m.othersKept(s), fault)...); model != nil {
-				d.accepts(ctx, model)
-			}
+		queue = queue[1:]
+		violation := s.violations[0]
+		s.violations = s.violations[1:]
+
+		found, err := in.tryAnswer(ctx, joint, violation)
+		gaveUp := errors.Is(err, workspace.ErrBudget)
+		if gaveUp || found && err == nil && !in.isDecided() {
+			// The search was lost, or only a bad guess at hidden atoms violated the
+			// rule. In both cases the other rules are a guide.
+			proved = false
+			_, err = in.tryAnswer(ctx, joint, append(t.othersSatisfied(s), violation)...)
 		}
-		if d.Witness != nil || ctx.Err() != nil {
-			return
-		}
-		if err == nil && len(s.faults) > 0 { // after a hard instance, the others would be hard too
+		switch {
+		case errors.Is(err, workspace.ErrBudget): // its other instances would be as hard
+		case err != nil || in.isDecided():
+			return err
+		case len(s.violations) > 0:
 			queue = append(queue, s)
 		}
 	}
 	if proved {
-		d.Proof = ByRules
+		in.proof = ByRules
 	}
+	return nil
 }
 
-// vary tries answers far from the first ones, under a few random assumptions.
-func (d *direction) vary(ctx context.Context) {
-	random, atoms := rand.New(rand.NewPCG(1, 1)), d.from.visible
-	for round := 0; round < 16*len(atoms) && d.Witness == nil && ctx.Err() == nil; round++ {
-		assumptions := make([]ground.Literal, 1+round%6)
+// sample checks answers far from the first ones, under a few random assumptions.
+func (in *inclusion) sample(ctx context.Context) error {
+	random := rand.New(rand.NewPCG(1, 1)) // every run finds the same witness
+	atoms := in.from.visible
+	for round := 0; round < samplesPerAtom*len(atoms) && !in.isDecided(); round++ {
+		assumptions := make([]ground.Literal, 1+round%maxAssumed)
 		for i := range assumptions {
-			if assumptions[i] = positive(atoms[random.IntN(len(atoms))]); random.IntN(3) == 0 {
+			assumptions[i] = positive(atoms[random.IntN(len(atoms))])
+			if random.IntN(oneNegatedIn) == 0 {
 				assumptions[i] = assumptions[i].Not()
 			}
 		}
-		if model, _ := d.ask(ctx, d.from.solver, assumptions...); model != nil {
-			d.accepts(ctx, model)
+		_, err := in.tryAnswer(ctx, in.from.solver, assumptions...)
+		if err != nil && !errors.Is(err, workspace.ErrBudget) {
+			return err
 		}
 	}
+	return nil
 }
 
-func (d *direction) ask(ctx context.Context, s *solver.Solver, assumptions ...ground.Literal) (model *solver.Model, err error) {
-	within(ctx, d.question, func(ctx context.Context) { model, _, err = s.Solve(ctx, assumptions...) })
-	return model, err
+// tryAnswer asks s for an answer that meets the assumptions, and checks it if one is
+// found. The error is [workspace.ErrBudget] if only this question was given up.
+func (in *inclusion) tryAnswer(ctx context.Context, s *solver.Solver, assumptions ...ground.Literal) (found bool, err error) {
+	if err := ctx.Err(); err != nil { // an easy question may never look
+		return false, err
+	}
+	var model *solver.Model
+	err = workspace.WithinBudget(ctx, in.questionSteps, func(ctx context.Context) (err error) {
+		model, _, err = s.Solve(ctx, assumptions...)
+		return err
+	})
+	if model == nil {
+		return false, err
+	}
+	return true, in.check(ctx, model)
 }

@@ -5,58 +5,99 @@ import (
 	"maps"
 	"slices"
 
+	"github.com/gringo-lite/gringo-lite/cmd/internal/cite"
+	"github.com/gringo-lite/gringo-lite/cmd/internal/workspace"
 	"github.com/gringo-lite/gringo-lite/grounder/ground"
+	"github.com/gringo-lite/gringo-lite/grounder/symbol"
 	"github.com/gringo-lite/gringo-lite/parser/ast"
 	"github.com/gringo-lite/gringo-lite/solver"
 )
 
-// prepare makes the solver, whose answers are the optimal ones.
-func (s *side) prepare(ctx context.Context, budget int64) (err error) {
-	ctx, cancel := solver.WithBudget(ctx, budget)
-	defer cancel()
-	// With the atom 0, which is never true, the list is never empty and so never "all".
-	s.Projected = append([]ground.Atom{0}, s.visible...)
-	if len(s.Costs) > 0 {
-		optimizer, err := s.workspace.Solver(ctx, s.Program, solver.Options{})
-		if err != nil {
-			return err
-		}
-		for model, err := range optimizer.Models(ctx) {
-			if err != nil {
-				return err
-			}
-			s.cost = model.Cost
-		}
-		s.forbidWorse()
-	}
-	s.solver, err = s.workspace.Solver(ctx, s.Program, solver.Options{Project: true})
-	return err
+// An optimum is the least cost of a program. It is zero if there are no costs, or no answers.
+type optimum struct {
+	cost       []int64         // the highest priority first
+	byPriority map[int32]int64 // the same, without the costs that are 0
 }
 
-// forbidWorse replaces the costs by a constraint for each priority, so that to be
-// suboptimal is to break a rule like any other.
-func (s *side) forbidWorse() {
-	elements, origins := map[int32][]ground.Element{}, map[int32]ground.Origin{}
-	for _, cost := range s.Costs {
-		_, priority := s.Charge(cost)
-		elements[priority] = append(elements[priority], ground.Element{Tuple: cost.Tuple, Condition: cost.Body})
-		origins[priority] = cost.Origin
+func findOptimum(ctx context.Context, w *workspace.Workspace, p *ground.Program) (optimum, error) {
+	if len(p.Costs) == 0 {
+		return optimum{}, nil
 	}
-	s.Costs, s.byPriority = nil, map[int32]int64{}
-	priorities := slices.Sorted(maps.Keys(elements))
-	slices.Reverse(priorities)
-	for i, cost := range s.cost {
+	optimizer, err := w.Solver(ctx, p, solver.Options{})
+	if err != nil {
+		return optimum{}, err
+	}
+	best := optimum{byPriority: map[int32]int64{}}
+	for model, err := range optimizer.Models(ctx) {
+		if err != nil {
+			return optimum{}, err
+		}
+		best.cost = model.Cost
+	}
+	_, priorities := costsByPriority(p)
+	for i, cost := range best.cost {
 		if cost != 0 {
-			s.byPriority[priorities[i]] = cost
+			best.byPriority[priorities[i]] = cost
 		}
-		// A guard has 32 bits and a cost 64, so the cost is subtracted in parts.
-		sum := elements[priorities[i]]
-		for cost != 0 {
-			part := max(-1<<30, min(cost, 1<<30))
-			tuple := s.Symbols.Function(s.Symbols.Functor("#part"), s.Symbols.Number(int32(-part)), s.Symbols.Number(int32(len(sum))))
-			sum, cost = append(sum, ground.Element{Tuple: tuple}), cost-part
-		}
-		above := ground.Formula{Function: ast.Sum, Elements: sum, Guards: []ground.Guard{{Relation: ast.Greater, Bound: s.Symbols.Number(0)}}}
-		s.AddRule(ground.Rule{Origin: origins[priorities[i]], Body: []ground.Literal{positive(s.AddFormula(above))}})
+	}
+	return best, nil
+}
+
+// equals allows the priorities other numbers, and takes one that is missing as costing
+// 0, since grounding drops a priority that has no instance.
+func (o optimum) equals(other optimum) bool {
+	return slices.Equal(o.cost, other.cost) || maps.Equal(o.byPriority, other.byPriority)
+}
+
+// costsByPriority also returns the priorities, the highest first.
+func costsByPriority(p *ground.Program) (map[int32][]ground.Cost, []int32) {
+	costs := map[int32][]ground.Cost{}
+	for _, cost := range p.Costs {
+		_, priority := p.Charge(cost)
+		costs[priority] = append(costs[priority], cost)
+	}
+	priorities := slices.Sorted(maps.Keys(costs))
+	slices.Reverse(priorities)
+	return costs, priorities
+}
+
+// forbidWorse replaces the costs of p by a constraint for each priority, so that to be
+// suboptimal is to violate a rule like any other. The body of each is one sum. It
+// returns the costs that each sum stands for.
+func (o optimum) forbidWorse(p *ground.Program) map[ground.Literal][]ground.Cost {
+	costs, priorities := costsByPriority(p)
+	p.Costs = nil
+	sums := map[ground.Literal][]ground.Cost{}
+	if o.cost == nil {
+		return sums
+	}
+	for _, priority := range priorities {
+		sum := positive(p.AddFormula(exceeds(p.Symbols, costs[priority], o.byPriority[priority])))
+		sums[sum] = costs[priority]
+		p.AddRule(ground.Rule{Origin: costs[priority][0].Origin, Body: []ground.Literal{sum}})
+	}
+	return sums
+}
+
+// maxPart fits in a weight, also when it is negated.
+const maxPart = 1 << 30
+
+// exceeds returns the formula that says that costs add up to more than bound. A guard
+// has 32 bits and a bound 64, so the bound is subtracted in parts and the guard is 0.
+func exceeds(symbols *symbol.Table, costs []ground.Cost, bound int64) ground.Formula {
+	elements := cite.Each(costs, func(cost ground.Cost) ground.Element {
+		return ground.Element{Tuple: cost.Tuple, Condition: cost.Body}
+	})
+	for bound != 0 {
+		part := max(-maxPart, min(bound, maxPart))
+		weight := symbols.Number(int32(-part))
+		serial := symbols.Number(int32(len(elements))) // equal tuples would count once
+		elements = append(elements, ground.Element{Tuple: symbols.Function(symbols.Functor("#part"), weight, serial)})
+		bound -= part
+	}
+	return ground.Formula{
+		Function: ast.Sum,
+		Elements: elements,
+		Guards:   []ground.Guard{{Relation: ast.Greater, Bound: symbols.Number(0)}},
 	}
 }

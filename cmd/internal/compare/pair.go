@@ -2,122 +2,199 @@ package compare
 
 import (
 	"context"
-	"maps"
+	"errors"
 	"slices"
 
-	"github.com/gringo-lite/gringo-lite/grounder/ground"
+	"github.com/gringo-lite/gringo-lite/cmd/internal/workspace"
+	"github.com/gringo-lite/gringo-lite/grounder/symbol"
+	"github.com/gringo-lite/gringo-lite/parser/ast"
 	"github.com/gringo-lite/gringo-lite/parser/source"
 	"github.com/gringo-lite/gringo-lite/solver"
 )
 
-// A comparison is that of two sides on one instance.
-type comparison struct {
-	sides      [2]*side
-	budget     int64 // steps for each direction, and for each optimum
-	result     Comparison
-	directions []*direction
+// These divide the budget of a direction.
+const (
+	// questionShare is for one question among many, so that a few hard ones leave
+	// enough for the rest.
+	questionShare = 64
+	// afterVerdictShare is for a method once there is a difference. The other direction
+	// is then of little worth.
+	afterVerdictShare = 8
+)
+
+// A pair is the two encodings on one instance, while they are being compared.
+type pair struct {
+	encodings [2]*encoding
+	instance  file
+	budget    int64 // steps for each optimum, each direction and each search for a reason
+
+	compared, ignored map[ast.Signature]bool // the predicates that both show, and only one
+	inclusions        []*inclusion           // none until both optima are known
+
+	// limit is the first limit of the solver that ended a search. Another method may
+	// still decide.
+	limit source.Diagnostics
 }
 
-// newComparison matches the atoms of the predicates that both sides show.
-func newComparison(sides [2]*side, budget int64) (*comparison, error) {
-	c := &comparison{sides: sides, budget: budget, result: Comparison{Verdict: Undecided, Directions: []*Direction{}}}
-	for i, s := range sides {
-		for signature := range s.shows {
-			name := signature.String()
-			if signature == otherTerms {
-				name = "terms without a name"
-			}
-			if !sides[1-i].shows[signature] {
-				c.result.Ignored = append(c.result.Ignored, name)
-			} else if i == 0 {
-				c.result.Predicates = append(c.result.Predicates, name)
+// newPair grounds both encodings, and matches their atoms.
+func newPair(ctx context.Context, w *workspace.Workspace, files [2]file, instance file, budget int64) (*pair, error) {
+	p := &pair{
+		instance: instance,
+		budget:   budget,
+		compared: map[ast.Signature]bool{},
+		ignored:  map[ast.Signature]bool{},
+	}
+	for i, f := range files {
+		e, err := newEncoding(ctx, w, f, instance)
+		if err != nil {
+			return nil, err
+		}
+		p.encodings[i] = e
+	}
+	for i, e := range p.encodings {
+		for signature := range e.shows {
+			if p.encodings[1-i].shows[signature] {
+				p.compared[signature] = true
+			} else {
+				p.ignored[signature] = true
 			}
 		}
 	}
-	slices.Sort(c.result.Predicates)
-	slices.Sort(c.result.Ignored)
-	if len(c.result.Predicates) == 0 {
-		return nil, source.Diagnostics{source.Errorf(source.Span{}, "%s and %s show no predicate in common", sides[0].name, sides[1].name).
-			WithHint("give both the same #show")}
+	if len(p.compared) == 0 {
+		mistake := source.Errorf(source.Span{}, "%s and %s show no predicate in common", files[0].path, files[1].path)
+		return nil, source.Diagnostics{mistake.WithID("nothing-to-compare").WithHint("give both the same #show")}
 	}
-	c.match()
-	return c, nil
+	p.matchAtoms()
+	return p, nil
 }
 
-func (c *comparison) match() {
-	a, b := c.sides[0], c.sides[1]
-	terms, others := a.defineShown(), b.defineShown()
-	terms = append(terms, convert(others, translator(b.Symbols, a.Symbols))...)
-	translate, seen := translator(a.Symbols, b.Symbols), map[ground.Atom]bool{}
+// matchAtoms gives both encodings an atom for each compared term that either may show.
+func (p *pair) matchAtoms() {
+	a, b := p.encodings[0], p.encodings[1]
+	termsOfA := defineShown(a.program)
+	termsOfB := defineShown(b.program)
+	terms := slices.Concat(termsOfA, newTranslator(b.program, a.program).terms(termsOfB))
+	toB := newTranslator(a.program, b.program)
+	seen := map[symbol.Symbol]bool{}
 	for _, term := range terms {
-		if signature := signatureOf(a.Symbols, term); !a.shows[signature] || !b.shows[signature] || seen[a.atomFor(term)] {
+		if seen[term] || !p.compared[signatureOf(a.program.Symbols, term)] {
 			continue
 		}
-		x, y := a.atomFor(term), b.atomFor(translate(term))
-		if seen[x] = true; a.IsFact(x) && b.IsFact(y) {
-			a.facts, b.facts = append(a.facts, x), append(b.facts, y)
+		seen[term] = true
+		inA := atomFor(a.program, term)
+		inB := atomFor(b.program, toB.term(term))
+		if a.program.IsFact(inA) && b.program.IsFact(inB) {
+			a.facts = append(a.facts, inA)
+			b.facts = append(b.facts, inB)
 		} else {
-			a.visible, b.visible = append(a.visible, x), append(b.visible, y)
+			a.visible = append(a.visible, inA)
+			b.visible = append(b.visible, inB)
 		}
 	}
 }
 
-// decide takes both directions through each method in turn, so that a hard proof
-// in one does not hold up an easy witness in the other.
-func (c *comparison) decide(ctx context.Context) *Comparison {
-	a, b, r := c.sides[0], c.sides[1], &c.result
-	if a.prepare(ctx, c.budget) != nil || b.prepare(ctx, c.budget) != nil {
-		return r
+// compare returns what it has found, also with the context's error.
+func (p *pair) compare(ctx context.Context) (*Comparison, error) {
+	c := &Comparison{
+		Instance:   p.instance.path,
+		Verdict:    Undecided,
+		Predicates: names(p.compared),
+		Ignored:    names(p.ignored),
+		Directions: []*Direction{},
 	}
+	if !p.prepare(ctx) {
+		return c, ctx.Err()
+	}
+	a, b := p.encodings[0].optimum, p.encodings[1].optimum
 	if a.cost != nil || b.cost != nil {
-		r.Costs = [][]int64{a.cost, b.cost}
+		c.Costs = [][]int64{a.cost, b.cost}
 	}
-	var budgets [2]context.Context
-	for i, s := range c.sides {
-		var cancel context.CancelFunc
-		budgets[i], cancel = solver.WithBudget(ctx, c.budget)
+	c.CostsDiffer = !a.equals(b)
+	p.search(ctx)
+	c.Verdict = p.verdict()
+	for _, in := range p.inclusions {
+		c.Directions = append(c.Directions, &Direction{
+			From:   in.from.path,
+			To:     in.to.path,
+			Proof:  in.proof,
+			Listed: in.listed,
+		})
+	}
+	for i, in := range p.inclusions {
+		if in.counterexample == nil {
+			continue
+		}
+		var err error
+		c.Directions[i].Witness, err = p.witness(ctx, in)
+		if err != nil && !workspace.IsInterrupt(err) {
+			return c, err
+		}
+	}
+	return c, ctx.Err()
+}
+
+// prepare reports whether both encodings have got their solvers.
+func (p *pair) prepare(ctx context.Context) bool {
+	for _, e := range p.encodings {
+		if err := workspace.WithinBudget(ctx, p.budget, e.prepare); err != nil {
+			p.noteLimit(err)
+			return false
+		}
+	}
+	for i, e := range p.encodings {
+		p.inclusions = append(p.inclusions, &inclusion{
+			from:          e,
+			to:            p.encodings[1-i],
+			questionSteps: p.budget / questionShare,
+		})
+	}
+	return true
+}
+
+// search takes both inclusions through each method in turn, so that a hard proof of
+// one does not hold up an easy witness against the other.
+func (p *pair) search(ctx context.Context) {
+	var budgets [2]context.Context // each lasts through all methods
+	for i := range budgets {
+		budget, cancel := solver.WithBudget(ctx, p.budget)
 		defer cancel()
-		r.Directions = append(r.Directions, &Direction{From: s.name, To: c.sides[1-i].name})
-		c.directions = append(c.directions, &direction{Direction: r.Directions[i], from: s, to: c.sides[1-i], question: c.budget / 64})
+		budgets[i] = budget
 	}
 	for _, method := range methods {
-		for i, d := range c.directions {
-			steps := c.budget / method.share
-			if c.differs() {
-				steps /= 8 // the verdict is known, and the rest is of little worth
+		for i, in := range p.inclusions {
+			if in.isDecided() || budgets[i].Err() != nil {
+				continue
 			}
-			if d.Proof == "" && d.Witness == nil && budgets[i].Err() == nil {
-				within(budgets[i], steps, func(ctx context.Context) { method.try(d, ctx) })
+			steps := p.budget / method.share
+			if p.verdict() == Different {
+				steps /= afterVerdictShare
 			}
+			err := workspace.WithinBudget(budgets[i], steps, func(ctx context.Context) error {
+				return method.try(in, ctx)
+			})
+			p.noteLimit(err)
 		}
 	}
-	for _, d := range c.directions {
-		if d.Witness != nil {
-			within(ctx, c.budget, func(ctx context.Context) { d.explain(ctx) })
-		}
+}
+
+// noteLimit keeps the error of a search if it is the solver's own. Any other says that
+// a budget or the context has ended.
+func (p *pair) noteLimit(err error) {
+	var limit source.Diagnostics
+	if errors.As(err, &limit) && p.limit == nil {
+		p.limit = limit
 	}
-	if r.CostsDiffer = c.costsDiffer(); c.differs() {
-		r.Verdict = Different
-	} else if r.Directions[0].Proof != "" && r.Directions[1].Proof != "" {
-		r.Verdict = Same
+}
+
+func (p *pair) verdict() Verdict {
+	forth, back := p.inclusions[0], p.inclusions[1]
+	switch {
+	case forth.counterexample != nil || back.counterexample != nil:
+		return Different
+	case !forth.from.optimum.equals(forth.to.optimum):
+		return Different
+	case forth.proof != "" && back.proof != "":
+		return Same
 	}
-	return r
-}
-
-func (c *comparison) differs() bool {
-	return c.costsDiffer() || slices.ContainsFunc(c.directions, func(d *direction) bool { return d.Witness != nil })
-}
-
-// costsDiffer allows the priorities other numbers, and takes one that is missing
-// as costing 0: grounding drops a priority that has no instance.
-func (c *comparison) costsDiffer() bool {
-	a, b := c.sides[0], c.sides[1]
-	return !slices.Equal(a.cost, b.cost) && !maps.Equal(a.byPriority, b.byPriority)
-}
-
-// within runs a search that may be cut short at so many steps.
-func within(ctx context.Context, steps int64, search func(context.Context)) {
-	ctx, cancel := solver.WithBudget(ctx, steps)
-	defer cancel()
-	search(ctx)
+	return Undecided
 }

@@ -1,38 +1,138 @@
 package compare
 
 import (
+	"cmp"
 	"context"
-	"slices"
+	"errors"
 
 	"github.com/gringo-lite/gringo-lite/cmd/internal/cite"
 	"github.com/gringo-lite/gringo-lite/cmd/internal/conflict"
+	"github.com/gringo-lite/gringo-lite/cmd/internal/textbook"
+	"github.com/gringo-lite/gringo-lite/cmd/internal/workspace"
 	"github.com/gringo-lite/gringo-lite/grounder/ground"
+	"github.com/gringo-lite/gringo-lite/grounder/symbol"
 	"github.com/gringo-lite/gringo-lite/parser/ast"
+	"github.com/gringo-lite/gringo-lite/parser/source"
 )
 
-// explain finds the reason why To rejects the witness.
-func (d *direction) explain(ctx context.Context) {
-	s, w := d.to, d.Witness
-	c, _ := conflict.Find(ctx, s.workspace, s.Program, d.refused...)
-	if c == nil {
-		return
+// witness returns the counterexample of an inclusion with the reason for it. The witness
+// stands even if the search for the reason fails.
+func (p *pair) witness(ctx context.Context, in *inclusion) (*Witness, error) {
+	from := in.from.program
+	answer := termsOf(from, in.counterexample.atoms)
+	witness := &Witness{Answer: cite.Each(answer, from.Symbols.Text), Ending: conflict.Minimal}
+	in.to.workspace.Progress("looking for the reason")
+	var err error
+	witness.Reason, err = p.findReason(ctx, in, answer)
+	switch {
+	case errors.Is(err, workspace.ErrBudget):
+		witness.Ending = conflict.OutOfBudget
+	case errors.As(err, new(source.Diagnostics)):
+		witness.Ending = conflict.TooLarge
+	case err != nil:
+		witness.Ending = conflict.Interrupted
+		return witness, err
 	}
-	atoms := map[ast.Sign][]ground.Atom{}
-	for _, l := range c.Assumptions {
-		atoms[l.Sign()] = append(atoms[l.Sign()], l.Atom())
+	return witness, nil
+}
+
+// findReason may return a reason with its error, which then need not be minimal.
+func (p *pair) findReason(ctx context.Context, in *inclusion, answer []symbol.Symbol) (*Reason, error) {
+	e := in.to
+	rough, err := p.findConflict(ctx, e, e.program, in.counterexample.assumptions)
+	if rough == nil { // one that is not minimal will do
+		return nil, err
 	}
-	w.Reason = &Reason{Holds: s.terms(atoms[ast.Positive]), Lacks: s.terms(atoms[ast.Not]), Rules: []Rule{}}
-	for _, rule := range c.Rules {
-		q := Rule{Role: Show}
-		if written := s.Source(rule.Origin); written != nil {
-			q = Rule{Rule: cite.Written(written.Span)}
-			if written.Kind == ast.Weak {
-				q.Role = Cost
-			}
-		} else if len(rule.Head) == 0 {
-			q.Role = Negation
+	teaching, err := newFocus(e.program, rough).ground(ctx, e.workspace)
+	if err != nil {
+		return nil, err
+	}
+	r := &rejection{
+		workspace: e.workspace,
+		instance:  p.instance.tree,
+		program:   teaching,
+	}
+	r.assume(newTranslator(in.from.program, teaching).terms(answer), p.compared)
+	r.costs = e.optimum.forbidWorse(teaching)
+	r.settleFacts()
+	found, ending := p.findConflict(ctx, e, r.program, r.assumptions)
+	if found == nil {
+		return nil, ending
+	}
+	reason := r.describe(found)
+	err = workspace.WithinBudget(ctx, p.budget, func(ctx context.Context) error {
+		return r.classify(ctx, found, reason)
+	})
+	return reason, cmp.Or(err, ending)
+}
+
+func (p *pair) findConflict(ctx context.Context, e *encoding, program *ground.Program, assumptions []ground.Literal) (*conflict.Conflict, error) {
+	var found *conflict.Conflict
+	err := workspace.WithinBudget(ctx, p.budget, func(ctx context.Context) (err error) {
+		found, err = conflict.Find(ctx, e.workspace, program, assumptions...)
+		return err
+	})
+	return found, err
+}
+
+// A rejection is a witness set against a program in which each rule is an instance of a
+// written one, with all its literals.
+type rejection struct {
+	workspace *workspace.Workspace
+	instance  *ast.Program
+	program   *ground.Program
+
+	assumptions []ground.Literal       // the witness
+	lacked      map[symbol.Symbol]bool // the compared terms that it does not show
+
+	costs       map[ground.Literal][]ground.Cost // by the sum that compares them with the optimum
+	derivations map[ground.Atom]ground.Rule      // of the atoms that follow from facts alone
+}
+
+// assume gives each compared term the value that it has in answer.
+func (r *rejection) assume(answer []symbol.Symbol, compared map[ast.Signature]bool) {
+	p := r.program
+	possible := defineShown(p)
+	held := map[symbol.Symbol]bool{}
+	for _, term := range answer {
+		held[term] = true
+		r.assumptions = append(r.assumptions, positive(atomFor(p, term)))
+	}
+	r.lacked = map[symbol.Symbol]bool{}
+	for _, term := range possible {
+		if !held[term] && !r.lacked[term] && compared[signatureOf(p.Symbols, term)] {
+			r.lacked[term] = true
+			r.assumptions = append(r.assumptions, positive(atomFor(p, term)).Not())
 		}
-		w.Reason.Rules = append(w.Reason.Rules, q)
 	}
-	w.Reason.Rules = slices.Compact(w.Reason.Rules)
+}
+
+// settleFacts replaces the rules for each atom that follows from facts alone by one fact.
+// How a cell comes to be in its box is no part of a reason, and such rules can be most
+// of a program.
+func (r *rejection) settleFacts() {
+	p := r.program
+	rules := textbook.Rules(p)
+	r.derivations = textbook.Derivations(p, rules)
+	settled := p.Blank()
+	for _, rule := range rules {
+		if r.isForSettledAtom(rule) {
+			a := rule.Head[0].Atom()
+			settled.AddFact(a, r.derivations[a].Origin)
+		} else {
+			settled.AddRule(rule)
+		}
+	}
+	r.program = settled
+}
+
+// isForSettledAtom reports whether the head of rule is one atom that follows from facts
+// alone. One that the witness lacks keeps its rules, since they are what requires it.
+func (r *rejection) isForSettledAtom(rule ground.Rule) bool {
+	if len(rule.Head) != 1 || rule.Head[0].Sign() != ast.Positive {
+		return false
+	}
+	a := rule.Head[0].Atom()
+	_, follows := r.derivations[a]
+	return follows && !isShownAtom(r.program, a) && !r.lacked[r.program.Symbol(a)]
 }

@@ -1,6 +1,9 @@
 package compare
 
-import "github.com/gringo-lite/gringo-lite/cmd/internal/cite"
+import (
+	"github.com/gringo-lite/gringo-lite/cmd/internal/cite"
+	"github.com/gringo-lite/gringo-lite/cmd/internal/conflict"
+)
 
 // A Verdict says whether two encodings have the same answers.
 type Verdict string
@@ -17,6 +20,9 @@ type Result struct {
 	Verdict   Verdict       `json:"verdict"`
 	Encodings [2]string     `json:"encodings"`
 	Instances []*Comparison `json:"instances"`
+	// EmptyInputs are the predicates that the encodings mention but do not define, and
+	// that no instance gave any atom. So the rules that need one have not been tested.
+	EmptyInputs []string `json:"emptyInputs,omitempty"`
 }
 
 // A Comparison is what was found on one instance.
@@ -52,21 +58,44 @@ const (
 // A Witness is an answer that one encoding has and the other rejects.
 type Witness struct {
 	Answer []string `json:"answer"`
-	// Reason is nil if a limit ended the search for it.
-	Reason *Reason `json:"reason,omitempty"`
+	// Ending says how the search for the reason ended. After any ending but
+	// [conflict.Minimal] the reason may have needless members, or be nil.
+	Ending conflict.Ending `json:"ending"`
+	Reason *Reason         `json:"reason,omitempty"`
 }
 
-// A Reason says that Rules allow no answer with all of Holds and none of Lacks.
+// A Reason says that no answer has all of Holds and none of Lacks, given Rules and
+// Facts. That is so even with all other rules left out, in the sense of package conflict.
 type Reason struct {
+	Kind  Kind     `json:"kind"`
 	Holds []string `json:"holds"`
 	Lacks []string `json:"lacks"`
-	Rules []Rule   `json:"rules"`
+	// Atom is the one of Holds that is [Underivable] or [Unsupported].
+	Atom  string `json:"atom,omitempty"`
+	Rules []Rule `json:"rules"` // in the order of the text
+	// Facts are those that the rules read, and those of the instance from which these follow.
+	Facts []Fact `json:"facts,omitempty"`
 }
+
+// A Kind says what the rules of a reason have against the witness.
+type Kind string
+
+// The kinds of reason. The first that applies is given.
+const (
+	NoAnswer    Kind = "no-answer"   // they allow no answer at all
+	Suboptimal  Kind = "suboptimal"  // they allow no such answer at the optimal cost
+	Underivable Kind = "underivable" // no rule has an instance with Atom in its head
+	Unsupported Kind = "unsupported" // they cannot derive Atom here, and that is all that is wrong
+	Required    Kind = "required"    // with all of Holds, they require one of Lacks
+	Forbidden   Kind = "forbidden"   // they forbid all of Holds together
+)
 
 // A Rule is a statement that takes part in a reason.
 type Rule struct {
 	cite.Rule
 	Role Role `json:"role,omitempty"`
+	// Instances are its ground rules that take part. A cost and a #show have none.
+	Instances []string `json:"instances,omitempty"`
 }
 
 // A Role says what a statement is, if it is not an ordinary rule or fact.
@@ -78,3 +107,9 @@ const (
 	Show     Role = "show"     // #show with a term
 	Negation Role = "negation" // no atom holds together with its classical negation
 )
+
+// A Fact is an atom that is written as one, or follows from those by rules without "not".
+type Fact struct {
+	cite.Place        // of the statement that gives it
+	Atom       string `json:"atom"`
+}

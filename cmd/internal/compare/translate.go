@@ -1,37 +1,47 @@
 package compare
 
-import "github.com/gringo-lite/gringo-lite/grounder/symbol"
+import (
+	"github.com/gringo-lite/gringo-lite/cmd/internal/cite"
+	"github.com/gringo-lite/gringo-lite/grounder/ground"
+	"github.com/gringo-lite/gringo-lite/grounder/symbol"
+)
 
-// translator returns a function that gives each term of one table in another.
-func translator(from, to *symbol.Table) func(symbol.Symbol) symbol.Symbol {
-	var translate func(symbol.Symbol) symbol.Symbol
-	known := make([]symbol.Symbol, from.Len()) // a term can be far larger than its table
-	translate = func(s symbol.Symbol) symbol.Symbol {
-		switch n, _ := from.Int(s); from.Kind(s) {
-		case symbol.Extreme:
-			return s
-		case symbol.Number:
-			return to.Number(n)
-		case symbol.String:
-			return to.String(from.Name(s))
-		}
-		if known[s.Index()] == symbol.None {
-			original, args := from.Split(s)
-			functor := to.Functor(from.Name(s))
-			if original.Negated() {
-				functor = functor.Negate()
-			}
-			known[s.Index()] = to.Function(functor, convert(args, translate)...)
-		}
-		return known[s.Index()]
-	}
-	return translate
+// A translator gives the terms of one grounding in the table of another.
+type translator struct {
+	from, to *symbol.Table
+	// known has the functions translated so far, by their index. Written out, a term
+	// can be exponentially larger than its table.
+	known []symbol.Symbol
 }
 
-func convert[From, To any](list []From, f func(From) To) []To {
-	converted := make([]To, len(list))
-	for i, item := range list {
-		converted[i] = f(item)
+// newTranslator returns one for the terms that from has by now.
+func newTranslator(from, to *ground.Program) *translator {
+	return &translator{
+		from:  from.Symbols,
+		to:    to.Symbols,
+		known: make([]symbol.Symbol, from.Symbols.Len()),
 	}
-	return converted
 }
+
+func (t *translator) term(s symbol.Symbol) symbol.Symbol {
+	switch t.from.Kind(s) {
+	case symbol.Extreme:
+		return s
+	case symbol.Number:
+		n, _ := t.from.Int(s)
+		return t.to.Number(n)
+	case symbol.String:
+		return t.to.String(t.from.Name(s))
+	}
+	if t.known[s.Index()] == symbol.None {
+		original, args := t.from.Split(s)
+		functor := t.to.Functor(t.from.Name(s))
+		if original.Negated() {
+			functor = functor.Negate()
+		}
+		t.known[s.Index()] = t.to.Function(functor, t.terms(args)...)
+	}
+	return t.known[s.Index()]
+}
+
+func (t *translator) terms(list []symbol.Symbol) []symbol.Symbol { return cite.Each(list, t.term) }

@@ -2,7 +2,6 @@ package render
 
 import (
 	"fmt"
-	"slices"
 	"strings"
 
 	"github.com/gringo-lite/gringo-lite/cmd/internal/cite"
@@ -19,6 +18,8 @@ func Compare(r *compare.Result, stopped string) string {
 		return p.String()
 	})
 	switch {
+	case r.Verdict == compare.Same && len(r.EmptyInputs) > 0:
+		blocks = append(blocks, emptyInputsCaveat(r.EmptyInputs))
 	case r.Verdict == compare.Same:
 	case stopped != "":
 		blocks = append(blocks, fmt.Sprintf("%s: %s.\n", strings.ToUpper(string(r.Verdict)), stopped))
@@ -28,7 +29,12 @@ func Compare(r *compare.Result, stopped string) string {
 	return strings.Join(blocks, "\n")
 }
 
-// CompareJSON returns the same as one document.
+func emptyInputsCaveat(predicates []string) string {
+	return fmt.Sprintf("Caveat: no instance gave facts for %s, and no rule derives any.\n", enumeration(predicates, "or")) +
+		"With such facts the encodings may differ; name an instance that has some with --on.\n"
+}
+
+// CompareJSON returns what [Compare] does as one document, with whole lists.
 func CompareJSON(r *compare.Result, stopped string) string {
 	type document struct {
 		compare.Result
@@ -120,55 +126,4 @@ func (p *page) compareProof(d *compare.Direction, answer string) {
 	default:
 		p.say("Whether every %s is undecided (%d tried).", claim, d.Listed)
 	}
-}
-
-func (p *page) compareWitness(d *compare.Direction, answer string) {
-	to := source.Printable(d.To)
-	p.say("%s accepts an %s that %s rejects.", source.Printable(d.From), answer, to)
-	if d.Witness.Reason != nil {
-		p.compareReason(d.Witness.Reason, to)
-	}
-	p.say("The answer: {%s}", list(d.Witness.Answer, " ", atom))
-}
-
-func (p *page) compareReason(r *compare.Reason, encoding string) {
-	var parts []string
-	if len(r.Holds) > 0 {
-		parts = append(parts, "holds "+list(r.Holds, " and ", atom))
-	}
-	if len(r.Lacks) > 0 {
-		parts = append(parts, "lacks "+list(r.Lacks, " and ", atom))
-	}
-	subject := "It " + strings.Join(slices.Clip(parts), " but ")
-	switch {
-	case len(r.Rules) == 0:
-		p.say("%s, which no rule of %s can derive.", subject, encoding)
-		return
-	case len(parts) == 0:
-		p.say("These rules of %s leave no answer at all:", encoding)
-	case len(r.Rules) == 1 && r.Rules[0].File != "":
-		p.say("%s, which %s forbids:", subject, place(r.Rules[0].Place))
-		p.say("  %s", written(reasonRuleText(r.Rules[0])))
-		return
-	default:
-		p.say("%s, which %s forbids by these rules:", subject, encoding)
-	}
-	p.table(rows(cite.Cut(r.Rules, cite.MaxRows), func(rule compare.Rule) row {
-		if rule.File == "" {
-			return row{"", reasonRuleText(rule)}
-		}
-		return row{place(rule.Place), written(reasonRuleText(rule))}
-	}))
-}
-
-func reasonRuleText(rule compare.Rule) string {
-	switch rule.Role {
-	case compare.Cost:
-		return rule.Text + " (the answer is not optimal)"
-	case compare.Show:
-		return "a #show statement"
-	case compare.Negation:
-		return "no atom holds together with its classical negation"
-	}
-	return rule.Text
 }

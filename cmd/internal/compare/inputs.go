@@ -1,0 +1,42 @@
+package compare
+
+import (
+	"slices"
+
+	"github.com/gringo-lite/gringo-lite/cmd/internal/textbook"
+	"github.com/gringo-lite/gringo-lite/grounder/ground"
+	"github.com/gringo-lite/gringo-lite/parser/ast"
+)
+
+// emptyInputs returns the names of the predicates that neither encoding defines, and
+// that have no atom with this instance.
+func (p *pair) emptyInputs() []string {
+	a, b := p.encodings[0], p.encodings[1]
+	empty := map[ast.Signature]bool{}
+	for _, predicate := range slices.Concat(a.joined.All, b.joined.All) {
+		if !a.defines(predicate.Signature) && !b.defines(predicate.Signature) {
+			empty[predicate.Signature] = true
+		}
+	}
+	// The ground program has the last word: "v(1..0)." gives no atom, and #external may.
+	for _, e := range p.encodings {
+		deleteDerivable(empty, e.program)
+	}
+	return names(empty)
+}
+
+// deleteDerivable deletes the predicates of which program can make an atom true, or
+// show a term.
+func deleteDerivable(signatures map[ast.Signature]bool, program *ground.Program) {
+	for _, a := range textbook.Atoms(program, program.IsFact) {
+		delete(signatures, program.Signature(a))
+	}
+	for rule := range program.Rules() {
+		if len(signatures) == 0 {
+			return
+		}
+		for _, l := range program.Derivable(rule) {
+			delete(signatures, signatureOf(program.Symbols, termOf(program, l.Atom())))
+		}
+	}
+}
