@@ -92,7 +92,8 @@ func TestDisagreement(t *testing.T) {
 func TestTable(t *testing.T) {
 	var out strings.Builder
 	table := newTable(&out, "")
-	second, stopped := measurement{Time: time.Second, Peak: 3 << 20}, measurement{Time: 8 * time.Second, TimedOut: true}
+	second := measurement{Time: time.Second, Peak: 3 << 20}
+	stopped := measurement{Time: 8 * time.Second, TimedOut: true}
 	table.add(result{workload: workload{group: "g", name: "a"}, clingo: measurement{Time: 2 * time.Second}, ours: second})
 	table.add(result{workload: workload{group: "g", name: "b"}, flagsUsed: []string{"-q", "0"}, clingo: stopped, ours: second})
 	table.add(result{workload: workload{group: "h", name: "c"}, clingo: second, ours: second, fault: "wrong"})

@@ -20,19 +20,9 @@ var showLine = regexp.MustCompile(`#show (\w+)/(\d+)`)
 // predicates or of those that the files among args show. Otherwise clingo could
 // find a larger answer, and seem to reject a right one.
 func exactly(atoms, args []string) (string, error) {
-	counts := map[ast.Signature]int{}
-	for _, arg := range args {
-		if !strings.HasSuffix(arg, ".lp") {
-			continue
-		}
-		text, err := os.ReadFile(arg)
-		if err != nil {
-			return "", err
-		}
-		for _, match := range showLine.FindAllStringSubmatch(string(text), -1) {
-			arity, _ := strconv.Atoi(match[2]) // it is digits
-			counts[ast.Signature{Name: match[1], Arity: arity}] = 0
-		}
+	counts, err := shownPredicates(args)
+	if err != nil {
+		return "", err
 	}
 	var text strings.Builder
 	for _, atom := range atoms {
@@ -55,4 +45,23 @@ func exactly(atoms, args []string) (string, error) {
 		fmt.Fprintf(&text, ":- { %s(%s) } > %d.\n", name, strings.Join(variables, ","), counts[signature])
 	}
 	return text.String(), nil
+}
+
+// shownPredicates returns a count of 0 for each that a file among args shows.
+func shownPredicates(args []string) (map[ast.Signature]int, error) {
+	counts := map[ast.Signature]int{}
+	for _, arg := range args {
+		if !strings.HasSuffix(arg, ".lp") {
+			continue
+		}
+		text, err := os.ReadFile(arg)
+		if err != nil {
+			return nil, err
+		}
+		for _, match := range showLine.FindAllStringSubmatch(string(text), -1) {
+			arity, _ := strconv.Atoi(match[2]) // it is digits
+			counts[ast.Signature{Name: match[1], Arity: arity}] = 0
+		}
+	}
+	return counts, nil
 }

@@ -20,7 +20,8 @@ type draw struct {
 
 // generate returns the instance of w, which depends only on its name and the seed.
 func (w workload) generate(seed uint64) string {
-	d := &draw{Rand: rand.New(rand.NewPCG(seed, uint64(crc32.ChecksumIEEE([]byte(w.name)))))}
+	stream := uint64(crc32.ChecksumIEEE([]byte(w.name)))
+	d := &draw{Rand: rand.New(rand.NewPCG(seed, stream))}
 	if w.instance != nil {
 		w.instance(d)
 	}
@@ -28,15 +29,19 @@ func (w workload) generate(seed uint64) string {
 }
 
 func (d *draw) fact(name string, args ...int) {
-	fmt.Fprintf(&d.text, "%s(%s).\n", name, strings.ReplaceAll(strings.Trim(fmt.Sprint(args), "[]"), " ", ","))
+	spaced := strings.Trim(fmt.Sprint(args), "[]")
+	fmt.Fprintf(&d.text, "%s(%s).\n", name, strings.ReplaceAll(spaced, " ", ","))
 }
 
 func (d *draw) between(low, high int) int { return low + d.IntN(high-low+1) }
 
 // clues reveals some cells of a full n by n grid, so the puzzle has a solution.
 func (d *draw) clues(name string, n, percent int, digit func(x, y int) int) {
-	for _, cell := range slices.Sorted(slices.Values(d.Perm(n * n)[:n*n*percent/100])) {
-		d.fact(name, cell/n+1, cell%n+1, digit(cell/n, cell%n)+1)
+	cells := d.Perm(n * n)[:n*n*percent/100]
+	slices.Sort(cells)
+	for _, cell := range cells {
+		x, y := cell/n, cell%n
+		d.fact(name, x+1, y+1, digit(x, y)+1)
 	}
 }
 
@@ -52,15 +57,24 @@ func sudoku(dim, percent int) generator {
 			return order
 		}
 		n := dim * dim
-		rows, columns, digits := lines(), lines(), d.Perm(n)
+		rows := lines()
+		columns := lines()
+		digits := d.Perm(n)
 		d.text.WriteString("#defined initial/3.\n")
-		d.clues("initial", n, percent, func(x, y int) int { return digits[(dim*(rows[x]%dim)+rows[x]/dim+columns[y])%n] })
+		d.clues("initial", n, percent, func(x, y int) int {
+			// Each row is the one above moved by a box, and each band by one cell more.
+			shift := dim*(rows[x]%dim) + rows[x]/dim
+			return digits[(shift+columns[y])%n]
+		})
 	}
 }
 
+// latin shuffles the rows, columns and digits of a cyclic Latin square.
 func latin(n, percent int) generator {
 	return func(d *draw) {
-		rows, columns, digits := d.Perm(n), d.Perm(n), d.Perm(n)
+		rows := d.Perm(n)
+		columns := d.Perm(n)
+		digits := d.Perm(n)
 		d.clues("given", n, percent, func(x, y int) int { return digits[(rows[x]+columns[y])%n] })
 	}
 }
@@ -68,15 +82,18 @@ func latin(n, percent int) generator {
 // graph draws a directed graph, around a cycle through all nodes if hamiltonian.
 func graph(nodes, edges int, hamiltonian bool) generator {
 	return func(d *draw) {
-		found := map[int]bool{}
+		found := map[int]bool{} // an edge is from*nodes + to
 		if hamiltonian {
 			order := d.Perm(nodes)
 			for i, from := range order {
-				found[from*nodes+order[(i+1)%nodes]] = true
+				to := order[(i+1)%nodes]
+				found[from*nodes+to] = true
 			}
 		}
 		for len(found) < edges {
-			if from, to := d.IntN(nodes), d.IntN(nodes); from != to {
+			from := d.IntN(nodes)
+			to := d.IntN(nodes)
+			if from != to {
 				found[from*nodes+to] = true
 			}
 		}
@@ -86,24 +103,30 @@ func graph(nodes, edges int, hamiltonian bool) generator {
 	}
 }
 
+// forest draws a family tree in which a node has three or four children on average.
 func forest(nodes int) generator {
 	return func(d *draw) {
 		for child := 2; child <= nodes; child++ {
-			d.fact("parent", d.between(max(1, child/4), max(1, child/3)), child)
+			parent := d.between(max(1, child/4), max(1, child/3))
+			d.fact("parent", parent, child)
 		}
 	}
 }
 
+// roads gives each ordered pair of cities a length.
 func roads(cities int) generator {
 	return func(d *draw) {
-		for pair := range cities * cities {
-			if from, to := pair/cities+1, pair%cities+1; from != to {
-				d.fact("road", from, to, d.between(1, 40))
+		for from := 1; from <= cities; from++ {
+			for to := 1; to <= cities; to++ {
+				if from != to {
+					d.fact("road", from, to, d.between(1, 40))
+				}
 			}
 		}
 	}
 }
 
+// items draws a knapsack that holds a good third of their weight.
 func items(count int) generator {
 	return func(d *draw) {
 		d.fact("capacity", count*10)
@@ -117,8 +140,12 @@ func items(count int) generator {
 func terminals(side, routes int) generator {
 	return func(d *draw) {
 		inner := side - 2
-		for i, cell := range d.Perm(inner * inner)[:2*routes] {
-			d.fact([]string{"from", "to"}[i/routes], i%routes+1, cell/inner+2, cell%inner+2)
+		cells := d.Perm(inner * inner)
+		for i, end := range []string{"from", "to"} {
+			for route := range routes {
+				cell := cells[i*routes+route]
+				d.fact(end, route+1, cell/inner+2, cell%inner+2)
+			}
 		}
 	}
 }

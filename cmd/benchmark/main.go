@@ -4,6 +4,14 @@
 //	go run ./cmd/benchmark [-seed N] [-runs N] [-limit S] [GROUP|WORKLOAD...]
 //
 // It exits with 1 if gringo-lite was wrong or ran into the limit.
+//
+// It builds gringo-lite, and then takes each workload through four steps:
+//
+//  1. The instance is generated from the seed and the workload's name.
+//  2. Each solver runs as a whole process, several times. The median time counts.
+//  3. The two must agree on the verdict, the optimum and the number of all answers.
+//  4. They may well print different answers, so clingo solves the program once more,
+//     held to the atoms of ours.
 package main
 
 import (
@@ -37,14 +45,17 @@ func main() {
 	}
 }
 
+// maxLimit, in seconds, is as good as no limit, and far from overflowing a duration.
+const maxLimit = 1e6
+
 // A benchmark is the settings and the places of one call.
 type benchmark struct {
-	seed    uint64
-	runs    int
-	limit   time.Duration
-	root    string // of the repository
-	scratch string // holds the binary, the instances and the output
-	binary  string
+	seed    uint64        // of the instances
+	runs    int           // of each solver on each workload
+	limit   time.Duration // of one run
+	root    string        // of the repository
+	scratch string        // holds the binary, the instances and the output
+	binary  string        // gringo-lite, once it is built
 }
 
 func run(ctx context.Context, args []string, out io.Writer) error {
@@ -57,16 +68,15 @@ func run(ctx context.Context, args []string, out io.Writer) error {
 	if err != nil {
 		return fmt.Errorf("%w\nclingo must be on the PATH; conda-forge has it", err)
 	}
-	if b.scratch, err = os.MkdirTemp("", "benchmark"); err != nil {
+	b.scratch, err = os.MkdirTemp("", "benchmark")
+	if err != nil {
 		return err
 	}
 	defer func() { _ = os.RemoveAll(b.scratch) }()
 	if err := b.build(ctx); err != nil {
 		return err
 	}
-	version, _, _ = strings.Cut(version, "\n")
-	t := newTable(out, fmt.Sprintf("%s; %s on %s/%s, %d cores; seed %d; median of %d runs; limit %g s.",
-		strings.TrimSpace(version), runtime.Version(), runtime.GOOS, runtime.GOARCH, runtime.NumCPU(), b.seed, b.runs, b.limit.Seconds()))
+	t := newTable(out, b.method(version))
 	for _, w := range chosen {
 		r, err := b.race(ctx, w)
 		if err != nil {
@@ -77,6 +87,15 @@ func run(ctx context.Context, args []string, out io.Writer) error {
 	return t.finish()
 }
 
+// method says how the figures are taken, given what clingo prints as its version.
+func (b *benchmark) method(version string) string {
+	clingo, _, _ := strings.Cut(version, "\n")
+	machine := fmt.Sprintf("%s on %s/%s, %d cores", runtime.Version(), runtime.GOOS, runtime.GOARCH, runtime.NumCPU())
+	settings := fmt.Sprintf("seed %d; median of %d runs; limit %g s", b.seed, b.runs, b.limit.Seconds())
+	return fmt.Sprintf("%s; %s; %s.", strings.TrimSpace(clingo), machine, settings)
+}
+
+// readFlags sets b from args, and returns the workloads that they name.
 func (b *benchmark) readFlags(args []string) ([]workload, error) {
 	flags := flag.NewFlagSet("benchmark", flag.ExitOnError)
 	flags.Uint64Var(&b.seed, "seed", 1, "the `number` from which the instances are generated")
@@ -91,21 +110,26 @@ func (b *benchmark) readFlags(args []string) ([]workload, error) {
 		if err := flags.Parse(args); err != nil {
 			return nil, err
 		}
-		if args = flags.Args(); len(args) > 0 {
-			names, args = append(names, args[0]), args[1:]
+		if flags.NArg() == 0 {
+			break
 		}
+		names = append(names, flags.Arg(0))
+		args = flags.Args()[1:]
 	}
-	if b.limit = time.Duration(min(*limit, 1e6) * float64(time.Second)); b.runs < 1 || b.limit <= 0 {
+	b.limit = time.Duration(min(*limit, maxLimit) * float64(time.Second))
+	if b.runs < 1 || b.limit <= 0 {
 		return nil, errors.New("-runs and -limit must be positive")
 	}
 	return choose(names)
 }
 
-func (b *benchmark) build(ctx context.Context) (err error) {
+func (b *benchmark) build(ctx context.Context) error {
 	const module = "github.com/gringo-lite/gringo-lite"
-	if b.root, err = output(ctx, "go", "list", "-m", "-f", "{{.Dir}}", module); err != nil {
+	root, err := output(ctx, "go", "list", "-m", "-f", "{{.Dir}}", module)
+	if err != nil {
 		return fmt.Errorf("%w\nrun the benchmark inside the repository", err)
 	}
+	b.root = root
 	b.binary = filepath.Join(b.scratch, "gringo-lite.exe") // Windows needs the suffix, and the others allow it
 	_, err = output(ctx, "go", "build", "-o", b.binary, module+"/cmd/gringo-lite")
 	return err
@@ -121,8 +145,10 @@ func output(ctx context.Context, name string, args ...string) (string, error) {
 	text, err := command.Output()
 	if ctx.Err() != nil {
 		return "", errors.New("interrupted")
-	} else if err != nil {
-		return "", errors.New(strings.TrimSpace(fmt.Sprintf("%s: %v\n%s", filepath.Base(name), err, &messages)))
+	}
+	if err != nil {
+		failure := fmt.Sprintf("%s: %v\n%s", filepath.Base(name), err, &messages)
+		return "", errors.New(strings.TrimSpace(failure))
 	}
 	return strings.TrimSpace(string(text)), nil
 }

@@ -18,25 +18,36 @@ type measurement struct {
 	ExitCode int
 	TimedOut bool
 
-	output string
+	output string // what it printed; the launcher passes that on in a file
 }
 
 // measure returns the last run of command, with the median time and the highest
 // peak of all. A run into the limit is the last one, and keeps its time.
-func (b *benchmark) measure(ctx context.Context, command []string) (m measurement, err error) {
+func (b *benchmark) measure(ctx context.Context, command []string) (measurement, error) {
+	var last measurement
 	var times []time.Duration
 	var peak int64
-	for len(times) < b.runs && !m.TimedOut {
-		if m, err = b.once(ctx, b.limit, command); err != nil {
+	for len(times) < b.runs && !last.TimedOut {
+		m, err := b.once(ctx, b.limit, command)
+		if err != nil {
 			return m, err
 		}
-		times, peak = append(times, m.Time), max(peak, m.Peak)
+		last = m
+		times = append(times, m.Time)
+		peak = max(peak, m.Peak)
 	}
-	if m.Peak = peak; !m.TimedOut {
-		slices.Sort(times)
-		m.Time = (times[(len(times)-1)/2] + times[len(times)/2]) / 2
+	last.Peak = peak
+	if !last.TimedOut {
+		last.Time = median(times)
 	}
-	return m, nil
+	return last, nil
+}
+
+func median(times []time.Duration) time.Duration {
+	slices.Sort(times)
+	lower := times[(len(times)-1)/2]
+	upper := times[len(times)/2]
+	return (lower + upper) / 2
 }
 
 // launchWord, as the first argument, makes this program the launcher.
@@ -50,7 +61,8 @@ func (b *benchmark) once(ctx context.Context, limit time.Duration, command []str
 		return m, err
 	}
 	path := filepath.Join(b.scratch, "output")
-	report, err := output(ctx, self, append([]string{launchWord, limit.String(), path}, command...)...)
+	args := append([]string{launchWord, limit.String(), path}, command...)
+	report, err := output(ctx, self, args...)
 	if err != nil {
 		return m, err
 	}
@@ -83,12 +95,19 @@ func launch(ctx context.Context, args []string) error {
 	command := exec.CommandContext(ctx, args[2], args[3:]...)
 	command.Stdout = file
 	start := time.Now()
-	if err := command.Run(); command.ProcessState == nil {
+	err = command.Run()
+	elapsed := time.Since(start)
+	if command.ProcessState == nil { // it never started; any other error is only its exit code
 		return err
 	}
-	m := measurement{Time: time.Since(start), Peak: peakMemory(command.ProcessState), ExitCode: command.ProcessState.ExitCode()}
+	m := measurement{
+		Time:     elapsed,
+		Peak:     peakMemory(command.ProcessState),
+		ExitCode: command.ProcessState.ExitCode(),
+	}
 	if ctx.Err() != nil {
-		m.Time, m.TimedOut = limit, true
+		m.Time = limit
+		m.TimedOut = true
 	}
 	return json.NewEncoder(os.Stdout).Encode(m)
 }

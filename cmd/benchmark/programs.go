@@ -21,7 +21,12 @@ func programs(group string) (list []workload) {
 		if strings.Contains(string(text), "#const seed") {
 			flags = "-c seed=" + seedWord + " " + flags
 		}
-		list = append(list, workload{group, strings.TrimSuffix(path.Base(file), ".lp"), "cmd/benchmark/" + file, nil, flags})
+		list = append(list, workload{
+			group: group,
+			name:  strings.TrimSuffix(path.Base(file), ".lp"),
+			files: "cmd/benchmark/" + file,
+			flags: flags,
+		})
 	}
 	return list
 }

@@ -10,6 +10,17 @@ import (
 	"strings"
 )
 
+// confirmFactor is how many times the limit clingo gets to confirm an answer. That run
+// is not timed, and may need longer than the limit only to ground.
+const confirmFactor = 10
+
+// The exit codes of both solvers.
+const (
+	exitSatisfiable   = 10
+	exitUnsatisfiable = 20
+	exitAllFound      = 30
+)
+
 // A result is one workload, run by both solvers.
 type result struct {
 	workload
@@ -18,25 +29,29 @@ type result struct {
 	fault        string // why our output is not to be trusted
 }
 
-func (b *benchmark) race(ctx context.Context, w workload) (r result, err error) {
-	r.workload = w
-	r.flagsUsed = w.args(b.seed)
+// race runs both solvers on w, and checks our output.
+func (b *benchmark) race(ctx context.Context, w workload) (result, error) {
+	r := result{workload: w, flagsUsed: w.args(b.seed)}
 	args := slices.Clone(r.flagsUsed)
 	for _, file := range strings.Fields(w.files) {
 		args = append(args, filepath.Join(b.root, file))
 	}
 	instance := filepath.Join(b.scratch, "instance.lp")
-	if err = os.WriteFile(instance, []byte(w.generate(b.seed)), 0o600); err != nil {
+	err := os.WriteFile(instance, []byte(w.generate(b.seed)), 0o600)
+	if err != nil {
 		return r, err
 	}
 	args = append(args, instance)
-	if r.clingo, err = b.measure(ctx, append([]string{"clingo"}, args...)); err != nil {
+	r.clingo, err = b.measure(ctx, append([]string{"clingo"}, args...))
+	if err != nil {
 		return r, err
 	}
-	if r.ours, err = b.measure(ctx, append([]string{b.binary}, args...)); err != nil || r.ours.TimedOut {
+	r.ours, err = b.measure(ctx, append([]string{b.binary}, args...))
+	if err != nil || r.ours.TimedOut {
 		return r, err
 	}
-	if r.fault = disagreement(r.ours, r.clingo, r.flagsUsed); r.fault == "" {
+	r.fault = disagreement(r.ours, r.clingo, r.flagsUsed)
+	if r.fault == "" {
 		r.fault, err = b.confirm(ctx, readOutcome(r.ours), args)
 	}
 	return r, err
@@ -44,9 +59,11 @@ func (b *benchmark) race(ctx context.Context, w workload) (r result, err error) 
 
 // An outcome is what a solver printed.
 type outcome struct {
-	verdict, cost, models string
-	answers               int
-	atoms                 []string // of the last answer, sorted
+	verdict string   // such as SATISFIABLE
+	cost    string   // the best, or ""
+	models  string   // the number in the summary, such as 1+
+	answers int      // how many were printed
+	atoms   []string // of the last answer, sorted
 }
 
 var (
@@ -63,23 +80,44 @@ func readOutcome(m measurement) outcome {
 		}
 		return text
 	}
-	return outcome{last(verdictLine), last(costLine), last(modelsLine), len(answerLines.FindAllString(m.output, -1)),
-		slices.Sorted(slices.Values(strings.Fields(last(answerLines))))}
+	atoms := strings.Fields(last(answerLines))
+	slices.Sort(atoms)
+	return outcome{
+		verdict: last(verdictLine),
+		cost:    last(costLine),
+		models:  last(modelsLine),
+		answers: len(answerLines.FindAllString(m.output, -1)),
+		atoms:   atoms,
+	}
+}
+
+// fits reports whether a solver that printed o may exit with code.
+func (o outcome) fits(code int) bool {
+	switch o.verdict {
+	case "":
+		return false
+	case "UNSATISFIABLE":
+		return code == exitUnsatisfiable
+	}
+	return code == exitSatisfiable || code == exitAllFound
 }
 
 // disagreement compares what two right solvers must agree on: the verdict, the
 // optimum, and the number of answers where all are asked for.
 func disagreement(ourRun, clingoRun measurement, flags []string) string {
-	ours, theirs, all := readOutcome(ourRun), readOutcome(clingoRun), slices.Contains(flags, "0")
+	ours := readOutcome(ourRun)
+	theirs := readOutcome(clingoRun)
+	all := slices.Contains(flags, "0")
 	unsatisfiable := ours.verdict == "UNSATISFIABLE"
-	switch code := ourRun.ExitCode; {
-	case ours.verdict == "" || unsatisfiable && code != 20 || !unsatisfiable && code != 10 && code != 30:
-		return fmt.Sprintf("exit code %d with the verdict %q", code, ours.verdict)
+	switch {
+	case !ours.fits(ourRun.ExitCode):
+		return fmt.Sprintf("exit code %d with the verdict %q", ourRun.ExitCode, ours.verdict)
 	case !unsatisfiable && ours.answers == 0 && !slices.Contains(flags, "-q"):
 		return "no answer is printed"
 	case clingoRun.TimedOut && (unsatisfiable || all || ours.cost != ""):
 		return "clingo needs a higher -limit to confirm that no answer is missed"
 	case clingoRun.TimedOut:
+		return "" // one answer can be confirmed by itself
 	case ours.verdict != theirs.verdict || ours.cost != theirs.cost:
 		return fmt.Sprintf("%q at cost %q, but clingo says %q at cost %q", ours.verdict, ours.cost, theirs.verdict, theirs.cost)
 	case all && ours.models != theirs.models:
@@ -102,11 +140,11 @@ func (b *benchmark) confirm(ctx context.Context, ours outcome, args []string) (s
 	if err := os.WriteFile(path, []byte(constraints), 0o600); err != nil {
 		return "", err
 	}
-	// This run is not timed, and may need longer than the limit only to ground.
-	m, err := b.once(ctx, 10*b.limit, append([]string{"clingo", path}, args...))
-	switch theirs := readOutcome(m); {
-	case err != nil:
+	m, err := b.once(ctx, confirmFactor*b.limit, append([]string{"clingo", path}, args...))
+	if err != nil {
 		return "", err
+	}
+	switch theirs := readOutcome(m); {
 	case m.TimedOut:
 		return "clingo needs a higher -limit to confirm the answer", nil
 	case theirs.answers == 0 || !slices.Equal(ours.atoms, theirs.atoms):

@@ -17,7 +17,8 @@ type table struct {
 func newTable(out io.Writer, method string) *table {
 	t := &table{out: out}
 	t.printf("%s\nThe ratio is clingo's time over gringo-lite's. A run that is stopped counts as the limit.\n\n", method)
-	t.printf("| group | workload | flags | clingo, s | gringo-lite, s | ratio | clingo, MiB | gringo-lite, MiB |\n|---|---|---|--:|--:|--:|--:|--:|\n")
+	t.printf("| group | workload | flags | clingo, s | gringo-lite, s | ratio | clingo, MiB | gringo-lite, MiB |\n")
+	t.printf("|---|---|---|--:|--:|--:|--:|--:|\n")
 	return t
 }
 
@@ -33,7 +34,7 @@ func (t *table) add(r result) {
 func (t *table) finish() error {
 	t.printf("\n| group | geometric mean of the ratios |\n|---|--:|\n")
 	var failures []error
-	start := 0
+	start := 0 // of the current group
 	for i, r := range t.results {
 		if i+1 == len(t.results) || t.results[i+1].group != r.group {
 			t.printf("| %s | %s |\n", r.group, meanRatio(t.results[start:i+1]...))
@@ -53,13 +54,16 @@ func (t *table) finish() error {
 
 // meanRatio is only a bound if one solver timed out, and unknown if both did.
 func meanRatio(results ...result) string {
-	sum, above, below := 0.0, false, false
+	sum := 0.0
+	above := false // the true mean is higher
+	below := false // it is lower
 	for _, r := range results {
 		if r.fault != "" {
 			return "unconfirmed"
 		}
 		sum += math.Log(r.clingo.Time.Seconds() / r.ours.Time.Seconds())
-		above, below = above || r.clingo.TimedOut, below || r.ours.TimedOut
+		above = above || r.clingo.TimedOut
+		below = below || r.ours.TimedOut
 	}
 	mean := fmt.Sprintf("%.2f", math.Exp(sum/float64(len(results))))
 	switch {

@@ -62,15 +62,24 @@ var workloads = slices.Concat([]workload{
 
 // choose returns the workloads that names pick by group or by name, or all.
 func choose(names []string) ([]workload, error) {
+	if len(names) == 0 {
+		return workloads, nil
+	}
 	for _, name := range names {
-		if !slices.ContainsFunc(workloads, func(w workload) bool { return name == w.group || name == w.name }) {
+		if !slices.ContainsFunc(workloads, func(w workload) bool { return w.isCalled(name) }) {
 			return nil, fmt.Errorf("%q is no group or workload; these are:%s", name, catalogue())
 		}
 	}
-	return slices.DeleteFunc(slices.Clone(workloads), func(w workload) bool {
-		return len(names) > 0 && !slices.Contains(names, w.group) && !slices.Contains(names, w.name)
-	}), nil
+	var chosen []workload
+	for _, w := range workloads {
+		if slices.ContainsFunc(names, w.isCalled) {
+			chosen = append(chosen, w)
+		}
+	}
+	return chosen, nil
 }
+
+func (w workload) isCalled(name string) bool { return name == w.group || name == w.name }
 
 // catalogue lists each group's workloads on a new line.
 func catalogue() string {

@@ -10,9 +10,11 @@ import (
 const (
 	// firstPercent makes the first collection wait for 24 MiB, which most runs never reach.
 	firstPercent = 600
-	// leastGarbage is how many bytes any later collection waits for.
+	// leastGarbage is how many bytes any later collection waits for, so that a small
+	// heap is not collected over and over.
 	leastGarbage = 8 << 20
-	// leastPercent is how much of the live heap it waits for.
+	// leastPercent is how much of the live heap it waits for, since even a heap without
+	// pointers has to be swept.
 	leastPercent = 15
 )
 
@@ -26,14 +28,25 @@ func tuneMemory() {
 	}
 }
 
-// paceAfterCollection lets as much garbage gather as the next collection has to scan.
+// A canary is garbage whose finalizer tells that a collection has run. It is too large
+// for the runtime to pack it with other small objects, which could keep it alive.
+type canary [64]byte
+
+// paceAfterCollection sets the pace anew after each collection.
 func paceAfterCollection() {
-	runtime.SetFinalizer(new([64]byte), func(*[64]byte) {
-		samples := []metrics.Sample{{Name: "/gc/heap/live:bytes"}, {Name: "/gc/scan/heap:bytes"}}
-		metrics.Read(samples)
-		live, scanned := samples[0].Value.Uint64(), samples[1].Value.Uint64()
-		percent := 100 * max(leastGarbage, min(scanned, live)) / max(live, 1)
-		debug.SetGCPercent(int(max(leastPercent, min(percent, firstPercent))))
+	runtime.SetFinalizer(new(canary), func(*canary) {
+		debug.SetGCPercent(nextPercent())
 		paceAfterCollection()
 	})
+}
+
+// nextPercent lets as much garbage gather as the next collection has to scan.
+func nextPercent() int {
+	samples := []metrics.Sample{{Name: "/gc/heap/live:bytes"}, {Name: "/gc/scan/heap:bytes"}}
+	metrics.Read(samples)
+	live := samples[0].Value.Uint64()
+	scanned := samples[1].Value.Uint64()
+	garbage := max(leastGarbage, min(scanned, live))
+	percent := 100 * garbage / max(live, 1)
+	return int(max(leastPercent, min(percent, firstPercent)))
 }
