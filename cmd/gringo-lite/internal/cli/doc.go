@@ -1,10 +1,54 @@
 package cli
 
 import (
+	"context"
+
 	"github.com/spf13/cobra"
 
 	"github.com/gringo-lite/gringo-lite/cmd/gringo-lite/internal/app"
-	"github.com/gringo-lite/gringo-lite/cmd/gringo-lite/internal/doc"
+	"github.com/gringo-lite/gringo-lite/cmd/internal/doc"
+	"github.com/gringo-lite/gringo-lite/cmd/internal/render"
 )
 
-func docCommand(env *app.Env) *cobra.Command { return doc.Command(env) }
+func docCommand(env *app.Env) *cobra.Command {
+	command := &cobra.Command{
+		Use:   "doc FILE...",
+		Short: "Write a Markdown page about an encoding",
+		Long: `doc writes one Markdown page: the predicates and their roles, their dependency
+graph, the rules between the comments, and a glossary. A block comment such as
+this one describes a predicate:
+
+  %*! queen(R,C)
+  A queen stands on this square.
+  Args:
+  - R: the row
+  - C: the column
+  *%
+
+Exit codes: 0 written, 65 bad input, 64 bad usage.`,
+		Example: "  gringo-lite doc encoding.lp --example instance.lp > encoding.md",
+	}
+	var request doc.Request
+	command.Flags().StringArrayVar(&request.Examples, "example", nil, "show the text of this `instance` on the page")
+	asJSON := addJSONFlag(command)
+	env.Attach(command, func(ctx context.Context, paths []string) error {
+		if len(paths) == 0 && !*asJSON && env.IsInteractive() {
+			return command.Help()
+		}
+		result, err := doc.Run(ctx, env.Workspace(ctx, paths...), request)
+		if err != nil {
+			return err
+		}
+		env.Console.SetProgress("")
+		if *asJSON {
+			env.Console.Print(render.JSON(result))
+		} else {
+			env.Console.Print(render.Doc(result))
+		}
+		return nil
+	}, doc.WarningID)
+	for _, name := range []string{"const", "ground-limit"} { // they steer only a grounding
+		command.Flags().Lookup(name).Hidden = true
+	}
+	return command
+}
