@@ -6,88 +6,88 @@ import (
 	"strings"
 
 	"github.com/gringo-lite/gringo-lite/cmd/internal/predicates"
-	"github.com/gringo-lite/gringo-lite/cmd/internal/textbook"
-	"github.com/gringo-lite/gringo-lite/grounder/ground"
 	"github.com/gringo-lite/gringo-lite/grounder/symbol"
 	"github.com/gringo-lite/gringo-lite/parser/ast"
-	"github.com/gringo-lite/gringo-lite/parser/source"
 )
 
 // A column is what the possible atoms of a predicate have as one argument.
 type column struct {
-	numbers bool
-	names   map[string]bool
+	hasName map[string]bool // of a constant
+	names   []string        // the same, sorted
+	numbers bool            // there is nothing but numbers
 }
 
-// checkArguments finds a constant in a body atom that no atom has in that place.
+// neverApplies finds a constant in a body atom that no atom has in that place.
 // That may be the instance's doing, so it must also look like a slip.
-func (c *checker) checkArguments() {
-	possible := c.possibleAtoms()
+func neverApplies(c *checker) {
+	variablesOf := map[*ast.Rule]map[string]bool{}
 	for _, p := range c.index.All {
-		columns := map[int]column{}
+		if len(c.plain.possible[p.Signature]) == 0 || isExternal(p) { // an empty predicate has its own cause
+			continue
+		}
+		columns := map[int]*column{}
 		for _, o := range p.Occurrences {
-			if o.Head || o.Atom.Contains(ast.Pool) {
+			if o.Head || has(o.Atom, ast.Pool) || c.ctx.Err() != nil {
 				continue
 			}
-			for i, arg := range alternatives(o.Atom)[0].Args {
-				if !isConstant(arg) {
+			for i, arg := range arguments(o.Literal) {
+				if !isConstant(arg) || c.hasValue[arg.Name] {
 					continue
 				}
-				if columns[i].names == nil {
-					columns[i] = c.column(possible[p.Signature], i)
+				if columns[i] == nil {
+					columns[i] = c.plain.column(p.Signature, i)
 				}
-				if !columns[i].names[arg.Name] && !c.hasValue[arg.Name] && !c.isBlamed(o.Rule) {
-					c.reportArgument(p, o, arg, columns[i])
+				if columns[i].hasName[arg.Name] {
+					continue
 				}
+				if variablesOf[o.Rule] == nil {
+					variablesOf[o.Rule] = setOf(variables(o.Rule))
+				}
+				c.reportArgument(o, arg, columns[i], variablesOf[o.Rule])
 			}
 		}
 	}
 }
 
-func (c *checker) possibleAtoms() map[ast.Signature][]ground.Atom {
-	p, atoms := c.program, map[ast.Signature][]ground.Atom{}
-	derivable := make([]bool, p.Atoms()+1)
-	for rule := range p.Rules() {
-		for _, l := range p.Derivable(rule) {
-			derivable[l.Atom()] = true
-		}
-	}
-	for _, a := range textbook.Atoms(p, func(a ground.Atom) bool { return derivable[a] || p.IsFact(a) }) {
-		atoms[p.Signature(a)] = append(atoms[p.Signature(a)], a)
-	}
-	return atoms
+// isExternal reports whether #external declares atoms of p. These may be true in another
+// run, though the ground program has no rule for them.
+func isExternal(p *predicates.Predicate) bool {
+	return slices.ContainsFunc(p.Occurrences, func(o predicates.Occurrence) bool {
+		return o.Head && o.Rule.Kind == ast.External
+	})
 }
 
-func (c *checker) column(atoms []ground.Atom, i int) column {
-	symbols, values := c.program.Symbols, column{names: map[string]bool{}}
-	for _, a := range atoms {
-		if _, args := symbols.Split(c.program.Symbol(a)); symbols.Kind(args[i]) == symbol.Number {
-			values.numbers = true
-		} else {
-			values.names[symbols.Name(args[i])] = true
+func (g *grounding) column(predicate ast.Signature, i int) *column {
+	values := &column{hasName: map[string]bool{}, numbers: true}
+	for _, a := range g.possible[predicate] {
+		_, args := g.Symbols.Split(g.Symbol(a))
+		kind := g.Symbols.Kind(args[i])
+		if kind != symbol.Number {
+			values.numbers = false
+		}
+		if name := g.Symbols.Name(args[i]); kind == symbol.Function && name != "" {
+			values.hasName[name] = true
 		}
 	}
+	values.names = slices.Sorted(maps.Keys(values.hasName))
 	return values
 }
 
-func (c *checker) reportArgument(p *predicates.Predicate, o predicates.Occurrence, arg *ast.Term, values column) {
-	effect := "this rule never applies"
-	if o.Sign == ast.Not {
+func (c *checker) reportArgument(o predicates.Occurrence, arg *ast.Term, values *column, isVariable map[string]bool) {
+	effect := "this atom never holds"
+	switch {
+	case o.Sign == ast.Not:
 		effect = "this literal always holds"
-	} else if !slices.Contains(o.Rule.Body, ast.Part(o.Literal)) {
-		effect = "this atom never holds"
+	case len(o.Rule.Body) <= maxBody && slices.Contains(o.Rule.Body, ast.Part(o.Literal)):
+		effect = "this rule never applies"
 	}
-	d := source.Warningf(neverApplies, arg.Span, "%s: no %s has %s there", effect, p.Signature, arg.Name)
+	d := warning(arg.Span, "%s: no %s has %s there", effect, signature(o.Literal), arg.Name)
 	variable := strings.ToUpper(arg.Name[:1]) + arg.Name[1:]
-	isVariable := func(s site) bool { return s.Kind == ast.Variable && s.Name == variable }
-	names := slices.DeleteFunc(slices.Sorted(maps.Keys(values.names)), func(name string) bool { return name == "" || areSiblings(name, arg.Name) })
-	switch meant, isNear := source.Nearest(arg.Name, names); {
-	case len(values.names) == 0 && !values.numbers: // the predicate is empty, which has its own cause
-	case slices.ContainsFunc(sites(o.Rule), isVariable):
-		c.add(d.WithHint("did you mean the variable %s?", variable))
-	case len(values.names) == 0:
-		c.add(d.WithHint("only numbers stand there; did you mean the variable %s, or is a #const missing?", variable))
-	case isNear:
-		c.add(d.WithHint("did you mean %s?", meant))
+	if isVariable[variable] {
+		c.report(d.WithHint("did you mean the variable %s?", variable))
+	} else if values.numbers {
+		c.report(d.WithHint("only numbers stand there; did you mean the variable %s, or is a #const missing?", variable))
+	} else if meant, found := c.speller.nearest(arg.Name, values.names); found {
+		c.report(d.WithHint("did you mean %s?", meant))
 	}
 }

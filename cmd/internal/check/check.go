@@ -1,9 +1,24 @@
 // Package check reviews an encoding: its likely mistakes, what kind of program it
 // is, and whether it has no answer, one or several.
 //
-// A mistake is a guess about intent, and a false alarm costs more than a miss. So
-// each rule asks for two signs, such as a name that is never used and a namesake
-// that is.
+// [Run] goes from the cheap to the costly, so that a bad statement, a limit or an
+// interrupt leaves all that was known by then:
+//
+//  1. It parses, and runs the lints that read only the syntax tree.
+//  2. It grounds the program for solving, which shows whether it is safe.
+//  3. It runs the lints that need a grounding or a solver. They get groundings of
+//     their own, without the shortcuts for solving, and within a budget.
+//  4. It measures the ground program: the [Diagnosis].
+//  5. It searches for up to three answers, or else for a conflict: the [Outcome].
+//
+// A lint is one row of the table in lints.go, and one function. What it says must be
+// true of the program, but that this is a mistake is a guess about intent. So a warning
+// takes two signs, and with one a finding is at most a note. In
+//
+//	:- edge(X,Y), colour(X,C), colour(Y,C1).
+//
+// the first sign is that C1 occurs once, and the second that C has its place in
+// another colour/2.
 package check
 
 import (
@@ -14,7 +29,6 @@ import (
 	"github.com/gringo-lite/gringo-lite/cmd/internal/workspace"
 	"github.com/gringo-lite/gringo-lite/grounder"
 	"github.com/gringo-lite/gringo-lite/grounder/ground"
-	"github.com/gringo-lite/gringo-lite/parser/ast"
 	"github.com/gringo-lite/gringo-lite/parser/source"
 	"github.com/gringo-lite/gringo-lite/solver"
 )
@@ -24,16 +38,20 @@ type Request struct {
 	// Enabled, if set, tells which kinds of finding are wanted.
 	Enabled func(id string) bool
 	// Reviewed, if set, is given the result before the search for answers, which may
-	// take long. Only the outcome changes after that.
+	// take long. The findings and the diagnosis do not change after that.
 	Reviewed func(*Result)
 }
 
 // A Result is what a check has found out.
 type Result struct {
 	// Findings are in reading order. A warning is a likely mistake, a note a remark.
-	Findings  []cite.Message `json:"findings"`
-	Diagnosis *Diagnosis     `json:"diagnosis,omitempty"` // nil if the run ended before it
-	Outcome   Outcome        `json:"outcome"`
+	Findings []cite.Message `json:"findings"`
+	// Omitted counts the findings that are left out, since there are too many of a kind.
+	Omitted   int        `json:"omitted,omitempty"`
+	Diagnosis *Diagnosis `json:"diagnosis,omitempty"` // nil if the run ended before it
+	Outcome   Outcome    `json:"outcome"`
+	// Stopped is the statement that was being grounded when the context ended.
+	Stopped *cite.Rule `json:"stopped,omitempty"`
 }
 
 // Mistakes counts the findings that are no mere notes.
@@ -47,60 +65,58 @@ func (r *Result) Mistakes() int {
 	return mistakes
 }
 
-// Run checks the program of w. Also with an error there is a result, which holds what
-// was known by then.
+// Run checks the program of w. Its error is that of the context, or
+// [source.Diagnostics] for bad input or a limit that was passed. Even then there is a
+// result, with the findings that are sure all the same.
 func Run(ctx context.Context, w *workspace.Workspace, request Request) (*Result, error) {
 	result := &Result{Findings: []cite.Message{}, Outcome: Outcome{Result: Undecided}}
 	tree, err := w.Tree(ctx)
+	if tree == nil {
+		return result, err
+	}
+	index, err := predicates.Scan(ctx, tree)
 	if err != nil {
 		return result, err
 	}
-	c := &checker{workspace: w, request: request, tree: tree, index: predicates.Of(tree)}
-	s, err := c.review(ctx)
-	result.Findings = cite.Each(c.findings(), cite.MessageOf)
+	c := newChecker(ctx, w, tree, index)
+	program, err := c.review()
+	result.Findings, result.Omitted = c.findings(request.Enabled)
+	result.Stopped = c.stopped
 	if err != nil {
 		return result, err
 	}
-	result.Diagnosis = diagnose(c.index, c.program, s)
+	s, err := w.Solver(ctx, program, solver.Options{Costs: solver.AllOptimal})
+	if err != nil {
+		return result, err
+	}
+	result.Diagnosis = diagnose(index, program, s)
 	if request.Reviewed != nil {
 		request.Reviewed(result)
 	}
-	return result, result.Outcome.find(ctx, w, c.program, s)
+	return result, result.Outcome.find(ctx, w, program, s)
 }
 
-// A checker is one run on one program.
-type checker struct {
-	workspace *workspace.Workspace
-	request   Request
-	tree      *ast.Program
-	index     *predicates.Index
-	hasValue  map[string]bool
-	program   *ground.Program
-	found     []source.Diagnostic // the likelier causes first
-}
-
-// review looks for mistakes, and returns the solver for the program.
-func (c *checker) review(ctx context.Context) (_ *solver.Solver, err error) {
-	c.checkPredicates()
-	var data map[string]bool
-	c.hasValue, data = c.constants()
-	c.checkConstants(data)
-	for _, rule := range c.index.Rules {
-		c.checkDot(rule)
-	}
-	if c.program, err = c.workspace.Ground(ctx, grounder.Options{Warn: c.warn}); err != nil {
+// review runs the lints that can be run, and returns the ground program for solving.
+func (c *checker) review() (*ground.Program, error) {
+	c.lint(needsRule)
+	if _, err := c.workspace.Tree(c.ctx); err != nil {
 		return nil, err
 	}
-	c.checkArguments()
-	for _, rule := range c.index.Rules {
-		c.checkVariables(rule)
+	c.lint(needsTree)
+	program, err := c.workspace.Ground(c.ctx, grounder.Options{
+		Warn:    func(d source.Diagnostic) { c.warnings = append(c.warnings, d) },
+		Stopped: c.stop,
+	})
+	if err == nil {
+		c.survey()
 	}
-	c.checkChoices()
-	c.checkTuples(ctx)
-	return c.workspace.Solver(ctx, c.program, solver.Options{Costs: solver.AllOptimal})
-}
-
-// teach grounds the program again with nothing simplified away.
-func (c *checker) teach(ctx context.Context) (*ground.Program, error) {
-	return c.workspace.Ground(ctx, grounder.Options{Setting: grounder.Teaching, Warn: func(source.Diagnostic) {}})
+	c.lint(needsWarnings)
+	if c.plain != nil {
+		c.lint(needsGrounding)
+		c.lint(needsSolver)
+	}
+	if err != nil {
+		return nil, err
+	}
+	return program, c.ctx.Err()
 }

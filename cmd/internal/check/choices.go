@@ -5,112 +5,157 @@ import (
 	"slices"
 
 	"github.com/gringo-lite/gringo-lite/cmd/internal/cite"
+	"github.com/gringo-lite/gringo-lite/cmd/internal/pattern"
 	"github.com/gringo-lite/gringo-lite/cmd/internal/textbook"
 	"github.com/gringo-lite/gringo-lite/grounder/ground"
-	"github.com/gringo-lite/gringo-lite/grounder/symbol"
 	"github.com/gringo-lite/gringo-lite/parser/ast"
-	"github.com/gringo-lite/gringo-lite/parser/source"
 )
 
-// A pattern is an atom in a choice with an upper bound. Each instance of the
-// choice fixes its global variables, as "1 { p(X,V) : v(V) } 1 :- x(X)." does X.
-type pattern struct {
-	atom   *ast.Term
-	rule   *ast.Rule
-	global map[string]bool
-	keys   map[string]bool // what the instances fix
+// A template is an atom of choices with an upper bound, reduced to what each instance
+// fixes. That of "1 { p(X+1,V) : v(V) } 1 :- x(X)." is p(F0,_).
+type template struct {
+	atom      *ast.Term
+	rules     map[*ast.Rule]bool   // that have it
+	instances map[string]*ast.Rule // the rule that has one, by the values that it fixes
 }
 
-// checkChoices finds a fact that an instance of a bounded choice seems to be about,
+// maxTemplates bounds those of one predicate, since each of its atoms meets them all.
+const maxTemplates = 8
+
+// outsideChoice finds a fact that an instance of a bounded choice seems to be about,
 // but that no choice counts: a second value beside the one that is chosen.
-func (c *checker) checkChoices() {
-	p, patterns := c.program, map[ast.Signature][]*pattern{}
-	byRule := map[*ast.Rule][]*pattern{}
-	for _, rule := range c.index.Rules {
-		byRule[rule] = patternsOf(rule)
-		for _, pattern := range byRule[rule] {
-			signature := pattern.atom.Signatures()[0]
-			patterns[signature] = append(patterns[signature], pattern)
+func outsideChoice(c *checker) {
+	p := c.plain.Program
+	templates := c.templates()
+	outsiders := unchosenFacts(p, templates)
+	if len(outsiders) == 0 {
+		return
+	}
+	matcher, err := pattern.New(c.ctx, c.workspace, p.Symbols)
+	if err != nil { // the grounder has accepted these constants
+		return
+	}
+	eachMatch := func(a ground.Atom, visit func(t *template, fixed string)) {
+		for _, t := range templates[p.Signature(a)] {
+			if values, matches := matcher.Match(t.atom, p.Symbol(a), nil); matches {
+				visit(t, fmt.Sprint(values))
+			}
 		}
 	}
-	counted := make([]bool, p.Atoms()+1)
 	for rule := range p.Rules() {
-		if len(rule.Head) != 1 || p.Formula(rule.Head[0].Atom()) == nil {
+		if c.ctx.Err() != nil {
+			return
+		}
+		written := p.Source(rule.Origin)
+		for _, l := range chosenBy(p, rule) {
+			eachMatch(l.Atom(), func(t *template, fixed string) {
+				if t.rules[written] {
+					t.instances[fixed] = written
+				}
+			})
+		}
+	}
+	reported := map[*ast.Rule]bool{} // the next ones are likely to have the same cause
+	for _, a := range outsiders {
+		if c.ctx.Err() != nil {
+			return
+		}
+		eachMatch(a, func(t *template, fixed string) {
+			if choice := t.instances[fixed]; choice != nil && !reported[choice] {
+				reported[choice] = true
+				c.reportOutsider(a, choice)
+			}
+		})
+	}
+}
+
+// chosenBy returns the atoms in the head of rule, if that is a choice.
+func chosenBy(p *ground.Program, rule ground.Rule) []ground.Literal {
+	if !textbook.IsChoice(p, rule) {
+		return nil
+	}
+	return p.Derivable(rule)
+}
+
+// unchosenFacts returns those that are in no choice, though their predicate has a template.
+func unchosenFacts(p *ground.Program, templates map[ast.Signature][]*template) []ground.Atom {
+	chosen := make([]bool, p.Atoms()+1)
+	for rule := range p.Rules() {
+		for _, l := range chosenBy(p, rule) {
+			chosen[l.Atom()] = true
+		}
+	}
+	return textbook.Atoms(p, func(a ground.Atom) bool {
+		return p.IsFact(a) && !chosen[a] && templates[p.Signature(a)] != nil
+	})
+}
+
+// templates returns those of each predicate. Choices of one shape share theirs.
+func (c *checker) templates() map[ast.Signature][]*template {
+	all := map[ast.Signature][]*template{}
+	byShape := map[string]*template{}
+	for rule := range c.rules() {
+		choices := partsOf[*ast.Aggregate](rule.Head)
+		if len(choices) == 0 || !slices.ContainsFunc(choices[0].Guards, isUpperBound) {
 			continue
 		}
-		for _, l := range p.Derivable(rule) {
-			counted[l.Atom()] = true
-			for _, pattern := range byRule[p.Source(rule.Origin)] {
-				if key, matches := pattern.key(p, l.Atom()); matches {
-					pattern.keys[key] = true
+		global := globalVariables(rule)
+		for _, e := range choices[0].Elements {
+			if !isPositiveAtom(e.Literal) || len(alternatives(e.Literal.Atom)) > 1 {
+				continue
+			}
+			predicate := signature(e.Literal)
+			atom, shape := reduce(e.Literal.Atom, global)
+			if byShape[shape] == nil {
+				byShape[shape] = &template{atom, map[*ast.Rule]bool{}, map[string]*ast.Rule{}}
+				if len(all[predicate]) < maxTemplates {
+					all[predicate] = append(all[predicate], byShape[shape])
 				}
 			}
+			byShape[shape].rules[rule] = true
 		}
 	}
-	for _, a := range textbook.Atoms(p, func(a ground.Atom) bool { return len(patterns) > 0 && p.IsFact(a) && !counted[a] }) {
-		for _, pattern := range patterns[p.Signature(a)] {
-			if key, matches := pattern.key(p, a); matches && pattern.keys[key] {
-				c.reportOutsider(a, pattern.rule)
-				pattern.keys = nil // the next ones are likely to have the same cause
-			}
-		}
-	}
+	return all
 }
 
-func patternsOf(rule *ast.Rule) (patterns []*pattern) {
-	for _, choice := range aggregates(&ast.Rule{Head: rule.Head}) {
-		global := map[string]bool{}
-		for _, s := range sites(rule) {
-			global[s.Name] = global[s.Name] || s.Kind == ast.Variable && s.element == nil
+// reduce returns atom with a new variable for each part that an instance fixes, and _ for
+// each that varies within it. Equal results have the same shape.
+func reduce(atom *ast.Term, global map[string]bool) (reduced *ast.Term, shape string) {
+	var visit func(t *ast.Term, isAtom bool) *ast.Term
+	visit = func(t *ast.Term, isAtom bool) *ast.Term {
+		isFixed := allIn(global, variables(t)) && !isMultiple(t)
+		switch {
+		case isFixed && !isAtom:
+			shape += " fixed"
+			return &ast.Term{Kind: ast.Variable, Name: fmt.Sprint("F", len(shape))}
+		case t.Kind != ast.Function && !isAtom:
+			shape += " _"
+			return &ast.Term{Kind: ast.Variable, Name: ast.Anonymous}
 		}
-		bounded := slices.ContainsFunc(choice.Guards, func(g ast.Guard) bool { return g.Relation&ast.Greater == 0 })
-		for _, e := range choice.Elements {
-			if atom := e.Literal.Atom; bounded && len(alternatives(atom)) == 1 && e.Literal.Sign == ast.Positive {
-				patterns = append(patterns, &pattern{atom, rule, global, map[string]bool{}})
-			}
-		}
+		shape += fmt.Sprintf(" %s/%d", t.Name, len(t.Args))
+		copied := *t
+		copied.Args = cite.Each(t.Args, func(arg *ast.Term) *ast.Term { return visit(arg, t.Kind == ast.Unary) })
+		return &copied
 	}
-	return patterns
-}
-
-// key returns the parts of a that an instance fixes, and whether a has the shape
-// of the pattern.
-func (pat *pattern) key(p *ground.Program, a ground.Atom) (key string, matches bool) {
-	var match func(t *ast.Term, s symbol.Symbol) bool
-	match = func(t *ast.Term, s symbol.Symbol) bool {
-		varies := false
-		for sub := range t.Subterms() {
-			varies = varies || sub.Kind == ast.Variable && !pat.global[sub.Name] || sub.Kind == ast.Interval || sub.Kind == ast.Pool
-		}
-		if !varies {
-			key += fmt.Sprint(s, " ")
-		}
-		if !varies || t.Kind != ast.Function {
-			return true
-		}
-		_, args := p.Symbols.Split(s)
-		return p.Symbols.Name(s) == t.Name && slices.EqualFunc(t.Args, args, match)
-	}
-	matches = match(alternatives(pat.atom)[0], p.Symbol(a))
-	return key, matches
+	reduced = visit(atom, true)
+	return reduced, shape
 }
 
 // reportOutsider points at the fact that a is a copy of, or else at its rule.
 func (c *checker) reportOutsider(a ground.Atom, choice *ast.Rule) {
-	p := c.program
+	p := c.plain.Program
 	rule := p.Source(p.FactOrigin(a))
-	if c.isBlamed(rule) || c.isBlamed(choice) {
-		return
-	}
-	d := source.Warningf(outsideChoice, rule.Span, "%s is derived outside the choice at %s, whose bounds do not count it", cite.Atom(p, a), lineOf(choice.Span))
+	d := warning(rule.Span, "%s is derived outside the choice at %s, whose bounds do not count it", p.Symbols.Brief(p.Symbol(a)), lineOf(choice.Span))
 	_, args := p.Symbols.Split(p.Symbol(a))
-	for _, part := range rule.Body {
-		if l, isLiteral := part.(*ast.Literal); isLiteral && l.Atom != nil && l.Sign == ast.Positive {
-			original := p.Lookup(p.Symbols.Find(p.Symbols.Functor(l.Atom.Name), args...))
-			if fact := p.Source(p.FactOrigin(original)); fact != nil && len(fact.Body) == 0 {
-				d.Span, d.Hint = fact.Span, lineOf(rule.Span)+" derives it from this fact"
-			}
+	for _, l := range bodyLiterals(rule) {
+		if !isPositiveAtom(l) {
+			continue
+		}
+		original := p.Lookup(p.Symbols.Find(p.Symbols.Functor(l.Atom.Name), args...))
+		if fact := p.Source(p.FactOrigin(original)); fact != nil && len(fact.Body) == 0 {
+			d.Span = fact.Span
+			d.Hint = lineOf(rule.Span) + " derives it from this fact"
 		}
 	}
-	c.add(d)
+	c.report(d, rule.Span, choice.Span)
 }

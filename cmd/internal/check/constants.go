@@ -4,64 +4,93 @@ import (
 	"slices"
 
 	"github.com/gringo-lite/gringo-lite/parser/ast"
-	"github.com/gringo-lite/gringo-lite/parser/source"
 )
 
-// constants returns the names that #const or -c defines, and the names that are
-// data: arguments of an atom, or names in plain facts.
-func (c *checker) constants() (defined, data map[string]bool) {
-	defined, data = map[string]bool{}, map[string]bool{}
-	for name := range c.workspace.Settings().Constants {
+// noValueID names a lint whose findings explain undefined operations.
+const noValueID = "no-value"
+
+// definedConstants returns the names that #const defines, and those that are given.
+func definedConstants(tree *ast.Program, given map[string]*ast.Term) map[string]bool {
+	defined := map[string]bool{}
+	for name := range given {
 		defined[name] = true
 	}
+	for _, statement := range tree.Statements {
+		if definition, isConst := statement.(*ast.Const); isConst {
+			defined[definition.Name] = true
+		}
+	}
+	return defined
+}
+
+// noValue finds a name that stands where only a number makes sense.
+func noValue(c *checker) {
+	data := c.namesInAtoms()
+	reported := map[string]bool{}
+	for rule := range c.rules() {
+		for _, t := range numbersIn(rule, data) {
+			if !isConstant(t) || reported[t.Name] || c.hasValue[t.Name] {
+				continue
+			}
+			reported[t.Name] = true
+			c.report(warning(t.Span, "%s has no value, but is used as a number", t.Name).
+				WithHint("define it with #const %[1]s = ... or with -c %[1]s=...", t.Name))
+		}
+	}
+}
+
+// namesInAtoms returns the names that are data: those in atoms and in plain facts.
+func (c *checker) namesInAtoms() map[string]bool {
+	data := map[string]bool{}
 	for _, statement := range c.tree.Statements {
 		switch s := statement.(type) {
-		case *ast.Const:
-			defined[s.Name] = true
 		case *ast.Facts:
 			for _, name := range s.Names {
 				data[name] = true
 			}
 		case *ast.Rule:
 			for _, site := range sites(s) {
-				data[site.Name] = data[site.Name] || site.literal != nil && site.literal.Atom != nil
+				if site.literal != nil && site.literal.Atom != nil {
+					data[site.Name] = true
+				}
 			}
 		}
 	}
-	return defined, data
+	return data
 }
 
-// checkConstants finds the names that stand where only a number makes sense. Terms
-// of all kinds have an order, so "X < n" is in doubt only if n is no data.
-func (c *checker) checkConstants(data map[string]bool) {
-	seen := map[string]bool{}
-	needNumbers := func(terms ...*ast.Term) {
-		for _, t := range terms {
-			if isConstant(t) && !seen[t.Name] && !c.hasValue[t.Name] {
-				seen[t.Name] = true
-				c.add(source.Warningf(noValue, t.Span, "%s has no value, but is used as a number", t.Name).
-					WithHint("define it with #const %[1]s = ... or with -c %[1]s=...", t.Name))
+// numbersIn returns the terms of rule that should be numbers. Terms of all kinds have an
+// order, so n in "X < n" is among them only if it is no data.
+func numbersIn(rule *ast.Rule, data map[string]bool) (terms []*ast.Term) {
+	isData := func(t *ast.Term) bool { return data[t.Name] }
+	for node := range ast.Preorder(rule) {
+		switch n := node.(type) {
+		case *ast.Term:
+			if isArithmetic(n) {
+				terms = append(terms, n.Args...)
+			}
+		case *ast.Literal:
+			if boundsVariable(n) {
+				terms = append(terms, slices.DeleteFunc(slices.Clone(n.Terms), isData)...)
+			}
+		case *ast.Aggregate:
+			for _, guard := range n.Guards {
+				if n.Function != ast.Min && n.Function != ast.Max {
+					terms = append(terms, guard.Bound)
+				}
 			}
 		}
 	}
-	for _, rule := range c.index.Rules {
-		for _, s := range sites(rule) {
-			if s.Kind == ast.Binary || s.Kind == ast.Interval || s.Kind == ast.Unary && s.Operator != ast.Minus {
-				needNumbers(s.Args...)
-			} else if !data[s.Name] && s.literal != nil && slices.Contains(s.literal.Terms, s.Term) && bounds(s.literal) {
-				needNumbers(s.Term)
-			}
-		}
-		for _, a := range aggregates(rule) {
-			for i := 0; i < len(a.Guards) && a.Function != ast.Min && a.Function != ast.Max; i++ {
-				needNumbers(a.Guards[i].Bound)
-			}
-		}
-	}
+	return terms
 }
 
-// bounds reports whether l compares a variable by order.
-func bounds(l *ast.Literal) bool {
-	return slices.ContainsFunc(l.Terms, func(t *ast.Term) bool { return t.Contains(ast.Variable) }) &&
-		slices.ContainsFunc(l.Relations, func(r ast.Relation) bool { return r != ast.Equal && r != ast.NotEqual })
+// isArithmetic reports whether t needs numbers. A minus also negates a name.
+func isArithmetic(t *ast.Term) bool {
+	return t.Kind == ast.Binary || t.Kind == ast.Interval || t.Kind == ast.Unary && t.Operator != ast.Minus
+}
+
+// boundsVariable reports whether l compares a variable by order.
+func boundsVariable(l *ast.Literal) bool {
+	isOrder := func(r ast.Relation) bool { return r != ast.Equal && r != ast.NotEqual }
+	return slices.ContainsFunc(l.Relations, isOrder) && has(l, ast.Variable)
 }

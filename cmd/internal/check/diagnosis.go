@@ -19,6 +19,9 @@ type Diagnosis struct {
 	Tight       bool `json:"tight"` // of the ground program as the solver gets it
 	Disjunctive bool `json:"disjunctive"`
 	Optimising  bool `json:"optimising"`
+	// Recursive are the predicates that depend positively on themselves as they are
+	// written. Grounding may leave no loop of that, and the program is then tight.
+	Recursive []string `json:"recursive,omitempty"`
 
 	Facts  int    `json:"facts"`
 	Rules  int    `json:"rules"`
@@ -58,6 +61,7 @@ func diagnose(index *predicates.Index, program *ground.Program, s *solver.Solver
 		Tight:       stats.Loops == 0,
 		Disjunctive: stats.Disjunctive,
 		Optimising:  s.Optimizes(),
+		Recursive:   cite.Each(index.PositivelyRecursive(), (*predicates.Predicate).String),
 		ByRule:      []Size{},
 		Pigeonholes: stats.Pigeonholes,
 		Search: Search{
@@ -104,7 +108,8 @@ func (d *Diagnosis) measure(p *ground.Program) {
 		d.Rules += size.Rules
 		d.Groups += size.Groups
 		if written := p.Source(origin); written != nil {
-			size.Place = cite.At(written.Span)
+			// Without columns: to count those of all statements in one long line takes its square.
+			size.Place = cite.Place{File: written.File.Name, Line: written.Line(), Span: written.Span}
 			d.ByRule = append(d.ByRule, *size)
 		}
 	}

@@ -4,71 +4,130 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
+	"sort"
+	"strings"
 
+	"github.com/gringo-lite/gringo-lite/cmd/internal/cite"
 	"github.com/gringo-lite/gringo-lite/parser/ast"
 	"github.com/gringo-lite/gringo-lite/parser/source"
 )
 
-// The kinds of mistake.
-const (
-	misspelt      = "misspelt"
-	wrongArity    = "arity"
-	noFacts       = "no-facts"
-	noValue       = "no-value"
-	missingDot    = "missing-dot"
-	singleton     = "singleton"
-	neverApplies  = "never-applies"
-	outsideChoice = "outside-choice"
-	equalTuples   = "equal-tuples"
-)
+// maxFindings of one kind and severity are kept. More come only from generated programs,
+// where they have one cause.
+const maxFindings = 100
 
-// IDs returns the kinds of finding.
-func IDs() []string {
-	return []string{misspelt, wrongArity, noFacts, noValue, missingDot, singleton, neverApplies, outsideChoice, equalTuples}
+// A finding is what a lint says, and the places that it is about.
+type finding struct {
+	source.Diagnostic
+	about []source.Span // the first is that of the diagnostic
 }
 
-func (c *checker) add(d source.Diagnostic) { c.found = append(c.found, d) }
+// report adds a finding of the lint that runs. If it is a symptom, a warning in the
+// statement at any of the other places explains it too.
+func (c *checker) report(d source.Diagnostic, others ...source.Span) {
+	d.ID = cmp.Or(d.ID, c.running)
+	about := append([]source.Span{d.Span}, others...)
+	c.found[c.running] = append(c.found[c.running], finding{d, about})
+}
 
-// warn takes a warning of the grounder, unless a finding says it better.
-func (c *checker) warn(d source.Diagnostic) {
-	isCascade := d.ID == "operation-undefined" && slices.ContainsFunc(c.found, func(f source.Diagnostic) bool { return f.ID == noValue })
-	if d.ID != "atom-undefined" && !isCascade {
-		c.add(d)
+// warning returns a finding that is likely to be a mistake.
+func warning(at source.Span, format string, args ...any) source.Diagnostic {
+	return source.Warningf("", at, format, args...)
+}
+
+// asNote returns d as a finding that may well be intended.
+func asNote(d source.Diagnostic) source.Diagnostic {
+	d.Severity = source.Note
+	return d
+}
+
+// findings returns those that are enabled, in reading order, and how many more there are.
+func (c *checker) findings(enabled func(id string) bool) (messages []cite.Message, omitted int) {
+	type kind struct {
+		id       string
+		severity source.Severity
 	}
-}
-
-// findings returns those that -W leaves on, in reading order. Of several at one
-// place, the first one found is taken to be the cause of the others.
-func (c *checker) findings() []source.Diagnostic {
-	var list []source.Diagnostic
-	taken := map[source.Span]bool{}
-	for _, d := range c.found {
-		if (!taken[d.Span] || d.Span.File == nil) && (c.request.Enabled == nil || c.request.Enabled(d.ID)) {
-			list = append(list, d)
+	var kept []source.Diagnostic
+	counts := map[kind]int{}
+	causes, _ := c.causes()
+	for _, d := range causes {
+		if enabled != nil && !enabled(d.ID) {
+			continue
 		}
-		taken[d.Span] = true
+		k := kind{d.ID, d.Severity}
+		counts[k]++
+		if counts[k] > maxFindings {
+			omitted++
+			continue
+		}
+		kept = append(kept, d)
 	}
-	slices.SortStableFunc(list, func(a, b source.Diagnostic) int {
-		return cmp.Or(slices.Index(c.tree.Files, a.Span.File)-slices.Index(c.tree.Files, b.Span.File), a.Span.Start-b.Span.Start)
+	order := map[*source.File]int{} // no place comes first
+	for i, file := range c.tree.Files {
+		order[file] = i + 1
+	}
+	slices.SortStableFunc(kept, func(a, b source.Diagnostic) int {
+		return cmp.Or(order[a.Span.File]-order[b.Span.File], a.Span.Start-b.Span.Start)
 	})
-	return list
+	return cite.Each(kept, cite.MessageOf), omitted
 }
 
-// isBlamed reports whether a finding lies in rule, which makes whatever else is
-// odd about that rule a mere symptom.
-func (c *checker) isBlamed(rule *ast.Rule) bool {
-	return slices.ContainsFunc(c.found, func(d source.Diagnostic) bool {
-		return d.Severity == source.Warning && d.Span.File == rule.File && rule.Start <= d.Span.Start && d.Span.Start < rule.End
-	})
+// causes returns the findings that no earlier one explains: none is at the same place,
+// and for a symptom no warning is in the same statement. blamed are the spans of the
+// statements that have a warning.
+func (c *checker) causes() (causes []source.Diagnostic, blamed map[source.Span]bool) {
+	statements := statementsOf(c.index.Rules)
+	taken := map[source.Span]bool{}
+	blamed = map[source.Span]bool{}
+	isBlamed := func(at source.Span) bool { return blamed[statements.around(at)] }
+	for _, l := range lints() {
+		for _, f := range c.found[l.id] {
+			if taken[f.Span] || l.role == symptom && slices.ContainsFunc(f.about, isBlamed) {
+				continue
+			}
+			causes = append(causes, f.Diagnostic)
+			taken[f.Span] = f.Span.File != nil
+			if f.Severity == source.Warning {
+				blamed[statements.around(f.Span)] = true
+			}
+		}
+	}
+	return causes, blamed
+}
+
+// statements holds the spans of the rules of each file, in the order of the text.
+type statements map[*source.File][]source.Span
+
+func statementsOf(rules []*ast.Rule) statements {
+	all := statements{}
+	for _, rule := range rules {
+		all[rule.File] = append(all[rule.File], rule.Span)
+	}
+	return all
+}
+
+// around returns the span of the rule in which at starts, or else at itself.
+func (s statements) around(at source.Span) source.Span {
+	spans := s[at.File]
+	i := sort.Search(len(spans), func(i int) bool { return spans[i].End > at.Start })
+	if i < len(spans) && spans[i].Start <= at.Start {
+		return spans[i]
+	}
+	return at
 }
 
 // lineOf returns "file:line".
 func lineOf(at source.Span) string { return fmt.Sprintf("%s:%d", at.File.Name, at.Line()) }
 
-// arguments returns "1 argument" or "2 arguments".
-func arguments(n int) string {
-	if n == 1 {
-		return "1 argument"
-	}
-	return fmt.Sprintf("%d arguments", n)
+// maxQuote is how many bytes of the user's text a message holds: half a line.
+const maxQuote = 40
+
+// quote returns what the user wrote at a place, for use in a message.
+func quote(at source.Span) string {
+	return source.Shorten(strings.Join(strings.Fields(at.Text()), " "), maxQuote)
+}
+
+// quoteAll returns literals as a body.
+func quoteAll(literals []*ast.Literal) string {
+	return strings.Join(cite.Each(literals, func(l *ast.Literal) string { return quote(l.Span) }), ", ")
 }

@@ -13,41 +13,41 @@ type site struct {
 	element *ast.Element // nil outside all elements, where variables are global
 }
 
-// sites returns every term and subterm of a rule, but not its atoms.
-func sites(rule *ast.Rule) (all []site) {
-	add := func(terms []*ast.Term, l *ast.Literal, e *ast.Element) {
-		for _, t := range terms {
-			for sub := range t.Subterms() {
-				all = append(all, site{sub, l, e})
+// sites returns every term and subterm in the nodes, but not their atoms.
+func sites[N ast.Node](nodes ...N) (all []site) {
+	var collect func(root ast.Node, around site)
+	collect = func(root ast.Node, around site) {
+		ast.Walk(root, func(node ast.Node) bool {
+			switch n := node.(type) {
+			case *ast.Element:
+				if n != around.element {
+					collect(n, site{element: n})
+					return false
+				}
+			case *ast.Literal:
+				for _, t := range arguments(n) {
+					collect(t, site{literal: n, element: around.element})
+				}
+				return false
+			case *ast.Term:
+				all = append(all, site{n, around.literal, around.element})
 			}
-		}
+			return true
+		})
 	}
-	literals := func(part ast.Part, e *ast.Element) {
-		for l := range part.Literals() {
-			add(l.Terms, l, e)
-			for _, atom := range alternatives(l.Atom) {
-				add(atom.Args, l, e)
-			}
-		}
-	}
-	add(rule.Terms, nil, nil)
-	for _, part := range slices.Concat(rule.Head, rule.Body) {
-		switch p := part.(type) {
-		case *ast.Literal:
-			literals(p, nil)
-		case *ast.Element:
-			literals(p, p)
-		case *ast.Aggregate:
-			for _, guard := range p.Guards {
-				add([]*ast.Term{guard.Bound}, nil, nil)
-			}
-			for _, e := range p.Elements {
-				add(e.Tuple, nil, e)
-				literals(e, e)
-			}
-		}
+	for _, node := range nodes {
+		collect(node, site{})
 	}
 	return all
+}
+
+// arguments returns those of the atom of l, or the terms that l compares.
+func arguments(l *ast.Literal) []*ast.Term {
+	terms := slices.Clone(l.Terms)
+	for _, atom := range alternatives(l.Atom) {
+		terms = append(terms, atom.Args...)
+	}
+	return terms
 }
 
 // alternatives returns the functions that an atom stands for, without a classical
@@ -64,13 +64,78 @@ func alternatives(atom *ast.Term) []*ast.Term {
 	return []*ast.Term{atom}
 }
 
+// signature returns the predicate of an atom, or of the first in a pool.
+func signature(l *ast.Literal) ast.Signature { return l.Atom.Signatures()[0] }
+
+// isPositiveAtom reports whether l is an atom under no "not".
+func isPositiveAtom(l *ast.Literal) bool { return l.Atom != nil && l.Sign == ast.Positive }
+
 func isConstant(t *ast.Term) bool { return t.Kind == ast.Function && len(t.Args) == 0 && t.Name != "" }
 
-func aggregates(rule *ast.Rule) (list []*ast.Aggregate) {
-	for _, part := range slices.Concat(rule.Head, rule.Body) {
-		if a, isAggregate := part.(*ast.Aggregate); isAggregate {
-			list = append(list, a)
+// has reports whether node holds a term of one of the kinds.
+func has(node ast.Node, kinds ...ast.TermKind) bool {
+	for n := range ast.Preorder(node) {
+		if t, isTerm := n.(*ast.Term); isTerm && slices.Contains(kinds, t.Kind) {
+			return true
 		}
 	}
-	return list
+	return false
 }
+
+// isMultiple reports whether node holds a term with several values.
+func isMultiple(node ast.Node) bool { return has(node, ast.Interval, ast.Pool) }
+
+// variables returns the names of those in node, in the order of the text.
+func variables(node ast.Node) (names []string) {
+	for n := range ast.Preorder(node) {
+		if t, isTerm := n.(*ast.Term); isTerm && t.Kind == ast.Variable {
+			names = append(names, t.Name)
+		}
+	}
+	return names
+}
+
+// globalVariables returns those that have one value in each instance of rule.
+func globalVariables(rule *ast.Rule) map[string]bool {
+	global := map[string]bool{}
+	for _, s := range sites(rule) {
+		if s.Kind == ast.Variable && s.element == nil && s.Name != ast.Anonymous {
+			global[s.Name] = true
+		}
+	}
+	return global
+}
+
+// allIn reports whether each of the names is in set.
+func allIn(set map[string]bool, names []string) bool {
+	return !slices.ContainsFunc(names, func(name string) bool { return !set[name] })
+}
+
+// partsOf returns the parts that have the type P.
+func partsOf[P ast.Part](parts []ast.Part) (found []P) {
+	for _, part := range parts {
+		if p, fits := part.(P); fits {
+			found = append(found, p)
+		}
+	}
+	return found
+}
+
+// bodyLiterals returns those outside all aggregates and conditional literals.
+func bodyLiterals(rule *ast.Rule) []*ast.Literal { return partsOf[*ast.Literal](rule.Body) }
+
+func aggregates(rule *ast.Rule) []*ast.Aggregate {
+	return partsOf[*ast.Aggregate](slices.Concat(rule.Head, rule.Body))
+}
+
+func isConstraint(rule *ast.Rule) bool { return rule.Kind == ast.Plain && len(rule.Head) == 0 }
+
+func setOf(names []string) map[string]bool {
+	set := make(map[string]bool, len(names))
+	for _, name := range names {
+		set[name] = true
+	}
+	return set
+}
+
+func isUpperBound(guard ast.Guard) bool { return guard.Relation&ast.Greater == 0 }

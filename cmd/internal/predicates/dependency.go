@@ -1,6 +1,7 @@
 package predicates
 
 import (
+	"context"
 	"slices"
 
 	"github.com/gringo-lite/gringo-lite/grounder/graph"
@@ -15,37 +16,73 @@ type Edge struct {
 }
 
 // rule records the occurrences in r and the edges between them.
-func (x *Index) rule(r *ast.Rule) {
+func (x *Index) rule(ctx context.Context, r *ast.Rule) {
 	x.Rules = append(x.Rules, r)
-	x.guesses = x.guesses || r.Kind == ast.External && len(r.Terms) > 0 && r.Terms[0].Name == "free"
-	var heads []*Predicate
+	if r.Kind == ast.External && len(r.Terms) > 0 && r.Terms[0].Name == "free" {
+		x.guesses = true
+	}
+	heads := x.head(r)
+	if len(heads) > 0 && Guesses(r) {
+		x.guesses = true
+	}
+	for _, part := range r.Body {
+		x.bodyPart(ctx, r, part, heads)
+	}
+}
+
+// head records the head of r, and returns the predicates that r derives, each once.
+func (x *Index) head(r *ast.Rule) (heads []*Predicate) {
+	seen := map[*Predicate]bool{}
 	for _, part := range r.Head {
-		_, chooses := part.(*ast.Aggregate)
 		for _, e := range Elements(part) {
-			head := e.Literal.Sign == ast.Positive && r.Kind != ast.ProjectAtom
-			derived := x.occur(r, e.Literal, head)
-			if !head || r.Kind != ast.Plain {
+			isHead := e.Literal.Sign == ast.Positive && r.Kind != ast.ProjectAtom
+			derived := x.occur(r, e.Literal, isHead)
+			if !isHead || r.Kind != ast.Plain {
 				derived = nil
 			}
 			for _, l := range e.Condition {
-				x.depend(derived, x.occur(r, l, false), l.Sign != ast.Positive, false)
+				read := x.occur(r, l, false)
+				x.depend(derived, read, l.Sign != ast.Positive, false)
 			}
-			x.guesses = x.guesses || len(derived) > 0 && (chooses || len(r.Head) > 1 || len(e.Condition) > 0)
 			for _, p := range derived {
-				if !slices.Contains(heads, p) {
+				if !seen[p] {
+					seen[p] = true
 					heads = append(heads, p)
 				}
 			}
 		}
 	}
-	for _, part := range r.Body {
-		aggregate, isAggregate := part.(*ast.Aggregate)
-		conditional, isConditional := part.(*ast.Element)
-		for l := range part.Literals() {
+	return heads
+}
+
+// bodyPart records a part of the body of r, on which heads depend.
+func (x *Index) bodyPart(ctx context.Context, r *ast.Rule, part ast.Part, heads []*Predicate) {
+	aggregate, isAggregate := part.(*ast.Aggregate)
+	conditional, isConditional := part.(*ast.Element)
+	ast.Walk(part, func(node ast.Node) bool {
+		l, isLiteral := node.(*ast.Literal)
+		if isLiteral && ctx.Err() == nil {
 			negative := l.Sign != ast.Positive || isAggregate && aggregate.Sign != ast.Positive
-			x.depend(heads, x.occur(r, l, false), negative, isAggregate || isConditional && l != conditional.Literal)
+			collected := isAggregate || isConditional && l != conditional.Literal
+			read := x.occur(r, l, false)
+			x.depend(heads, read, negative, collected)
 		}
+		return !isLiteral
+	})
+}
+
+// Guesses reports whether the head of r is a choice or a disjunction.
+func Guesses(r *ast.Rule) bool {
+	if len(r.Head) != 1 {
+		return len(r.Head) > 1
 	}
+	switch head := r.Head[0].(type) {
+	case *ast.Aggregate:
+		return true
+	case *ast.Element:
+		return len(head.Condition) > 0
+	}
+	return false
 }
 
 // Elements returns a part of a head as the literals that it offers, each with its condition.
@@ -80,19 +117,44 @@ func (x *Index) depend(heads, body []*Predicate, negative, collected bool) {
 // recursion through "not", an aggregate or the condition of a body literal. Such
 // a program has at most one answer set.
 func (x *Index) Stratified() bool {
-	node := map[*Predicate]int32{}
-	for i, p := range x.All {
-		node[p] = int32(i)
-	}
-	var edges []graph.Edge
-	for _, e := range x.Edges {
-		edges = append(edges, graph.Edge{From: node[e.To], To: node[e.From]})
-	}
-	component, _ := graph.Components(len(x.All), edges)
+	component := x.Components(x.Edges)
 	for e := range x.strict {
-		if component[node[e.From]] == component[node[e.To]] {
+		if component[e.From] == component[e.To] {
 			return false
 		}
 	}
 	return !x.guesses
+}
+
+// PositivelyRecursive returns the predicates that depend on themselves without a
+// "not" on the way, in the order of their first mention.
+func (x *Index) PositivelyRecursive() []*Predicate {
+	positive := slices.DeleteFunc(slices.Clone(x.Edges), func(e Edge) bool { return e.Negative })
+	component := x.Components(positive)
+	recursive := map[*Predicate]bool{}
+	for _, e := range positive {
+		if component[e.From] == component[e.To] {
+			recursive[e.From] = true
+		}
+	}
+	return slices.DeleteFunc(slices.Clone(x.All), func(p *Predicate) bool { return !recursive[p] })
+}
+
+// Components numbers the predicates so that two have the same number exactly if
+// each depends on the other through the given edges.
+func (x *Index) Components(edges []Edge) map[*Predicate]int32 {
+	node := make(map[*Predicate]int32, len(x.All))
+	for i, p := range x.All {
+		node[p] = int32(i)
+	}
+	arcs := make([]graph.Edge, len(edges))
+	for i, e := range edges {
+		arcs[i] = graph.Edge{From: node[e.To], To: node[e.From]}
+	}
+	numbers, _ := graph.Components(len(x.All), arcs)
+	component := make(map[*Predicate]int32, len(x.All))
+	for i, p := range x.All {
+		component[p] = numbers[i]
+	}
+	return component
 }

@@ -1,8 +1,18 @@
 // Package predicates tells from the syntax tree alone where each predicate
 // occurs, what role it has, and which others it depends on.
+//
+// [Of] reads each statement once. Every atom becomes an [Occurrence] of its predicate,
+// and every predicate that a rule reads gets an [Edge] to each that the rule derives.
+// So the rule
+//
+//	{ a : c } :- b, not d.
+//
+// gives positive edges from c and b to a, and a negative one from d. The strongly
+// connected components of this graph tell where the program is recursive.
 package predicates
 
 import (
+	"context"
 	"slices"
 
 	"github.com/gringo-lite/gringo-lite/parser/ast"
@@ -58,32 +68,50 @@ type Index struct {
 	Rules []*ast.Rule  // without the runs of plain facts
 
 	bySignature map[ast.Signature]*Predicate
-	edges       map[Edge]bool
+	edges       map[Edge]bool // the set of Edges
 	strict      map[Edge]bool // the edges that must cross from one stratum to the next
-	guesses     bool
+	guesses     bool          // there is a choice, a disjunction or a free #external
 }
 
 // Of indexes the declarations of program and the rules of its base section.
 func Of(program *ast.Program) *Index {
-	x := &Index{bySignature: map[ast.Signature]*Predicate{}, edges: map[Edge]bool{}, strict: map[Edge]bool{}}
-	base, hides := true, false
+	x, _ := Scan(context.Background(), program) // this context never ends
+	return x
+}
+
+// Scan is like [Of], but stops when its context ends. One rule may have as many edges
+// as the square of its length.
+func Scan(ctx context.Context, program *ast.Program) (*Index, error) {
+	x := &Index{
+		bySignature: map[ast.Signature]*Predicate{},
+		edges:       map[Edge]bool{},
+		strict:      map[Edge]bool{},
+	}
+	inBase := true
+	hides := false
 	for _, statement := range program.Statements {
+		if ctx.Err() != nil {
+			break
+		}
 		switch s := statement.(type) {
 		case *ast.Section:
-			base = s.IsBase()
+			inBase = s.IsBase()
 		case *ast.Declaration:
 			hides = hides || s.Kind == ast.Show || s.Kind == ast.ShowNothing
 			x.declaration(s)
 		default:
-			if base {
-				x.statement(s)
+			if inBase {
+				x.statement(ctx, s)
 			}
 		}
 	}
 	for _, p := range x.All {
 		p.Shown = p.Shown || !hides
 	}
-	return x
+	if err := ctx.Err(); err != nil {
+		return nil, err
+	}
+	return x, nil
 }
 
 // Find returns the predicate with this signature, or nil if none is mentioned.
@@ -104,27 +132,33 @@ func (x *Index) Near(signature ast.Signature) []*Predicate {
 }
 
 func (x *Index) intern(signature ast.Signature) *Predicate {
-	if x.Find(signature) == nil {
-		x.bySignature[signature] = &Predicate{Signature: signature}
-		x.All = append(x.All, x.Find(signature))
+	p := x.bySignature[signature]
+	if p == nil {
+		p = &Predicate{Signature: signature}
+		x.bySignature[signature] = p
+		x.All = append(x.All, p)
 	}
-	return x.Find(signature)
+	return p
 }
 
 func (x *Index) declaration(d *ast.Declaration) {
-	if d.Kind != ast.ShowNothing {
-		p := x.intern(d.Signature)
-		p.Declarations, p.Shown = append(p.Declarations, d), p.Shown || d.Kind == ast.Show
+	if d.Kind == ast.ShowNothing {
+		return
+	}
+	p := x.intern(d.Signature)
+	p.Declarations = append(p.Declarations, d)
+	if d.Kind == ast.Show {
+		p.Shown = true
 	}
 }
 
-func (x *Index) statement(statement ast.Statement) {
+func (x *Index) statement(ctx context.Context, statement ast.Statement) {
 	switch s := statement.(type) {
 	case *ast.Rule:
-		x.rule(s)
+		x.rule(ctx, s)
 	case *ast.Optimize:
 		for _, element := range s.Elements {
-			x.rule(element)
+			x.rule(ctx, element)
 		}
 	case *ast.Facts:
 		x.facts(s)
@@ -152,10 +186,14 @@ func (x *Index) occur(rule *ast.Rule, l *ast.Literal, head bool) (found []*Predi
 		return nil
 	}
 	for _, signature := range l.Atom.Signatures() {
-		if p := x.intern(signature); !slices.Contains(found, p) {
-			p.Occurrences = append(p.Occurrences, Occurrence{Literal: l, Rule: rule, Head: head})
-			p.Derived = p.Derived || head && rule.Kind == ast.Plain
-			found = append(found, p)
+		p := x.intern(signature)
+		if slices.Contains(found, p) {
+			continue
+		}
+		found = append(found, p)
+		p.Occurrences = append(p.Occurrences, Occurrence{Literal: l, Rule: rule, Head: head})
+		if head && rule.Kind == ast.Plain {
+			p.Derived = true
 		}
 	}
 	return found

@@ -74,3 +74,18 @@ func TestStratified(t *testing.T) {
 		}
 	}
 }
+
+func TestPositivelyRecursive(t *testing.T) {
+	for text, want := range map[string]string{
+		"a :- b. b :- a. c :- a.":    "[a/0 b/0]",
+		"a(X+1) :- a(X), b.":         "[a/1]",
+		"{ a : a }.":                 "[a/0]",
+		"a :- not b. b :- a.":        "[]",
+		"a :- not not a. :- a, a.":   "[]",
+		"a :- #count { 1 : a } = 1.": "[a/0]",
+	} {
+		if got := fmt.Sprint(index(t, text).PositivelyRecursive()); got != want {
+			t.Errorf("%s: got %s, want %s", text, got, want)
+		}
+	}
+}

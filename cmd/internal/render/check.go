@@ -21,6 +21,9 @@ func CheckReview(result *check.Result) string {
 		d.Message += " [" + d.ID + "]"
 		p.WriteString(d.Render())
 	}
+	if result.Omitted > 0 {
+		p.say("... and %d more of these kinds.", result.Omitted)
+	}
 	switch mistakes := result.Mistakes(); {
 	case mistakes > 0:
 		p.say("%s.\n", count(mistakes, "likely mistake"))
@@ -36,12 +39,16 @@ func CheckReview(result *check.Result) string {
 
 func (p *page) diagnosis(d *check.Diagnosis) {
 	p.say("Diagnosis:")
-	p.table([]row{
-		{"kind", programKind(d)},
-		{"all-different", allDifferent(d)},
-		{"method", strings.Join(solvingMethod(d), "; ")},
-		{"ground size", count(d.Facts, "fact") + " and " + count(d.Rules, "rule")},
-	})
+	lines := []row{{"kind", programKind(d)}}
+	if d.Tight && len(d.Recursive) > 0 {
+		lines = append(lines,
+			row{"recursion", "as written, there is a positive cycle through " + atoms(d.Recursive) + ";"},
+			row{"", `"tight" speaks of the simplified grounding, in which no loop is left`})
+	}
+	p.table(append(lines,
+		row{"all-different", allDifferent(d)},
+		row{"method", strings.Join(solvingMethod(d), "; ")},
+		row{"ground size", count(d.Facts, "fact") + " and " + count(d.Rules, "rule")}))
 	if len(d.ByRule) == 0 {
 		return
 	}
@@ -136,6 +143,10 @@ func CheckOutcome(result *check.Result) string {
 		p.severalAnswers(o)
 	default:
 		p.say("Outcome: %s.", answersFound(o))
+	}
+	if rule := result.Stopped; rule != nil {
+		p.say("This was being grounded when the run stopped:")
+		p.table([]row{{place(rule.Place), written(rule.Text)}})
 	}
 	return p.String()
 }
