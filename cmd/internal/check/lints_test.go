@@ -102,6 +102,9 @@ func TestMistakes(t *testing.T) {
 
 		{"n(1). e(1,1). :- n(Node), e(Nod,2).", "singleton at Node"},
 		{"e(1,2). r(1). r(Y) :- r(X), e(X1,Y).", "singleton at X1"},
+		{"{ c(1..2,1..2,1..2) }. :- c(R,C1,V), c(R,C2,V1), C1 < C2.", "singleton at V1"},
+		{"{ c(1..2,1..2,1..2) }. :- c(R,C1,V1), c(R,C2,V), C1 < C2.", "singleton at V1"},
+		{"f(1..2,1). next(N) :- f(N,F), f(N+1,F1).", "(singleton at F1)"},
 		{"{ a(1,1); b(1,1) }. :- a(X,T), b(X,T1).", "(singleton at T1)"},
 
 		{"{ q(1..3) }. :- q(A), q(B), A < B, B <= A.", "never-true at B <= A"},
@@ -163,6 +166,7 @@ func TestNoFalseAlarms(t *testing.T) {
 		"p(1,2). { a(X1) : p(X1,Y1); b(X2) : p(X2,Y2) }.",
 		"{ on(1..2,1..2) }. :- on(B,B1), on(B2,B1), B != B2. middle(B1) :- on(B1,B), on(B2,B1).",
 		"{ move(1..2,1..2) }. :- move(B,L), move(B1,L1), B != B1.",
+		"{ at(1..2,1..2,1..2) }. :- at(C,R1,S), at(D,R2,S), C < D.",
 		"{ in(1..2,a;1..2,b) }. both :- in(P1,a), in(P2,b).",
 
 		"{ q(1..9) }. :- q(X), X > 2, X < 7, X != 4. :- q(X), X >= 9, X <= 9. :- q(X), q(Y), Y = 1..X-1.",

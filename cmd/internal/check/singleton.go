@@ -113,20 +113,48 @@ func (sc scope) isSlipFor(v site, meant string) bool {
 	if suffix(v.Name) != "" && suffix(meant) != "" && isPrimed(v.Name) != isPrimed(meant) {
 		return !sc.isNumberedByPlan(v) // X1 among primes
 	}
-	for _, s := range sc.around(v) {
-		if s.Kind != ast.Variable || s.Name != meant {
-			continue
-		}
-		switch {
-		case sc.isCutOff(s.literal) && sc.isCutOff(v.literal): // "some P1 is here, and some P2 is there"
-		case sc.isCutOff(s.literal):
-			return true
-		case sc.isNumberedByPlan(v) || sc.isNumberedByPlan(s):
-		case haveOnePlace(v, s) || sc.isCutOff(v.literal):
-			return true
+	return slices.ContainsFunc(sc.around(v), func(s site) bool {
+		return s.Kind == ast.Variable && s.Name == meant && sc.wantsLink(v, s)
+	})
+}
+
+// wantsLink reports whether the literals of a and b look as if these were one variable.
+func (sc scope) wantsLink(a, b site) bool {
+	switch {
+	case sc.isCutOff(a.literal) && sc.isCutOff(b.literal): // in(P1,red), in(P2,blue)
+		return false
+	case sc.isCutOff(a.literal) || sc.isCutOff(b.literal): // reach(X), edge(X1,Y)
+		return true
+	case !haveOnePlace(a, b):
+		return false
+	case sc.breaksPlan(a) || sc.breaksPlan(b): // cell(R,C1,V), cell(R,C2,V1)
+		return true
+	}
+	// colour(X,C), colour(Y,C1), but not move(B,L), move(B1,L1) or at(A,T,R), at(B,T,R1)
+	inA := setOf(variables(a.literal))
+	isLinked := slices.ContainsFunc(variables(b.literal), func(name string) bool { return inA[name] })
+	return !isLinked && !sc.isNumberedByPlan(a) && !sc.isNumberedByPlan(b)
+}
+
+// neighbourSuffixes returns those of the other families in the literal of v.
+func (sc scope) neighbourSuffixes(v site) (suffixes []string) {
+	for _, s := range sc.sites {
+		if s.Kind == ast.Variable && s.literal == v.literal && stem(s.Name) != stem(v.Name) && suffix(s.Name) != "" {
+			suffixes = append(suffixes, suffix(s.Name))
 		}
 	}
-	return false
+	return suffixes
+}
+
+// isNumberedByPlan reports whether v shares its suffix with another variable of its
+// literal, as Y2 does in "e(X1,Y1), e(X2,Y2)".
+func (sc scope) isNumberedByPlan(v site) bool {
+	return slices.Contains(sc.neighbourSuffixes(v), suffix(v.Name))
+}
+
+// breaksPlan reports whether the literal of v has suffixes, but not that of v.
+func (sc scope) breaksPlan(v site) bool {
+	return len(sc.neighbourSuffixes(v)) > 0 && !sc.isNumberedByPlan(v)
 }
 
 // isLonePair reports whether v and other occur once each, and are all of their family.
@@ -135,14 +163,6 @@ func (sc scope) isLonePair(v site, other string) bool {
 		return s.Kind != ast.Variable || stem(s.Name) != stem(v.Name)
 	})
 	return len(family) == 2 && suffix(other) == "" && !sc.isNumberedByPlan(v)
-}
-
-// isNumberedByPlan reports whether v shares its suffix with another variable of its
-// literal, as Y2 does in "e(X1,Y1), e(X2,Y2)".
-func (sc scope) isNumberedByPlan(v site) bool {
-	return suffix(v.Name) != "" && slices.ContainsFunc(sc.sites, func(s site) bool {
-		return s.Kind == ast.Variable && s.literal == v.literal && s.Name != v.Name && suffix(s.Name) == suffix(v.Name)
-	})
 }
 
 // isCutOff reports whether l shares no variable with the rest of its rule.
