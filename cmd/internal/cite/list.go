@@ -1,11 +1,28 @@
 package cite
 
+import "math"
+
 const (
 	// MaxRows is how long a table may be: about one screen.
 	MaxRows = 40
 	// FewRows is how many examples are given of something that there is much of.
 	FewRows = 5
 )
+
+// Rows is how many items a reader wants of each list. The zero value leaves each list
+// its usual length.
+type Rows int
+
+// AllRows cuts no list.
+const AllRows Rows = math.MaxInt32
+
+// Or returns the limit for a list whose usual one is given.
+func (r Rows) Or(usual int) int {
+	if r == 0 {
+		return usual
+	}
+	return int(r)
+}
 
 // A List is the first items of what may be too much to read, and the number of all.
 type List[T any] struct {

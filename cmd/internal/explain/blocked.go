@@ -51,12 +51,12 @@ func (e *explainer) blocked(a ground.Atom, set semantics.Set) Blocked {
 	return Blocked{
 		Atom:       e.atomText(a),
 		Instances:  e.obstacles(supports, set),
-		Statements: cite.Cut(e.withoutInstance(a, supports), cite.MaxRows),
+		Statements: cite.Cut(e.withoutInstance(a, supports), e.rows.Or(cite.MaxRows)),
 	}
 }
 
 func (e *explainer) obstacles(supports []textbook.Support, set semantics.Set) cite.List[Obstacle] {
-	return cite.First(supports, maxObstacles, func(s textbook.Support) Obstacle { return e.obstacle(s, set) })
+	return cite.First(supports, e.rows.Or(maxObstacles), func(s textbook.Support) Obstacle { return e.obstacle(s, set) })
 }
 
 func (e *explainer) obstacle(s textbook.Support, set semantics.Set) Obstacle {

@@ -1,10 +1,12 @@
 package explain
 
 import (
+	"context"
 	"slices"
 
 	"github.com/gringo-lite/gringo-lite/cmd/internal/cite"
 	"github.com/gringo-lite/gringo-lite/cmd/internal/textbook"
+	"github.com/gringo-lite/gringo-lite/cmd/internal/workspace"
 	"github.com/gringo-lite/gringo-lite/grounder/ground"
 	"github.com/gringo-lite/gringo-lite/parser/ast"
 )
@@ -35,20 +37,21 @@ type Requirement struct {
 func (e *explainer) completion(atoms []ground.Atom) Completion {
 	p := e.program
 	rules := slices.DeleteFunc(slices.Clone(e.rules), e.isDefinitional)
+	limit := e.rows.Or(cite.MaxRows)
 	return Completion{
-		Atoms: sample(atoms, e.definition, func(a, b ground.Atom) bool { return p.Signature(a) == p.Signature(b) }),
-		Rules: sample(rules, e.requirement, func(a, b ground.Rule) bool { return a.Origin == b.Origin }),
+		Atoms: sample(atoms, limit, e.definition, func(a, b ground.Atom) bool { return p.Signature(a) == p.Signature(b) }),
+		Rules: sample(rules, limit, e.requirement, func(a, b ground.Rule) bool { return a.Origin == b.Origin }),
 	}
 }
 
 // sample converts all items if they are few, and otherwise the first of each run of
 // alike ones.
-func sample[T, U any](items []T, convert func(T) U, alike func(a, b T) bool) cite.List[U] {
+func sample[T, U any](items []T, limit int, convert func(T) U, alike func(a, b T) bool) cite.List[U] {
 	total := len(items)
-	if total > cite.MaxRows {
+	if total > limit {
 		items = slices.CompactFunc(slices.Clone(items), alike)
 	}
-	list := cite.First(items, cite.MaxRows, convert)
+	list := cite.First(items, limit, convert)
 	list.Total = total
 	return list
 }
@@ -81,4 +84,23 @@ func (e *explainer) definition(a ground.Atom) Definition {
 
 func (e *explainer) requirement(rule ground.Rule) Requirement {
 	return Requirement{cite.Statement(e.program, rule.Origin).Place, e.ruleFormula(rule)}
+}
+
+// A CompletionView is formulas whose classical models are the answer sets.
+type CompletionView struct {
+	Completion
+	Loops Loops `json:"loops"`
+}
+
+func showCompletion(ctx context.Context, w *workspace.Workspace, q question, result *Result) error {
+	e, err := q.explainer(ctx, w)
+	if err != nil {
+		return err
+	}
+	if e, err = e.withUnderivableLoops(ctx); err != nil {
+		return err
+	}
+	atoms := e.mentioned()
+	result.Completion = &CompletionView{e.completion(atoms), e.loops(atoms)}
+	return nil
 }

@@ -53,7 +53,7 @@ func (e *explainer) derivation(ctx context.Context, atom ground.Atom, set semant
 	if err != nil {
 		return nil, err
 	}
-	entries := cite.Cut(unfold(e.program, derived, atom), cite.MaxRows)
+	entries := cite.Cut(unfold(e.program, derived, atom), e.rows.Or(cite.MaxRows))
 	var path []*Node // from the root to the latest node
 	for _, entry := range entries.Items {
 		node := e.node(entry)

@@ -21,8 +21,8 @@ package explain
 
 import (
 	"context"
-	"slices"
 
+	"github.com/gringo-lite/gringo-lite/cmd/internal/cite"
 	"github.com/gringo-lite/gringo-lite/cmd/internal/conflict"
 	"github.com/gringo-lite/gringo-lite/cmd/internal/workspace"
 	"github.com/gringo-lite/gringo-lite/grounder"
@@ -40,6 +40,10 @@ type Request struct {
 	// Budget is the steps for a conflict, and for a second answer set. 0 is
 	// [conflict.DefaultBudget].
 	Budget int64
+	// View is one of [Views], or empty. It stands in for the other questions.
+	View string
+	// Rows is how long the lists in the result may be.
+	Rows cite.Rows
 }
 
 // An Outcome says whether the program has an answer set.
@@ -53,7 +57,7 @@ const (
 
 // A Result has the parts that answer the request.
 type Result struct {
-	// Outcome is empty if a set was given, which needs no search.
+	// Outcome is empty if a set was given or a view asked for, which need no search.
 	Outcome Outcome `json:"outcome,omitempty"`
 	// HasCosts says that the program has costs. They play no part in any answer.
 	HasCosts bool `json:"hasCosts,omitempty"`
@@ -63,13 +67,19 @@ type Result struct {
 	Set      *Judgement       `json:"set,omitempty"`
 	Atom     *Membership      `json:"atom,omitempty"`
 
+	// Each view fills its own field.
+	Completion *CompletionView `json:"completion,omitempty"`
+
+	// Rows is that of the request, for whoever shows the lists that are whole here.
+	Rows cite.Rows `json:"-"`
+
 	// Interrupted says that the context ended, so that parts are missing.
 	Interrupted bool `json:"interrupted,omitempty"`
 }
 
 // Run answers request. With an error it returns the parts that were known by then.
 func Run(ctx context.Context, w *workspace.Workspace, request Request) (*Result, error) {
-	result := &Result{}
+	result := &Result{Rows: request.Rows}
 	err := answer(ctx, w, request, result)
 	result.Interrupted = workspace.IsInterrupt(err)
 	return result, err
@@ -80,19 +90,16 @@ func answer(ctx context.Context, w *workspace.Workspace, request Request, result
 	if err != nil {
 		return err
 	}
+	if request.View != "" {
+		return show(ctx, w, request.View, q, result)
+	}
 	if !q.hasModel {
 		if result.Outcome, err = decide(ctx, w); err != nil {
 			return err
 		}
 	}
-	e, err := newExplainer(ctx, w, grounder.Options{Atoms: slices.Concat(q.model, q.subject)})
+	e, err := q.explainer(ctx, w)
 	if err != nil {
-		return err
-	}
-	if request.Budget > 0 {
-		e.budget = request.Budget
-	}
-	if err := e.checkSpelling(q); err != nil {
 		return err
 	}
 	if result.Outcome == Unsatisfiable {

@@ -20,7 +20,8 @@ import (
 // An explainer is a program in the forms that explanations need.
 type explainer struct {
 	workspace   *workspace.Workspace
-	budget      int64 // steps for each search that may give up
+	budget      int64     // steps for each search that may give up
+	rows        cite.Rows // that the reader wants of each list
 	written     *ast.Program
 	index       *predicates.Index // of written
 	program     *ground.Program   // ground for teaching
@@ -99,7 +100,7 @@ func (e *explainer) atoms(passes func(ground.Atom) bool) []ground.Atom {
 }
 
 // isSmall reports whether the ground rules can be listed one by one.
-func (e *explainer) isSmall() bool { return len(e.rules) <= cite.MaxRows }
+func (e *explainer) isSmall() bool { return len(e.rules) <= e.rows.Or(cite.MaxRows) }
 
 // members returns the atoms of set in the order of terms. Of a large set, of which a
 // reader sees only the start, the shown atoms come first.

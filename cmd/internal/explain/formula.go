@@ -38,8 +38,8 @@ func connect(connective Connective, operands ...Formula) Formula {
 }
 
 // join returns the conjunction or disjunction of the formulas for items.
-func join[T any](connective Connective, items []T, formula func(T) Formula) Formula {
-	operands := cite.First(items, cite.MaxRows, formula)
+func join[T any](rows cite.Rows, connective Connective, items []T, formula func(T) Formula) Formula {
+	operands := cite.First(items, rows.Or(cite.MaxRows), formula)
 	if operands.Total == 1 {
 		return operands.Items[0]
 	}
@@ -52,12 +52,12 @@ func (e *explainer) atomLeaf(a ground.Atom) Formula { return e.leaf(a.Literal(as
 
 // disjunct returns the formula that says that an element of a head holds.
 func (e *explainer) disjunct(element ground.Element) Formula {
-	return join(And, slices.Concat(element.Literals, element.Condition), e.leaf)
+	return join(e.rows, And, slices.Concat(element.Literals, element.Condition), e.leaf)
 }
 
 // ruleFormula returns what rule says of a classical model.
 func (e *explainer) ruleFormula(rule ground.Rule) Formula {
-	body := join(And, rule.Body, e.leaf)
+	body := join(e.rows, And, rule.Body, e.leaf)
 	var head Formula
 	switch {
 	case len(rule.Head) == 0:
@@ -65,7 +65,7 @@ func (e *explainer) ruleFormula(rule ground.Rule) Formula {
 	case textbook.IsChoice(e.program, rule):
 		head = e.leaf(rule.Head[0])
 	default:
-		head = join(Or, textbook.Alternatives(e.program, rule), e.disjunct)
+		head = join(e.rows, Or, textbook.Alternatives(e.program, rule), e.disjunct)
 	}
 	if len(rule.Body) == 0 {
 		return head
@@ -82,7 +82,7 @@ func (e *explainer) anySupport(supports []textbook.Support, loop []ground.Atom) 
 	for _, a := range loop {
 		inLoop[a] = true
 	}
-	return join(Or, supports, func(s textbook.Support) Formula {
+	return join(e.rows, Or, supports, func(s textbook.Support) Formula {
 		var parts []Formula
 		for _, l := range s.Body {
 			part := e.leaf(l)
@@ -92,6 +92,6 @@ func (e *explainer) anySupport(supports []textbook.Support, loop []ground.Atom) 
 		for _, rival := range s.Rivals {
 			parts = append(parts, connect(Not, e.disjunct(rival)))
 		}
-		return join(And, parts, func(part Formula) Formula { return part })
+		return join(e.rows, And, parts, func(part Formula) Formula { return part })
 	})
 }

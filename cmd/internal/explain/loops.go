@@ -27,7 +27,7 @@ func (e *explainer) loops(atoms []ground.Atom) Loops {
 	var loops [][]ground.Atom
 	partial := false
 	for _, largest := range e.definitions.Loops(atoms) {
-		if len(largest) > maxOpenAtoms || len(loops) > cite.MaxRows {
+		if len(largest) > maxOpenAtoms || len(loops) > max(cite.MaxRows, int(e.rows)) {
 			loops = append(loops, largest)
 			partial = true
 			continue
@@ -39,12 +39,12 @@ func (e *explainer) loops(atoms []ground.Atom) Loops {
 			}
 		}
 	}
-	return Loops{cite.First(loops, maxListed, e.loop), partial}
+	return Loops{cite.First(loops, e.rows.Or(maxListed), e.loop), partial}
 }
 
 func (e *explainer) loop(atoms []ground.Atom) Loop {
 	sorted := cite.Sorted(e.program, atoms)
-	anyAtom := join(Or, sorted, e.atomLeaf)
+	anyAtom := join(e.rows, Or, sorted, e.atomLeaf)
 	fromOutside := e.anySupport(e.definitions.ExternalSupports(atoms), atoms)
 	return Loop{cite.Each(sorted, e.atomText), connect(Implies, anyAtom, fromOutside)}
 }

@@ -53,7 +53,7 @@ func (e *explainer) models(ctx context.Context, certain semantics.Set, open []gr
 		models.Common = e.members(common)
 	}
 	classical := slices.Concat(trials[Stable], trials[Unfounded], trials[Unsupported])
-	models.List = cite.First(classical, maxListed, func(t trial) Model {
+	models.List = cite.First(classical, e.rows.Or(maxListed), func(t trial) Model {
 		maps.DeleteFunc(t.set, func(a ground.Atom, _ bool) bool { return common[a] })
 		blamed := t.unsupported
 		if blamed == nil {

@@ -83,7 +83,7 @@ func (e *explainer) groundRules() GroundRules {
 			rules = append(rules, rule)
 		}
 	}
-	statements := cite.First(textbook.ByStatement(rules), cite.MaxRows/maxExamples, func(instances []ground.Rule) cite.Instances {
+	statements := cite.First(textbook.ByStatement(rules), e.rows.Or(cite.MaxRows/maxExamples), func(instances []ground.Rule) cite.Instances {
 		return cite.InstancesOf(e.program, instances, maxExamples)
 	})
 	return GroundRules{Count: len(e.rules), Facts: cite.Atoms(e.program, facts), Statements: &statements}

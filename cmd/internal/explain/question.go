@@ -1,12 +1,17 @@
 package explain
 
 import (
+	"cmp"
+	"context"
 	"maps"
 	"slices"
 	"strings"
 
 	"github.com/gringo-lite/gringo-lite/cmd/internal/cite"
+	"github.com/gringo-lite/gringo-lite/cmd/internal/conflict"
 	"github.com/gringo-lite/gringo-lite/cmd/internal/predicates"
+	"github.com/gringo-lite/gringo-lite/cmd/internal/workspace"
+	"github.com/gringo-lite/gringo-lite/grounder"
 	"github.com/gringo-lite/gringo-lite/grounder/ground"
 	"github.com/gringo-lite/gringo-lite/grounder/reference"
 	"github.com/gringo-lite/gringo-lite/grounder/symbol"
@@ -24,9 +29,13 @@ type question struct {
 	model    []*ast.Term // a set, or an answer line with its shown terms
 	subject  []*ast.Term // the one atom of Why or WhyNot, if any
 	whyNot   bool
+	budget   int64
+	rows     cite.Rows
 }
 
 func readQuestion(request Request) (q question, err error) {
+	q.budget = cmp.Or(request.Budget, conflict.DefaultBudget)
+	q.rows = request.Rows
 	if request.Model != nil {
 		q.hasModel = true
 		if q.model, err = readTerms("--model", *request.Model); err != nil {
@@ -41,6 +50,17 @@ func readQuestion(request Request) (q question, err error) {
 		q.subject, err = readAtom("--why-not", *request.WhyNot)
 	}
 	return q, err
+}
+
+// explainer grounds the program with the atoms of q, and checks how those are spelt.
+func (q question) explainer(ctx context.Context, w *workspace.Workspace) (*explainer, error) {
+	e, err := newExplainer(ctx, w, grounder.Options{Atoms: slices.Concat(q.model, q.subject)})
+	if err != nil {
+		return nil, err
+	}
+	e.budget = q.budget
+	e.rows = q.rows
+	return e, e.checkSpelling(q)
 }
 
 func readAtom(name, text string) ([]*ast.Term, error) {

@@ -87,7 +87,7 @@ func (e *explainer) reduct(ctx context.Context, t trial) (*Reduct, error) {
 		}
 	}
 	if !e.isSmall() {
-		first := cite.Cut(statements, cite.MaxRows)
+		first := cite.Cut(statements, e.rows.Or(cite.MaxRows))
 		result.Statements = &first
 	}
 	if t.verdict() == NotAModel {
@@ -100,7 +100,7 @@ func (e *explainer) reduct(ctx context.Context, t trial) (*Reduct, error) {
 }
 
 func (e *explainer) reducedRule(reduct semantics.Reduct, rule ground.Rule, left []ground.Rule) ReducedRule {
-	reduced := ReducedRule{Rule: e.instance(rule), Left: cite.First(left, cite.MaxRows, e.program.RuleText)}
+	reduced := ReducedRule{Rule: e.instance(rule), Left: cite.First(left, e.rows.Or(cite.MaxRows), e.program.RuleText)}
 	if blocker := textbook.Blocker(reduct, rule.Body); blocker != 0 {
 		reduced.Blocker = e.literal(blocker)
 	}
@@ -163,7 +163,7 @@ func (e *explainer) addOtherModels(ctx context.Context, model *ReductModel, set 
 			if maps.Equal(other, set) {
 				continue
 			}
-			if len(model.Others) == maxOtherModels {
+			if len(model.Others) == e.rows.Or(maxOtherModels) {
 				return nil
 			}
 			model.Others = append(model.Others, e.members(other))

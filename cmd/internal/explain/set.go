@@ -89,14 +89,14 @@ func (e *explainer) answerInSet(ctx context.Context, q question, result *Result)
 func (e *explainer) addCause(judgement *Judgement, t trial) {
 	switch t.verdict() {
 	case NotAModel:
-		violations := cite.First(t.violated, cite.FewRows, func(rule ground.Rule) Violation {
+		violations := cite.First(t.violated, e.rows.Or(cite.FewRows), func(rule ground.Rule) Violation {
 			return e.violation(rule, t.set)
 		})
 		judgement.Violations = &violations
 	case Unsupported:
 		atoms := cite.Sorted(e.program, t.unsupported)
 		judgement.Unsupported = cite.Each(atoms, e.atomText)
-		for _, a := range atoms[:min(len(atoms), cite.FewRows)] {
+		for _, a := range atoms[:min(len(atoms), e.rows.Or(cite.FewRows))] {
 			judgement.Blocked = append(judgement.Blocked, e.blocked(a, t.set))
 		}
 	case Unfounded:

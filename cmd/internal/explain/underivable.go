@@ -4,6 +4,7 @@ import (
 	"context"
 	"slices"
 
+	"github.com/gringo-lite/gringo-lite/cmd/internal/cite"
 	"github.com/gringo-lite/gringo-lite/cmd/internal/textbook"
 	"github.com/gringo-lite/gringo-lite/grounder"
 	"github.com/gringo-lite/gringo-lite/grounder/ground"
@@ -20,7 +21,7 @@ const naiveSteps = 500_000
 // stable models. It returns e itself if the result is not small, or cannot be had: the
 // extra atoms may overflow where the program's own do not.
 func (e *explainer) withUnderivableLoops(ctx context.Context) (*explainer, error) {
-	if !e.isSmall() {
+	if len(e.rules) > cite.MaxRows {
 		return e, nil
 	}
 	options := reference.Options{Constants: e.workspace.Settings().Constants, Limit: naiveSteps}
@@ -37,9 +38,11 @@ func (e *explainer) withUnderivableLoops(ctx context.Context) (*explainer, error
 		return e, nil
 	}
 	wider, err := newExplainer(ctx, e.workspace, grounder.Options{Atoms: looping, Warn: func(source.Diagnostic) {}})
-	if err != nil || !wider.isSmall() {
+	if err != nil || len(wider.rules) > cite.MaxRows {
 		return e, ctx.Err()
 	}
+	wider.budget = e.budget
+	wider.rows = e.rows
 	return wider, nil
 }
 

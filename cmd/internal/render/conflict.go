@@ -27,14 +27,14 @@ func (p *page) conflict(c *conflict.Result) {
 	p.conflictHeading(c)
 	var members []row
 	if len(c.Assumptions) > 0 {
-		members = append(members, row{"assumed", list(c.Assumptions, ", ", literal)})
+		members = append(members, row{"assumed", cutList(p.cut, c.Assumptions, ", ", p.literal)})
 	}
-	if c.Argument == nil && len(c.Rules) > maxInstances {
-		members = append(members, rows(cite.Cut(c.Facts, maxFacts), instanceRow)...)
-		p.table(append(members, statementRows(c.Rules)...))
+	if c.Argument == nil && len(c.Rules) > p.rows.Or(maxInstances) {
+		members = append(members, rows(cite.Cut(c.Facts, p.rows.Or(maxFacts)), p.instanceRow)...)
+		p.table(append(members, p.statementRows(c.Rules)...))
 	} else {
-		members = append(members, rows(cite.Cut(c.Facts, cite.MaxRows), instanceRow)...)
-		p.table(append(members, labelledRows(c)...))
+		members = append(members, rows(cite.Cut(c.Facts, p.rows.Or(cite.MaxRows)), p.instanceRow)...)
+		p.table(append(members, p.labelledRows(c)...))
 		p.domain(c.Domain)
 	}
 	if c.Argument != nil {
@@ -76,8 +76,8 @@ func (p *page) conflictHeading(c *conflict.Result) {
 }
 
 // labelledRows numbers the rules if an argument refers to them.
-func labelledRows(c *conflict.Result) []row {
-	labelled := cite.Each(c.Rules, instanceRow)
+func (p *page) labelledRows(c *conflict.Result) []row {
+	labelled := cite.Each(c.Rules, p.instanceRow)
 	if c.Argument != nil {
 		for i, cells := range labelled {
 			cells[1] = fmt.Sprintf("(%d) %s", i+1, cells[1])
@@ -87,7 +87,7 @@ func labelledRows(c *conflict.Result) []row {
 }
 
 // statementRows sums up rules, which are in source order, by their statements.
-func statementRows(rules []cite.Rule) []row {
+func (p *page) statementRows(rules []cite.Rule) []row {
 	var statements [][]cite.Rule
 	for i, rule := range rules {
 		if i == 0 || rule.Place != rules[i-1].Place {
@@ -96,15 +96,15 @@ func statementRows(rules []cite.Rule) []row {
 		last := len(statements) - 1
 		statements[last] = append(statements[last], rule)
 	}
-	return rows(cite.Cut(statements, cite.MaxRows), func(instances []cite.Rule) row {
+	return rows(cite.Cut(statements, p.rows.Or(cite.MaxRows)), func(instances []cite.Rule) row {
 		first := instances[0]
 		switch {
 		case len(instances) == 1:
-			return instanceRow(first)
+			return p.instanceRow(first)
 		case first.Span.File == nil:
-			return row{place(first.Place), fmt.Sprintf("%d instances such as  %s", len(instances), instance(first.Text))}
+			return row{place(first.Place), fmt.Sprintf("%d instances such as  %s", len(instances), p.instance(first.Text))}
 		}
-		return row{place(first.Place), fmt.Sprintf("%d instances of  %s", len(instances), written(first.Span.Text()))}
+		return row{place(first.Place), fmt.Sprintf("%d instances of  %s", len(instances), p.written(first.Span.Text()))}
 	})
 }
 
@@ -113,32 +113,32 @@ func (p *page) domain(domain []conflict.Domain) {
 		return
 	}
 	p.say("They rest on these atoms of the domain:")
-	p.table(rows(cite.Cut(domain, cite.MaxRows), func(d conflict.Domain) row {
-		return row{place(d.Place), atoms(d.Atoms)}
+	p.table(rows(cite.Cut(domain, p.rows.Or(cite.MaxRows)), func(d conflict.Domain) row {
+		return row{place(d.Place), p.atoms(d.Atoms)}
 	}))
 }
 
 func (p *page) argument(a *conflict.Argument, depth int) {
 	indent := strings.Repeat("  ", depth)
 	for _, step := range a.Forced {
-		p.say("%s%s must be %t, or else %s.", indent, atom(step.Atom), step.Value, flaw(step.Else, step.Atom))
+		p.say("%s%s must be %t, or else %s.", indent, p.atom(step.Atom), step.Value, p.flaw(step.Else, step.Atom))
 	}
 	for _, c := range a.Cases {
-		p.say("%sSuppose that %s is %t.", indent, atom(c.Atom), c.Value)
+		p.say("%sSuppose that %s is %t.", indent, p.atom(c.Atom), c.Value)
 		p.argument(c.Argument, depth+1)
 	}
 	switch {
 	case a.Flaw == nil:
 	case depth == 1 && len(a.Forced) == 0:
-		p.say("%sAs it stands, %s.", indent, flaw(*a.Flaw, ""))
+		p.say("%sAs it stands, %s.", indent, p.flaw(*a.Flaw, ""))
 	default:
-		p.say("%sBut then %s.", indent, flaw(*a.Flaw, ""))
+		p.say("%sBut then %s.", indent, p.flaw(*a.Flaw, ""))
 	}
 }
 
 // flaw returns a clause of a sentence, whose subject it calls "it".
-func flaw(f conflict.Flaw, subject string) string {
-	name := atoms(f.Atoms)
+func (p *page) flaw(f conflict.Flaw, subject string) string {
+	name := p.atoms(f.Atoms)
 	if len(f.Atoms) == 1 && f.Atoms[0] == subject {
 		name = "it"
 	}

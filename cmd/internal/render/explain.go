@@ -6,7 +6,7 @@ import (
 
 // Explain returns the answer to a question, as far as it is known.
 func Explain(r *explain.Result) string {
-	var p page
+	p := page{cut: cut{r.Rows}}
 	if r.Outcome == explain.Unsatisfiable {
 		p.say("UNSATISFIABLE: the program has no answer set.")
 	}
@@ -24,6 +24,10 @@ func Explain(r *explain.Result) string {
 	}
 	if r.Atom != nil {
 		p.membership(r.Atom)
+	}
+	if r.Completion != nil {
+		p.completion(r.Completion.Completion)
+		p.loops(r.Completion.Loops)
 	}
 	return p.String()
 }

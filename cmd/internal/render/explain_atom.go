@@ -9,7 +9,7 @@ import (
 
 func (p *page) membership(m *explain.Membership) {
 	if m.Elsewhere == explain.Unknown {
-		p.say("The search for an answer set that differs in %s gave up after %s; --budget allows more.", atom(m.Atom), steps(m.Budget))
+		p.say("The search for an answer set that differs in %s gave up after %s; --budget allows more.", p.atom(m.Atom), steps(m.Budget))
 	}
 	if m.Holds {
 		p.why(m)
@@ -22,17 +22,17 @@ func (p *page) membership(m *explain.Membership) {
 }
 
 func (p *page) why(m *explain.Membership) {
-	name := atom(m.Atom)
+	name := p.atom(m.Atom)
 	switch m.Elsewhere {
 	case explain.Unknown:
-		p.say("%s is in the answer set %s.", name, set(m.Set))
+		p.say("%s is in the answer set %s.", name, p.set(m.Set))
 	case explain.Differs:
-		p.say("%s is in the answer set %s, though not in all.", name, set(m.Set))
+		p.say("%s is in the answer set %s, though not in all.", name, p.set(m.Set))
 	case explain.Same:
-		p.say("%s is in every answer set, such as %s.", name, set(m.Set))
+		p.say("%s is in every answer set, such as %s.", name, p.set(m.Set))
 	}
 	p.say("In that set it is derived like this:")
-	tree := appendNodeRows(nil, m.Derivation.Root, 0)
+	tree := p.appendNodeRows(nil, m.Derivation.Root, 0)
 	all := cite.List[row]{Items: tree, Total: len(tree) + m.Derivation.Omitted}
 	p.table(rows(all, func(r row) row { return r }))
 	if m.Conflict != nil {
@@ -41,12 +41,12 @@ func (p *page) why(m *explain.Membership) {
 }
 
 func (p *page) whyNot(m *explain.Membership) {
-	name := atom(m.Atom)
-	p.say("%s is not in the answer set %s.", name, set(m.Set))
+	name := p.atom(m.Atom)
+	p.say("%s is not in the answer set %s.", name, p.set(m.Set))
 	p.blocked(*m.Blocked)
 	switch {
 	case m.Elsewhere == explain.Differs:
-		p.say("It can hold, though: it is in the answer set %s.", set(m.Other))
+		p.say("It can hold, though: it is in the answer set %s.", p.set(m.Other))
 	case m.Blocked.Instances.Total == 0:
 		p.say("So no answer set holds %s.", name)
 	case m.Elsewhere == explain.Same:
@@ -54,22 +54,22 @@ func (p *page) whyNot(m *explain.Membership) {
 	}
 }
 
-func appendNodeRows(tree []row, n *explain.Node, depth int) []row {
-	tree = append(tree, nodeRow(n, strings.Repeat("  ", depth)+literal(n.Literal)))
+func (p *page) appendNodeRows(tree []row, n *explain.Node, depth int) []row {
+	tree = append(tree, p.nodeRow(n, strings.Repeat("  ", depth)+p.literal(n.Literal)))
 	for _, premise := range n.Premises {
-		tree = appendNodeRows(tree, premise, depth+1)
+		tree = p.appendNodeRows(tree, premise, depth+1)
 	}
 	return tree
 }
 
-func nodeRow(n *explain.Node, label string) row {
+func (p *page) nodeRow(n *explain.Node, label string) row {
 	switch n.Reason {
 	case explain.Fact:
 		return row{label, place(n.Rule.Place), "a fact"}
 	case explain.Follows:
-		return row{label, place(n.Rule.Place), instance(n.Rule.Text)}
+		return row{label, place(n.Rule.Place), p.instance(n.Rule.Text)}
 	case explain.Chosen:
-		return row{label, place(n.Rule.Place), "chosen in  " + instance(n.Rule.Text)}
+		return row{label, place(n.Rule.Place), "chosen in  " + p.instance(n.Rule.Text)}
 	case explain.Repeated:
 		return row{label, place(n.Rule.Place), "as above"}
 	}
@@ -78,5 +78,5 @@ func nodeRow(n *explain.Node, label string) row {
 	}
 	opposite := n.Literal
 	opposite.Nots--
-	return row{label, "", failure(opposite)}
+	return row{label, "", p.failure(opposite)}
 }

@@ -14,7 +14,7 @@ func (p *page) overview(o *explain.Overview) {
 	p.completion(o.Completion)
 	p.loops(o.Loops)
 	if o.Models == nil {
-		p.say("\nModels. The program is too large to list them. One stable model is\n  %s", set(o.Answer))
+		p.say("\nModels. The program is too large to list them. One stable model is\n  %s", p.set(o.Answer))
 		return
 	}
 	p.models(o.Models)
@@ -23,13 +23,13 @@ func (p *page) overview(o *explain.Overview) {
 func (p *page) groundRules(g explain.GroundRules) {
 	p.say("\nGround rules (%s):", notation)
 	if g.Statements == nil {
-		p.table(cite.Each(g.All, instanceRow))
+		p.table(cite.Each(g.All, p.instanceRow))
 		return
 	}
-	p.say("  %s: %s", count(len(g.Facts), "fact"), cmp.Or(atoms(g.Facts), "none"))
+	p.say("  %s: %s", count(len(g.Facts), "fact"), cmp.Or(p.atoms(g.Facts), "none"))
 	var table []row
 	for _, s := range g.Statements.Items {
-		table = append(table, rows(s.Rules, func(text string) row { return row{place(s.Statement.Place), instance(text)} })...)
+		table = append(table, rows(s.Rules, func(text string) row { return row{place(s.Statement.Place), p.instance(text)} })...)
 	}
 	if omitted := g.Statements.Omitted(); omitted > 0 {
 		table = append(table, row{fmt.Sprintf("... and %d more statements", omitted)})
@@ -40,14 +40,14 @@ func (p *page) groundRules(g explain.GroundRules) {
 func (p *page) completion(c explain.Completion) {
 	p.say("\nCompletion. An atom is true only if a rule for it applies; a model that obeys this is supported:")
 	for _, d := range c.Atoms.Items {
-		p.table(cite.Each(d.Formulas, func(f explain.Formula) row { return row{formula(f)} }))
+		p.table(cite.Each(d.Formulas, func(f explain.Formula) row { return row{p.formula(f)} }))
 	}
 	if omitted := c.Atoms.Omitted(); omitted > 0 {
 		p.say("  ... and %d more", omitted)
 	}
 	if c.Rules.Total > 0 {
 		p.say("The constraints, bounds and disjunctions belong to it too:")
-		p.table(rows(c.Rules, func(r explain.Requirement) row { return row{place(r.Place), formula(r.Formula)} }))
+		p.table(rows(c.Rules, func(r explain.Requirement) row { return row{place(r.Place), p.formula(r.Formula)} }))
 	}
 }
 
@@ -57,7 +57,7 @@ func (p *page) loops(l explain.Loops) {
 		return
 	}
 	p.say("\nLoops. Their atoms can support each other in a circle; a stable model also obeys each loop formula:")
-	p.table(rows(l.List, func(loop explain.Loop) row { return row{set(loop.Atoms), formula(loop.Formula)} }))
+	p.table(rows(l.List, func(loop explain.Loop) row { return row{p.set(loop.Atoms), p.formula(loop.Formula)} }))
 	if l.Partial {
 		p.say("  Smaller loops inside these are not all counted.")
 	}
@@ -65,18 +65,18 @@ func (p *page) loops(l explain.Loops) {
 
 func (p *page) models(m *explain.Models) {
 	p.say("\nModels. %d classical, %d supported, %d stable:", m.Total, m.Supported, m.Stable)
-	p.table(append([]row{{"classical model", "supported", "stable"}}, rows(m.List, modelRow)...))
+	p.table(append([]row{{"classical model", "supported", "stable"}}, rows(m.List, p.modelRow)...))
 	if len(m.Common) > 0 {
-		p.say("Each also holds what follows from the facts: %s.", atoms(m.Common))
+		p.say("Each also holds what follows from the facts: %s.", p.atoms(m.Common))
 	}
 }
 
-func modelRow(m explain.Model) row {
+func (p *page) modelRow(m explain.Model) row {
 	switch m.Verdict {
 	case explain.Unsupported:
-		return row{set(m.Atoms), "no: " + atoms(m.Blamed) + " unsupported", "no"}
+		return row{p.set(m.Atoms), "no: " + p.atoms(m.Blamed) + " unsupported", "no"}
 	case explain.Unfounded:
-		return row{set(m.Atoms), "yes", "no: " + atoms(m.Blamed) + " unfounded"}
+		return row{p.set(m.Atoms), "yes", "no: " + p.atoms(m.Blamed) + " unfounded"}
 	}
-	return row{set(m.Atoms), "yes", "yes"}
+	return row{p.set(m.Atoms), "yes", "yes"}
 }

@@ -17,13 +17,13 @@ var verdictSentences = map[explain.Verdict]string{
 // judgement adds the verdict, what was added to the set, the reduct and the cause.
 func (p *page) judgement(j *explain.Judgement) {
 	if len(j.AddedHidden) > 0 {
-		p.say("Hidden atoms are added from an answer set that shows this line: %s.", atoms(j.AddedHidden))
+		p.say("Hidden atoms are added from an answer set that shows this line: %s.", p.atoms(j.AddedHidden))
 	}
 	if j.Reduct != nil {
-		p.say("%s %s", set(j.Atoms), verdictSentences[j.Verdict])
+		p.say("%s %s", p.set(j.Atoms), verdictSentences[j.Verdict])
 	}
 	if len(j.AddedFacts) > 0 {
-		p.say("These were added to the set, since they are facts or follow from facts: %s.", atoms(j.AddedFacts))
+		p.say("These were added to the set, since they are facts or follow from facts: %s.", p.atoms(j.AddedFacts))
 	}
 	if j.Reduct != nil {
 		p.reduct(j.Reduct)
@@ -31,9 +31,9 @@ func (p *page) judgement(j *explain.Judgement) {
 	switch j.Verdict {
 	case explain.NotAModel:
 		p.say("It violates %s:", count(j.Violations.Total, "rule"))
-		p.table(rows(*j.Violations, func(v explain.Violation) row { return append(instanceRow(v.Rule), violation(v)) }))
+		p.table(rows(*j.Violations, func(v explain.Violation) row { return append(p.instanceRow(v.Rule), p.violation(v)) }))
 	case explain.Unsupported:
-		p.say("A true atom needs support: a rule that applies and derives it. Unsupported: %s.", atoms(j.Unsupported))
+		p.say("A true atom needs support: a rule that applies and derives it. Unsupported: %s.", p.atoms(j.Unsupported))
 		for _, b := range j.Blocked {
 			p.blocked(b)
 		}
@@ -52,12 +52,12 @@ func (p *page) reduct(r *explain.Reduct) {
 	if r.Statements != nil {
 		p.table(rows(*r.Statements, func(s explain.ReducedStatement) row {
 			kept := fmt.Sprintf("keeps %d of %s", s.Kept, count(s.Instances, "instance"))
-			return row{place(s.Statement.Place), kept, written(s.Statement.Text)}
+			return row{place(s.Statement.Place), kept, p.written(s.Statement.Text)}
 		}))
 	} else {
 		table := []row{{"line", "rule", "reduct"}}
 		for _, reduced := range r.Rules {
-			table = append(table, append(instanceRow(reduced.Rule), remainder(reduced)))
+			table = append(table, append(p.instanceRow(reduced.Rule), p.remainder(reduced)))
 		}
 		p.table(table)
 	}
@@ -66,29 +66,29 @@ func (p *page) reduct(r *explain.Reduct) {
 	}
 }
 
-func remainder(r explain.ReducedRule) string {
+func (p *page) remainder(r explain.ReducedRule) string {
 	switch {
 	case r.Blocker != nil:
-		return "dropped: " + failure(*r.Blocker)
+		return "dropped: " + p.failure(*r.Blocker)
 	case r.Left.Total == 0:
 		return "dropped: it derives nothing in the set"
 	}
-	return partialList(r.Left, "  ", instance)
+	return partialList(p.cut, r.Left, "  ", p.instance)
 }
 
 func (p *page) reductModel(m *explain.ReductModel) {
 	switch {
 	case m.Kind == explain.Derived:
-		p.say("From nothing, the reduct derives %s.", set(m.Atoms))
+		p.say("From nothing, the reduct derives %s.", p.set(m.Atoms))
 	case m.Kind == explain.Least && len(m.Lacks) == 0:
 		p.say("The least model of the reduct, all that it derives from nothing, is the set itself.")
 	case m.Kind == explain.Least:
-		p.say("The least model of the reduct is %s. Never derived: %s.", set(m.Atoms), atoms(m.Lacks))
+		p.say("The least model of the reduct is %s. Never derived: %s.", p.set(m.Atoms), p.atoms(m.Lacks))
 	case m.Kind == explain.Smaller:
-		p.say("The reduct has a smaller model, %s. Not needed: %s.", set(m.Atoms), atoms(m.Lacks))
+		p.say("The reduct has a smaller model, %s. Not needed: %s.", p.set(m.Atoms), p.atoms(m.Lacks))
 	case len(m.Others) > 0:
 		p.say("The reduct has no least model: %s is one of %s minimal models, beside %s.",
-			set(m.Atoms), minimalModelCount(m), list(m.Others, " and ", set))
+			p.set(m.Atoms), minimalModelCount(m), cutList(p.cut, m.Others, " and ", p.set))
 	case m.NoMore:
 		p.say("The set is the only minimal model of the reduct.")
 	default:
@@ -108,7 +108,7 @@ func minimalModelCount(m *explain.ReductModel) string {
 	return word
 }
 
-func violation(v explain.Violation) string {
+func (p *page) violation(v explain.Violation) string {
 	var head string
 	switch {
 	case v.Head == explain.NoHead:
@@ -118,7 +118,7 @@ func violation(v explain.Violation) string {
 	case len(v.Chosen) == 0:
 		head = "choosing nothing is out of bounds"
 	default:
-		head = "the choice of " + set(v.Chosen) + " is out of bounds"
+		head = "the choice of " + p.set(v.Chosen) + " is out of bounds"
 	}
 	if v.HasBody {
 		return "the body is true, but " + head
@@ -127,38 +127,38 @@ func violation(v explain.Violation) string {
 }
 
 func (p *page) unfounded(u *explain.UnfoundedSet) {
-	p.say("%s is an unfounded set: its atoms are supported only by way of themselves.", set(u.Atoms))
+	p.say("%s is an unfounded set: its atoms are supported only by way of themselves.", p.set(u.Atoms))
 	if u.External.Total == 0 {
 		p.say("No rule supports it from outside.")
 	} else {
 		p.say("Each rule that could support it from outside fails:")
-		p.table(instanceObstacles(u.External))
+		p.table(p.instanceObstacles(u.External))
 	}
-	p.say("So the set violates the loop formula  %s", formula(u.Formula))
+	p.say("So the set violates the loop formula  %s", p.formula(u.Formula))
 }
 
 func (p *page) blocked(b explain.Blocked) {
 	if b.Instances.Total+b.Statements.Total == 0 {
-		p.say("No fact or rule has %s in its head.", atom(b.Atom))
+		p.say("No fact or rule has %s in its head.", p.atom(b.Atom))
 		return
 	}
-	p.say("The rules that could derive %s:", atom(b.Atom))
+	p.say("The rules that could derive %s:", p.atom(b.Atom))
 	statements := rows(b.Statements, func(o explain.Obstacle) row {
-		return row{place(o.Rule.Place), written(o.Rule.Text), obstacle(o)}
+		return row{place(o.Rule.Place), p.written(o.Rule.Text), p.obstacle(o)}
 	})
-	p.table(append(instanceObstacles(b.Instances), statements...))
+	p.table(append(p.instanceObstacles(b.Instances), statements...))
 }
 
-func instanceObstacles(obstacles cite.List[explain.Obstacle]) []row {
-	return rows(obstacles, func(o explain.Obstacle) row { return append(instanceRow(o.Rule), obstacle(o)) })
+func (p *page) instanceObstacles(obstacles cite.List[explain.Obstacle]) []row {
+	return rows(obstacles, func(o explain.Obstacle) row { return append(p.instanceRow(o.Rule), p.obstacle(o)) })
 }
 
-func obstacle(o explain.Obstacle) string {
+func (p *page) obstacle(o explain.Obstacle) string {
 	switch o.Kind {
 	case explain.FalseBody:
-		return "blocked: " + failure(*o.Literal)
+		return "blocked: " + p.failure(*o.Literal)
 	case explain.Satisfied:
-		return "already satisfied by " + operand(*o.Rival)
+		return "already satisfied by " + p.operand(*o.Rival)
 	case explain.Circular:
 		return "applies only with the help of the unfounded atoms"
 	case explain.NotChosen:
@@ -166,7 +166,7 @@ func obstacle(o explain.Obstacle) string {
 	case explain.External:
 		return "no #external makes it true"
 	case explain.Underivable:
-		return "blocked: nothing derives " + written(o.Literal.Text)
+		return "blocked: nothing derives " + p.written(o.Literal.Text)
 	}
 	return "has no instance with this head whose body can hold"
 }

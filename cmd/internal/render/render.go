@@ -8,6 +8,7 @@ package render
 
 import (
 	"fmt"
+	"math"
 	"strings"
 
 	"github.com/gringo-lite/gringo-lite/cmd/internal/cite"
@@ -25,7 +26,30 @@ const (
 const notation = `"h :- b." says h if b, and ":- b." forbids b`
 
 // A page gathers lines of text.
-type page struct{ strings.Builder }
+type page struct {
+	strings.Builder
+	cut
+}
+
+// A cut shortens what a user wrote. The zero cut keeps to the widths above. Once a
+// reader has asked for rows, a list has so many items and no text is shortened.
+type cut struct{ rows cite.Rows }
+
+// The usual cut, for the analyses that have no --rows.
+var (
+	written  = cut{}.written
+	instance = cut{}.instance
+	atom     = cut{}.atom
+	atoms    = cut{}.atoms
+)
+
+// width returns the limit on a text whose usual one is given.
+func (c cut) width(usual int) int {
+	if c.rows == 0 {
+		return usual
+	}
+	return math.MaxInt
+}
 
 // say adds a line.
 func (p *page) say(format string, args ...any) {
@@ -41,15 +65,15 @@ func place(at cite.Place) string {
 }
 
 // written returns a statement as its author wrote it, on one line.
-func written(statement string) string {
+func (c cut) written(statement string) string {
 	oneLine := strings.Join(strings.Fields(statement), " ")
-	return source.Printable(source.Shorten(oneLine, maxText))
+	return source.Printable(source.Shorten(oneLine, c.width(maxText)))
 }
 
 // instance returns a ground rule or literal. A long one loses its middle, since both
 // ends matter: the head and the body, or the two guards.
-func instance(text string) string {
-	if len(text) <= maxText {
+func (c cut) instance(text string) string {
+	if len(text) <= c.width(maxText) {
 		return source.Printable(text)
 	}
 	head := text[:maxText/3]
@@ -64,17 +88,19 @@ func instance(text string) string {
 }
 
 // atom returns a ground term.
-func atom(text string) string { return source.Printable(source.Shorten(text, maxAtom)) }
+func (c cut) atom(text string) string {
+	return source.Printable(source.Shorten(text, c.width(maxAtom)))
+}
 
 // atoms returns "a, b, c".
-func atoms(texts []string) string { return list(texts, ", ", atom) }
+func (c cut) atoms(texts []string) string { return cutList(c, texts, ", ", c.atom) }
 
 // set returns "{a, b, c}".
-func set(texts []string) string { return "{" + atoms(texts) + "}" }
+func (c cut) set(texts []string) string { return "{" + c.atoms(texts) + "}" }
 
 // literal returns l as a part of a formula of classical logic.
-func literal(l cite.Literal) string {
-	text := instance(l.Text)
+func (c cut) literal(l cite.Literal) string {
+	text := c.instance(l.Text)
 	if l.Compound {
 		text = "(" + text + ")"
 	}
@@ -83,23 +109,29 @@ func literal(l cite.Literal) string {
 
 // list joins the texts of the first items, and counts the rest.
 func list[T any](items []T, separator string, text func(T) string) string {
-	return partialList(cite.List[T]{Items: items, Total: len(items)}, separator, text)
+	return cutList(cut{}, items, separator, text)
 }
 
-// partialList is like list for items of which some may be omitted already.
-func partialList[T any](items cite.List[T], separator string, text func(T) string) string {
-	joined := ""
+// cutList is like list under a given cut.
+func cutList[T any](c cut, items []T, separator string, text func(T) string) string {
+	return partialList(c, cite.List[T]{Items: items, Total: len(items)}, separator, text)
+}
+
+// partialList is like cutList for items of which some may be omitted already.
+func partialList[T any](c cut, items cite.List[T], separator string, text func(T) string) string {
+	var joined strings.Builder
 	for i := range items.Total {
 		if i > 0 {
-			joined += separator
+			joined.WriteString(separator)
 		}
 		isLast := i == items.Total-1
-		if i == len(items.Items) || len(joined) > maxList && !isLast {
-			return fmt.Sprintf("%s... (%d more)", joined, items.Total-i)
+		isFull := joined.Len() > c.width(maxList) || i >= c.rows.Or(items.Total)
+		if i == len(items.Items) || isFull && !isLast {
+			return fmt.Sprintf("%s... (%d more)", joined.String(), items.Total-i)
 		}
-		joined += text(items.Items[i])
+		joined.WriteString(text(items.Items[i]))
 	}
-	return joined
+	return joined.String()
 }
 
 // count returns "1 rule" or "2 rules".

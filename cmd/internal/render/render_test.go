@@ -23,7 +23,7 @@ func TestListsAreCutWithACountOfTheRest(t *testing.T) {
 		wide + ", b":            {Items: []string{wide, "b"}, Total: 2},
 		wide + ", ... (2 more)": {Items: []string{wide, "b", "c"}, Total: 3},
 	} {
-		if got := partialList(items, ", ", atom); got != want {
+		if got := partialList(cut{}, items, ", ", atom); got != want {
 			t.Errorf("got %q, want %q", got, want)
 		}
 	}

@@ -25,7 +25,7 @@ func rows[T any](items cite.List[T], rowOf func(T) row) []row {
 }
 
 // instanceRow returns the place and the text of a ground rule.
-func instanceRow(rule cite.Rule) row { return row{place(rule.Place), instance(rule.Text)} }
+func (c cut) instanceRow(rule cite.Rule) row { return row{place(rule.Place), c.instance(rule.Text)} }
 
 // table adds rows as indented lines with their columns lined up.
 func (p *page) table(rows []row) {

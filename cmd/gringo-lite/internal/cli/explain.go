@@ -3,10 +3,14 @@ package cli
 import (
 	"context"
 	"errors"
+	"fmt"
+	"slices"
+	"strings"
 
 	"github.com/spf13/cobra"
 
 	"github.com/gringo-lite/gringo-lite/cmd/gringo-lite/internal/app"
+	"github.com/gringo-lite/gringo-lite/cmd/internal/cite"
 	"github.com/gringo-lite/gringo-lite/cmd/internal/conflict"
 	"github.com/gringo-lite/gringo-lite/cmd/internal/explain"
 	"github.com/gringo-lite/gringo-lite/cmd/internal/render"
@@ -30,6 +34,8 @@ Exit codes: 0 explained, 65 bad input, 64 bad usage, 1 interrupted.`,
 	flags.String("why", "", "derive an `atom` from facts and choices")
 	flags.String("why-not", "", "say what keeps an `atom` out of an answer set")
 	budget := flags.Uint32("budget", conflict.DefaultBudget/workspace.Million, "give up on a conflict, or on a second answer set, after `N` million steps")
+	view := flags.String("view", "", "show the `VIEW` of one lecture: "+strings.Join(explain.Views(), ", "))
+	rows := addRowsFlag(command)
 	asJSON := addJSONFlag(command)
 	env.Attach(command, func(ctx context.Context, paths []string) error {
 		request := explain.Request{
@@ -37,10 +43,16 @@ Exit codes: 0 explained, 65 bad input, 64 bad usage, 1 interrupted.`,
 			Why:    givenText(command, "why"),
 			WhyNot: givenText(command, "why-not"),
 			Budget: int64(*budget) * workspace.Million,
+			View:   *view,
+			Rows:   rows(),
 		}
 		switch {
 		case request.Why != nil && request.WhyNot != nil:
 			return errors.New("ask --why or --why-not, one at a time")
+		case flags.Changed("view") && !slices.Contains(explain.Views(), *view):
+			return fmt.Errorf("there is no view %q: the views are %s", *view, strings.Join(explain.Views(), ", "))
+		case *view != "" && (request.Why != nil || request.WhyNot != nil):
+			return errors.New("a view shows the whole program: ask --why or --why-not without --view")
 		case request.Budget == 0:
 			return errors.New("--budget takes a number of at least 1")
 		case len(paths) == 0 && env.IsInteractive():
@@ -56,6 +68,20 @@ Exit codes: 0 explained, 65 bad input, 64 bad usage, 1 interrupted.`,
 		return err
 	})
 	return command
+}
+
+// addRowsFlag gives command --rows, and returns the function that reads it.
+func addRowsFlag(command *cobra.Command) func() cite.Rows {
+	rows := command.Flags().Uint32("rows", 0, "show up to `N` items of each list and table, and shorten no rule; 0 is all")
+	return func() cite.Rows {
+		switch {
+		case !command.Flags().Changed("rows"):
+			return 0
+		case *rows == 0:
+			return cite.AllRows
+		}
+		return cite.Rows(min(*rows, uint32(cite.AllRows)))
+	}
 }
 
 // givenText returns the value of a flag, or nil if it was not given: "" is the empty set.
