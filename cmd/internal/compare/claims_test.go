@@ -36,6 +36,7 @@ func expectAll(t *testing.T, seen map[any]int, outcomes ...any) {
 }
 
 func TestVerdictsAndReasonsAreTrue(t *testing.T) {
+	t.Parallel()
 	seen := map[any]int{}
 	eachPair(t, func(files map[string]string, oracles [2]*oracle) {
 		result := mustRun(t, files, "on.lp")
@@ -107,6 +108,7 @@ func isOfItsKind(reason *Reason, o *oracle) bool {
 
 // The first method decides most small programs, so each is also tried by itself.
 func TestEachMethodIsRight(t *testing.T) {
+	t.Parallel()
 	ctx := context.Background()
 	seen := map[any]int{}
 	eachPair(t, func(files map[string]string, oracles [2]*oracle) {

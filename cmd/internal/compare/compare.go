@@ -83,7 +83,7 @@ func Run(ctx context.Context, w *workspace.Workspace, request Request) (*Result,
 		if err != nil {
 			return result, err
 		}
-		if comparison.Verdict == Undecided {
+		if !p.isDecided() {
 			limits = append(limits, p.limit...)
 		}
 	}
@@ -93,7 +93,7 @@ func Run(ctx context.Context, w *workspace.Workspace, request Request) (*Result,
 	if result.Verdict == Undecided && limits != nil {
 		return result, limits
 	}
-	for _, d := range limits { // another instance has given the verdict
+	for _, d := range limits { // the verdict did not need what they held up
 		d.Severity = source.Warning
 		w.Warn(d)
 	}

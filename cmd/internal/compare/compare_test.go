@@ -10,6 +10,7 @@ import (
 
 	"github.com/gringo-lite/gringo-lite/cmd/internal/conflict"
 	"github.com/gringo-lite/gringo-lite/cmd/internal/workspace"
+	"github.com/gringo-lite/gringo-lite/parser/source"
 )
 
 // request compares the files a.lp and b.lp.
@@ -135,6 +136,31 @@ func TestWitnessStandsWithoutAReason(t *testing.T) {
 	}
 	if witness := result.Instances[0].Directions[0].Witness; witness.Ending != conflict.TooLarge {
 		t.Errorf("the witness is %+v", witness)
+	}
+}
+
+func TestLimitOnSumsIsReported(t *testing.T) {
+	files := map[string]string{
+		"b.lp": "{ h(1..50000) }. x :- h(1). #show x/0.\n:- #sum { 16777215-X : h(X) } > 2147483647.",
+	}
+	var warnings source.Diagnostics
+	compareWith := func(a string) (*Result, error) {
+		files["a.lp"] = a
+		settings := workspace.Settings{
+			Load: workspace.Memory(files),
+			Warn: func(d source.Diagnostic) { warnings = append(warnings, d) },
+		}
+		short := request()
+		short.Budget = workspace.Million
+		return Run(context.Background(), workspace.New(settings), short)
+	}
+	var limit source.Diagnostics
+	if _, err := compareWith("{ x }."); !errors.As(err, &limit) || limit[0].Span.Line() != 2 {
+		t.Errorf("without a verdict, the error is %v", err)
+	}
+	result, err := compareWith("{ x }. :- x.")
+	if err != nil || result.Verdict != Different || len(warnings) != 1 {
+		t.Errorf("the verdict is %s, with the error %v and the warnings %v", result.Verdict, err, warnings)
 	}
 }
 

@@ -93,7 +93,7 @@ func (p *pair) matchAtoms() {
 	}
 }
 
-// compare returns what it has found, also with the context's error.
+// compare returns what it has found, also with an error.
 func (p *pair) compare(ctx context.Context) (*Comparison, error) {
 	c := &Comparison{
 		Instance:   p.instance.path,
@@ -184,6 +184,11 @@ func (p *pair) noteLimit(err error) {
 	if errors.As(err, &limit) && p.limit == nil {
 		p.limit = limit
 	}
+}
+
+// isDecided reports whether both inclusions are.
+func (p *pair) isDecided() bool {
+	return p.inclusions != nil && p.inclusions[0].isDecided() && p.inclusions[1].isDecided()
 }
 
 func (p *pair) verdict() Verdict {

@@ -29,6 +29,10 @@ func (p *pair) witness(ctx context.Context, in *inclusion) (*Witness, error) {
 		witness.Ending = conflict.OutOfBudget
 	case errors.As(err, new(source.Diagnostics)):
 		witness.Ending = conflict.TooLarge
+	case errors.Is(err, conflict.ErrSatisfiable):
+		// The verdict cannot be trusted, so it must not be given.
+		fault := source.Errorf(source.Span{}, "two groundings of %s disagree on an answer", in.to.path)
+		return witness, source.Diagnostics{fault.WithID("internal").WithHint("this is a fault of gringo-lite; please report it")}
 	case err != nil:
 		witness.Ending = conflict.Interrupted
 		return witness, err
