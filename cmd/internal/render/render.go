@@ -53,7 +53,7 @@ func (c cut) width(usual int) int {
 
 // say adds a line.
 func (p *page) say(format string, args ...any) {
-	fmt.Fprintf(p, format+"\n", args...)
+	p.WriteString(fmt.Sprintf(format, args...) + "\n")
 }
 
 // place returns "file:line".
