@@ -17,8 +17,11 @@ package grounder
 import (
 	"cmp"
 	"context"
+	"iter"
+	"time"
 
 	"github.com/gringo-lite/gringo-lite/grounder/ground"
+	"github.com/gringo-lite/gringo-lite/grounder/internal/budget"
 	"github.com/gringo-lite/gringo-lite/grounder/internal/instantiate"
 	"github.com/gringo-lite/gringo-lite/parser/ast"
 	"github.com/gringo-lite/gringo-lite/parser/source"
@@ -59,6 +62,27 @@ type Options struct {
 	// Stopped, if set, is called once if the context ends the grounding, with the
 	// statement that was being grounded. Between statements that is no place.
 	Stopped func(at source.Span)
+	// Profile, if set, is called once when the grounding is complete, or when the limit
+	// or the context has ended it. It is given the work of each statement that can have
+	// instances, in the order of the text, after the work that belongs to none.
+	Profile func(iter.Seq[Work])
+}
+
+// Work is what a grounding has spent on one statement.
+type Work struct {
+	// Statement is a rule, a run of facts or a #minimize, or nil for the work that
+	// belongs to no one statement.
+	Statement ast.Statement
+	// Time is by the clock. Statements that take only microseconds share theirs by steps.
+	Time time.Duration
+	// Instances counts the facts, rules, costs and shown terms that it has added to the
+	// ground program. Until a recursive rule adds any, each atom that it has found counts.
+	Instances int64
+	// Steps are those that [Options.Limit] bounds. Each tries one atom or evaluates one
+	// argument. Unlike the time, they are the same in every run.
+	Steps int64
+	// Unfinished says that the grounding was stopped in this statement.
+	Unfinished bool
 }
 
 // Ground grounds the base section of program. Its error is the context's, or
@@ -78,5 +102,16 @@ func Ground(ctx context.Context, program *ast.Program, options Options) (*ground
 		Limit:     cmp.Or(options.Limit, DefaultLimit),
 		Warn:      options.Warn,
 		Stopped:   options.Stopped,
+		Profile:   options.profile,
+	})
+}
+
+// profile hands the budget's accounts to o.Profile, in the exported type.
+func (o Options) profile(accounts iter.Seq[budget.Work]) {
+	if o.Profile == nil {
+		return
+	}
+	o.Profile(func(yield func(Work) bool) {
+		accounts(func(w budget.Work) bool { return yield(Work(w)) })
 	})
 }

@@ -138,6 +138,9 @@ func (w *Workspace) Grounded(ctx context.Context, setting grounder.Setting) (*gr
 
 // Ground returns a new ground program that is the caller's own. The constants and
 // the limit are those of w, and so is the receiver of warnings unless options has one.
+//
+// If a limit or an interrupt ends the grounding, the error is a [*Stop], unless options
+// has asked to be told where.
 func (w *Workspace) Ground(ctx context.Context, options grounder.Options) (*ground.Program, error) {
 	tree, err := w.Tree(ctx)
 	if err != nil {
@@ -150,7 +153,7 @@ func (w *Workspace) Ground(ctx context.Context, options grounder.Options) (*grou
 	}
 	w.Progress("grounding")
 	defer w.Progress("solving")
-	return grounder.Ground(ctx, tree, options)
+	return groundOrProfile(ctx, tree, options)
 }
 
 // Solver prepares a ground program for solving. A limit above the default raises

@@ -4,16 +4,19 @@
 // A program as short as "n(0). n(X+1) :- n(X)." has no finite grounding. So every
 // loop of the grounder counts its steps, and whatever keeps data counts its words.
 // One limit bounds both. Its unit is the row, which is about one stored atom or
-// rule. Nothing here reads a clock, so a program passes or fails on every machine
-// alike.
+// rule. No clock has a say, so a program passes or fails on every machine alike.
 //
 // Counting is cheap, and the sums are only compared with the limit every few thousand
 // steps. If they exceed it, the budget calls [report.Halt] with an [Exhausted].
+//
+// The same counts make the profile. Each written statement has an [Account], and when
+// the grounder turns to another, the steps in between are booked to the one it leaves.
 package budget
 
 import (
 	"context"
 	"fmt"
+	"time"
 
 	"github.com/gringo-lite/gringo-lite/grounder/internal/report"
 	"github.com/gringo-lite/gringo-lite/grounder/symbol"
@@ -44,11 +47,15 @@ type Budget struct {
 	words   int           // stored, besides terms
 	steps   int64         // taken up to the last check
 	credit  int           // steps left until the next check
+	ledger
 }
 
 // New returns a budget of limit rows, or an endless one if limit is 0 or less.
 func New(ctx context.Context, symbols *symbol.Table, limit int64) *Budget {
-	return &Budget{ctx: ctx, symbols: symbols, limit: limit, credit: checkEvery}
+	b := &Budget{ctx: ctx, symbols: symbols, limit: limit, credit: checkEvery}
+	b.start = time.Now()
+	b.Open(nil) // the overhead
+	return b
 }
 
 // Exhausted is the error of a budget that has run out.

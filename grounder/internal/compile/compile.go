@@ -48,7 +48,8 @@ type Compiler struct {
 	reporter *report.Reporter
 	planner  *join.Planner // judges safety, which must not depend on cuts
 
-	statement ast.Statement // being compiled
+	statement ast.Statement  // being compiled
+	account   budget.Account // of that statement
 }
 
 // New returns a compiler that adds the predicates it meets to d, and its errors to
@@ -78,8 +79,9 @@ type Program struct {
 
 // Facts are plain facts, which need no compiling.
 type Facts struct {
-	Source *ast.Facts
-	First  ground.Origin // that of the first fact; the others follow
+	Source  *ast.Facts
+	First   ground.Origin // that of the first fact; the others follow
+	Account budget.Account
 }
 
 // Compile compiles all statements. Only the base section is kept for grounding, but
@@ -96,16 +98,16 @@ func (c *Compiler) Compile(written *ast.Program) *Program {
 		}
 	}
 	shown := map[ast.Signature]bool{}
+	c.budget.Reserve(len(written.Statements))
 	for _, statement := range written.Statements {
-		c.statement = statement
-		c.budget.Statement = statement
+		c.enter(statement)
 		c.budget.Spend(1)
 		switch s := statement.(type) {
 		case *ast.Section:
 			inBase = s.IsBase()
 		case *ast.Facts:
 			if inBase {
-				p.Facts = append(p.Facts, Facts{s, c.program.AddSources(s)})
+				p.Facts = append(p.Facts, Facts{s, c.program.AddSources(s), c.account})
 			}
 		case *ast.Rule:
 			addRule(s)
@@ -118,7 +120,20 @@ func (c *Compiler) Compile(written *ast.Program) *Program {
 			p.Declarations = append(p.Declarations, s)
 		}
 	}
+	c.budget.Enter(nil, budget.Overhead)
 	return p
+}
+
+// enter turns to statement. Only one that can have instances gets an account.
+func (c *Compiler) enter(statement ast.Statement) {
+	c.statement = statement
+	switch statement.(type) {
+	case *ast.Facts, *ast.Rule, *ast.Optimize:
+		c.account = c.budget.Open(statement)
+	default:
+		c.account = budget.Overhead
+	}
+	c.budget.Enter(statement, c.account)
 }
 
 // What the copies of a rule with pools are charged, since their text does not pay for
@@ -156,7 +171,7 @@ func (c *Compiler) copies(written *ast.Rule) []*Rule {
 // rule compiles a rule without pools, and reports its unsafe variables.
 func (c *Compiler) rule(written *ast.Rule, origin ground.Origin) (r *Rule, isSafe bool) {
 	global := c.newScope(written)
-	r = &Rule{Source: written, Origin: origin, Body: global.conjunction}
+	r = &Rule{Source: written, Origin: origin, Account: c.account, Body: global.conjunction}
 	r.Terms = global.terms(written.Terms)
 	global.declareGlobals(written.Head)
 	global.declareGlobals(written.Body)

@@ -33,5 +33,5 @@ func (c *Compiler) asGroup(r *Rule) *Rule {
 	}
 	group.Guard = &join.Conjunction{Literals: body.Literals[:guardLength]}
 	group.Copy = &join.Conjunction{Literals: body.Literals[guardLength:]}
-	return &Rule{Source: r.Source, Origin: r.Origin, Body: body, Group: group}
+	return &Rule{Source: r.Source, Origin: r.Origin, Account: r.Account, Body: body, Group: group}
 }

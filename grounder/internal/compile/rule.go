@@ -2,6 +2,7 @@ package compile
 
 import (
 	"github.com/gringo-lite/gringo-lite/grounder/ground"
+	"github.com/gringo-lite/gringo-lite/grounder/internal/budget"
 	"github.com/gringo-lite/gringo-lite/grounder/internal/join"
 	"github.com/gringo-lite/gringo-lite/grounder/internal/term"
 	"github.com/gringo-lite/gringo-lite/parser/ast"
@@ -11,12 +12,13 @@ import (
 // A Rule is a statement without pools, ready to be instantiated. It is its own
 // scratch space: a join writes values into its variables and literals.
 type Rule struct {
-	Source *ast.Rule
-	Origin ground.Origin
-	Body   *join.Conjunction
-	Head   []*join.Literal // a disjunction of atoms, or one formula
-	Terms  []*term.Term    // as in [ast.Rule]
-	Group  *Group          // if set, the body is one half of a pairwise constraint
+	Source  *ast.Rule
+	Origin  ground.Origin
+	Account budget.Account
+	Body    *join.Conjunction
+	Head    []*join.Literal // a disjunction of atoms, or one formula
+	Terms   []*term.Term    // as in [ast.Rule]
+	Group   *Group          // if set, the body is one half of a pairwise constraint
 }
 
 // Where returns the place of the written rule.

@@ -32,6 +32,7 @@ func (e *Emitter) cost(r *compile.Rule) {
 			return
 		}
 	}
+	e.budget.Count()
 	e.program.Costs = append(e.program.Costs, ground.Cost{Origin: r.Origin, Tuple: tuple, Body: e.copyBody()})
 }
 
@@ -39,6 +40,7 @@ func (e *Emitter) cost(r *compile.Rule) {
 func (e *Emitter) shownTerm(r *compile.Rule) {
 	if value := e.eval.Evaluate(r.Terms[0]); value != symbol.None {
 		e.budget.Store(wordsPerShownTerm)
+		e.budget.Count()
 		e.program.Terms = append(e.program.Terms, ground.ShownTerm{Term: value, Body: e.copyBody()})
 	}
 }

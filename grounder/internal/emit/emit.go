@@ -75,7 +75,8 @@ func (e *Emitter) isTeaching() bool { return e.joiner.Pass == join.Teach }
 
 // Rule adds the instances of r. All relations that r reads must be complete.
 func (e *Emitter) Rule(r *compile.Rule) {
-	e.budget.Statement = r
+	e.budget.Enter(r, r.Account)
+	e.budget.DropForeseen()
 	r.Forget() // what was collected while they grew
 	if r.Group != nil {
 		e.groups(r)
@@ -102,6 +103,7 @@ func (e *Emitter) instance(r *compile.Rule) {
 	case ast.External:
 		e.declareExternal(r)
 	case ast.ProjectAtom:
+		e.budget.Count()
 		e.project(e.body[0].Atom())
 	}
 }
@@ -167,6 +169,7 @@ func (e *Emitter) relationOf(atom ground.Atom) *domain.Relation {
 }
 
 func (e *Emitter) addRule(origin ground.Origin, head, body []ground.Literal) {
+	e.budget.Count()
 	// The program stores little more than the literals, but the solver will need more.
 	e.budget.Store(budget.WordsPerRow/2 + len(head) + len(body))
 	e.program.AddRule(ground.Rule{Origin: origin, Head: head, Body: body})
@@ -180,11 +183,13 @@ func (e *Emitter) addFact(r *domain.Relation, atom ground.Atom, origin ground.Or
 	}
 	e.domain.Derive(r, atom, domain.Fact)
 	e.program.AddFact(atom, origin)
+	e.budget.Count()
 }
 
 // Finish adds the statements that had to wait until all atoms are known.
 func (e *Emitter) Finish(declarations []*ast.Declaration) {
 	e.addExternals()
+	e.budget.Enter(nil, budget.Overhead)
 	e.addExclusions()
 	e.forbidContradictions()
 	for _, d := range declarations {

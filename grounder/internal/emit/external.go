@@ -13,9 +13,9 @@ import (
 
 // An external is an atom that gets its value from outside the rules.
 type external struct {
-	atom   ground.Atom
-	origin ground.Origin
-	value  string // one of externalValues
+	atom  ground.Atom
+	rule  *compile.Rule
+	value string // one of externalValues
 }
 
 var externalValues = []string{"true", "false", "free", "release"}
@@ -45,7 +45,8 @@ func (e *Emitter) declareExternal(r *compile.Rule) {
 	}
 	e.derive(head.Relation, head.Ground)
 	e.budget.Store(budget.WordsPerRow)
-	e.externals = append(e.externals, external{atom: head.Ground.Atom(), origin: r.Origin, value: value})
+	e.budget.Foresee()
+	e.externals = append(e.externals, external{atom: head.Ground.Atom(), rule: r, value: value})
 }
 
 // DropDefinedExternals keeps the first declaration of each atom that no rule can
@@ -77,14 +78,16 @@ func (e *Emitter) DropDefinedExternals() {
 // addExternals states a true external as a rule and a free one as a choice.
 func (e *Emitter) addExternals() {
 	for _, x := range e.externals {
+		e.budget.Enter(x.rule, x.rule.Account)
+		e.budget.DropForeseen()
 		atom := []ground.Literal{x.atom.Literal(ast.Positive)}
 		switch x.value {
 		case "true":
-			e.addRule(x.origin, atom, nil)
+			e.addRule(x.rule.Origin, atom, nil)
 		case "free":
 			element := ground.Element{Tuple: e.program.Symbol(x.atom), Literals: atom}
 			choice := e.builder.Add(ground.Formula{Elements: []ground.Element{element}})
-			e.addRule(x.origin, []ground.Literal{choice.Literal(ast.Positive)}, nil)
+			e.addRule(x.rule.Origin, []ground.Literal{choice.Literal(ast.Positive)}, nil)
 		}
 	}
 }

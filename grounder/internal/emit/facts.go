@@ -11,7 +11,7 @@ import (
 // Facts adds a run of plain facts. compiler gives the values of constants.
 func (e *Emitter) Facts(facts compile.Facts, compiler *compile.Compiler) {
 	run := facts.Source
-	e.budget.Statement = run
+	e.budget.Enter(run, facts.Account)
 	reader := newFactReader(run, e.symbols, compiler)
 	var relation *domain.Relation // of the fact before, which is mostly the same
 	for i := range run.Rows {

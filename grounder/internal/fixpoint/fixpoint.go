@@ -101,7 +101,7 @@ func dequeue[T any](queue *[]T) T {
 }
 
 func (f *Finder) addTasks(r *compile.Rule) {
-	f.budget.Statement = r
+	f.budget.Enter(r, r.Account)
 	f.budget.Spend(1)
 	if !r.IsDefinite() {
 		f.allFacts = false
@@ -123,7 +123,7 @@ func isGrowing(l *join.Literal) bool { return l.IsPositiveAtom() && !l.Relation.
 
 // start sets the triggers of t and joins it in full, unless it must sleep.
 func (f *Finder) start(t *task) {
-	f.budget.Statement = t.rule
+	f.budget.Enter(t.rule, t.rule.Account)
 	for ; t.checked < len(t.body.Literals); t.checked++ {
 		l := t.body.Literals[t.checked]
 		if !isGrowing(l) || l.Atom().Kind != term.Ground {
@@ -151,7 +151,7 @@ func (f *Finder) joinInFull(t *task) {
 
 // enter must come before each join of t.
 func (f *Finder) enter(t *task) {
-	f.budget.Statement = t.rule
+	f.budget.Enter(t.rule, t.rule.Account)
 	for _, l := range t.body.Literals {
 		if l.Kind == join.Compound && l.IsRecursive() {
 			l.Forget()
@@ -173,9 +173,13 @@ func (f *Finder) derive(t *task) {
 	case t.rule.IsDefinite() && !t.body.IsOpen():
 		f.domain.Derive(t.head.Relation, atom, domain.Fact)
 		f.program.AddFact(atom, t.rule.Origin)
+		f.budget.Count()
 	default:
 		f.domain.Derive(t.head.Relation, atom, domain.Possible)
 		f.allFacts = false
+		if before == domain.Impossible {
+			f.budget.Foresee()
+		}
 	}
 	if before == domain.Impossible {
 		f.announce(t.watchlist, s)

@@ -36,8 +36,10 @@ package instantiate
 
 import (
 	"context"
+	"iter"
 
 	"github.com/gringo-lite/gringo-lite/grounder/ground"
+	"github.com/gringo-lite/gringo-lite/grounder/internal/budget"
 	"github.com/gringo-lite/gringo-lite/grounder/internal/compile"
 	"github.com/gringo-lite/gringo-lite/grounder/internal/emit"
 	"github.com/gringo-lite/gringo-lite/grounder/internal/join"
@@ -57,6 +59,7 @@ type Options struct {
 	Limit     int64 // 0 or less for none
 	Warn      func(source.Diagnostic)
 	Stopped   func(at source.Span)
+	Profile   func(iter.Seq[budget.Work])
 	Without   Shortcuts
 }
 
@@ -75,7 +78,11 @@ func Run(ctx context.Context, written *ast.Program, options Options) (*ground.Pr
 		return nil, mistakes
 	}
 	d := newDriver(ctx, constants, options)
-	if err := report.Catch(func() { d.ground(written) }); err != nil {
+	err := report.Catch(func() { d.ground(written) })
+	if options.Profile != nil && !isMistake(err) {
+		options.Profile(d.budget.Close())
+	}
+	if err != nil {
 		return nil, d.blame(ctx, err)
 	}
 	return d.program, nil
@@ -99,7 +106,7 @@ func (d *driver) ground(written *ast.Program) {
 	for _, c := range components {
 		d.groundComponent(c)
 	}
-	d.budget.Statement = nil
+	d.budget.Enter(nil, budget.Overhead)
 	d.emitter.DropDefinedExternals()
 
 	if d.options.Teaching {
@@ -114,6 +121,7 @@ func (d *driver) addFacts(compiled *compile.Program) {
 	for _, facts := range compiled.Facts {
 		d.emitter.Facts(facts, d.compiler)
 	}
+	d.budget.Enter(nil, budget.Overhead)
 }
 
 // groundComponent completes the relations of c, and emits its rules.
@@ -139,6 +147,7 @@ func (d *driver) groundComponent(c component) {
 // every literal kept: over the atoms found so far, and the extra ones of the options.
 func (d *driver) teach(compiled *compile.Program, components []component) {
 	*d.program = *d.program.Blank()
+	d.budget.DropInstances()
 	d.joiner.Pass = join.Teach
 	for _, atom := range d.options.Atoms {
 		if s := d.compiler.Value(atom); s != symbol.None && atom.Signatures() != nil {
@@ -153,5 +162,5 @@ func (d *driver) teach(compiled *compile.Program, components []component) {
 		}
 		d.emitter.DeriveDeferred()
 	}
-	d.budget.Statement = nil
+	d.budget.Enter(nil, budget.Overhead)
 }

@@ -40,6 +40,12 @@ func (d *driver) blame(ctx context.Context, err error) error {
 	return err
 }
 
+// isMistake reports whether err blames the program's text, and not its size.
+func isMistake(err error) bool {
+	var mistakes source.Diagnostics
+	return errors.As(err, &mistakes) && mistakes[0].ID != report.GroundLimit
+}
+
 func (d *driver) overLimit(at source.Span, cause budget.Exhausted) source.Diagnostic {
 	message := source.Errorf(at, "%s", cause).WithID(report.GroundLimit)
 	if d.budget.Statement == nil {

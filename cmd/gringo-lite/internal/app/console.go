@@ -131,9 +131,6 @@ func (c *Console) hideProgress() {
 }
 
 func (c *Console) message(d source.Diagnostic) {
-	c.mutex.Lock()
-	defer c.mutex.Unlock()
-	c.flush()
 	text := d.Render()
 	if c.terminal && wantsColour() {
 		label := string(d.Severity) + ":"
@@ -142,6 +139,14 @@ func (c *Console) message(d source.Diagnostic) {
 	if d.Span.File == nil {
 		text = "gringo-lite: " + text
 	}
+	c.remark(text)
+}
+
+// remark writes text to standard error, after the results so far.
+func (c *Console) remark(text string) {
+	c.mutex.Lock()
+	defer c.mutex.Unlock()
+	c.flush()
 	_, _ = io.WriteString(c.stderr, text) // there is nowhere left to report a failure
 }
 

@@ -59,9 +59,11 @@ func report(env *app.Env, command *cobra.Command, err error) app.Exit {
 		for _, d := range diagnostics {
 			env.Report(d)
 		}
+		env.ReportStop(err)
 		return app.InputError
 	case workspace.IsInterrupt(err):
 		env.Report(source.Errorf(source.Span{}, "%s", app.InterruptText(err)).WithID("interrupted"))
+		env.ReportStop(err)
 		return app.Interrupted
 	}
 	cause, _, _ := strings.Cut(err.Error(), ": strconv.") // the flag parser appends Go's own words

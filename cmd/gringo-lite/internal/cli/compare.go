@@ -58,6 +58,7 @@ Exit codes: 0 proved the same, 1 different, 2 undecided at a limit, 64 bad usage
 		} else {
 			env.Console.Print(render.Compare(result, stopped))
 		}
+		env.ReportStop(err)
 		return compareExits[result.Verdict]
 	})
 	return command

@@ -57,9 +57,14 @@ func shownCommands(page string) (commands []shownCommand) {
 
 var timeLine = regexp.MustCompile(`^((?:CPU )?Time) +:.*`)
 
+var profileTime = regexp.MustCompile(`(?m)^ +\d+\.\d{3}s `)
+
+// maskTimes hides the first column of a profile.
+func maskTimes(text string) string { return profileTime.ReplaceAllString(text, "    ?.???s ") }
+
 // comparableLines drops the times, and the white space that a page cannot show.
 func comparableLines(text string) []string {
-	lines := strings.Split(strings.TrimRight(text, " \r\n"), "\n")
+	lines := strings.Split(strings.TrimRight(maskTimes(text), " \r\n"), "\n")
 	for i, line := range lines {
 		lines[i] = timeLine.ReplaceAllString(strings.TrimRight(line, " \r"), "$1")
 	}

@@ -23,7 +23,7 @@ func TestGolden(t *testing.T) {
 			got := ""
 			if !strings.HasPrefix(shown.command, "#") {
 				s := shell(t, shown.command)
-				got = fmt.Sprintf("%s[exit %d]\n\n", s.terminal, s.code)
+				got = fmt.Sprintf("%s[exit %d]\n\n", maskTimes(s.terminal), s.code)
 			}
 			fmt.Fprintf(&transcript, "$ %s\n%s", shown.command, got)
 			if got != shown.output && !*update {

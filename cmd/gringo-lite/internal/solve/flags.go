@@ -17,6 +17,7 @@ type flags struct {
 	format    string
 	grid      string
 	stats     uint
+	profile   bool
 	exitZero  bool
 	optMode   string
 	strategy  string
@@ -36,6 +37,7 @@ func addFlags(set *pflag.FlagSet) *flags {
 	set.StringVar(&f.format, "outf", "0", "output `format`: 0 text, 2 JSON, 3 none")
 	set.StringVar(&f.grid, "grid", "", "draw `NAME/3` (row, column, value) or NAME/2 as a table")
 	set.UintVarP(&f.stats, "stats", "s", 0, "print statistics")
+	set.BoolVar(&f.profile, "profile", false, "print what each rule costs to ground, on standard error")
 	set.BoolVar(&f.exitZero, "exit-zero", false, "exit with 0 in place of 10, 20 and 30")
 	set.StringVar(&f.optMode, "opt-mode", "opt", "`mode` for costs: opt, optN, enum or ignore; may end in ,bound")
 	set.StringVar(&f.strategy, "opt-strategy", "", "optimise by `bb|usc`: better models, or cores")

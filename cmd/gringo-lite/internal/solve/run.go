@@ -53,6 +53,7 @@ func (r *run) run(ctx context.Context) error {
 	}
 	if interrupted {
 		r.env.Report(app.Note(app.InterruptText(err)))
+		r.env.ReportStop(err)
 	}
 	report.Finish(err)
 	return r.exitCode(report, interrupted)
@@ -77,7 +78,11 @@ func (r *run) exitCode(report *output.Report, interrupted bool) app.Exit {
 
 // ground lets go of its workspace, which would keep the syntax tree during the search.
 func (r *run) ground(ctx context.Context, setting grounder.Setting) (*ground.Program, error) {
-	return r.env.Workspace(ctx, r.paths...).Ground(ctx, grounder.Options{Setting: setting})
+	options := grounder.Options{Setting: setting}
+	if r.profile {
+		options.Profile = r.env.PrintProfile
+	}
+	return r.env.Workspace(ctx, r.paths...).Ground(ctx, options)
 }
 
 // solver needs only the limits of a workspace, and so reads no file.
