@@ -1,0 +1,81 @@
+package table
+
+import "slices"
+
+// Sixteen lines of sixteen cells are one grid, or a list of sixteen squares of four.
+// This file tells them apart.
+
+// maxListValues is how many values a list of small squares may use: the digits.
+const maxListValues = 9
+
+// isListed reports whether l has enough cells to be a square by itself.
+func isListed(l *line) bool {
+	if l.kind != rowLine || len(l.cells()) < minRun {
+		return false
+	}
+	return !l.isProse || runIn(l.text).isTame || len(l.fields) >= minRun && isSquare(len(l.fields)) && !isHeader(l)
+}
+
+// isHeader reports whether l names columns: all its fields differ, and are words.
+func isHeader(l *line) bool {
+	isSeen := map[string]bool{}
+	for _, f := range l.fields {
+		if isSeen[f.text] || isNumber(f.text) || isBlankMark(f.text) {
+			return false
+		}
+		isSeen[f.text] = true
+	}
+	return len(l.fields) >= minRun
+}
+
+// listWidth returns the usual number of cells of the lines that may be squares.
+func (b block) listWidth() int {
+	var widths []int
+	for _, l := range b {
+		if isListed(l) {
+			widths = append(widths, len(l.cells()))
+		}
+	}
+	if slices.ContainsFunc(widths, isSquare) {
+		widths = slices.DeleteFunc(widths, func(width int) bool { return !isSquare(width) })
+	}
+	return commonest(widths)
+}
+
+// isList reports whether the rows of b are squares on one line each, some perhaps of
+// a wrong length. A grid uses about as many values as it is wide, and a square on one
+// line about the root of that.
+func (b block) isList() bool {
+	width := b.listWidth()
+	if width == 0 {
+		return false
+	}
+	values := map[Value]bool{}
+	height := 0
+	isOurs := true // as OneLine writes wide values
+	for _, l := range b {
+		cells := l.cells()
+		if !isListed(l) || len(cells) != width {
+			continue
+		}
+		height++
+		for _, cell := range cells {
+			if value, isBlank := ParseValue(cell.text); !isBlank {
+				values[value] = true
+			}
+			isOurs = isOurs && l.separator == ',' && cell.text != "" && cell.text != "0"
+		}
+	}
+	isNearGrid := max(b.height()-width, width-b.height()) <= maxExtra
+	switch {
+	case !isSquare(width):
+		return b.isGrouped() && (b.height() == 1 || width > maxRow && !isNearGrid)
+	case 2*height < b.height() && b.width() != width:
+		return false
+	case b.height() <= 1:
+		return true
+	case len(values) <= sideOf(width):
+		return height != width || width <= maxRow || b.isGrouped()
+	}
+	return !isNearGrid && (len(values) <= maxListValues || isOurs || width > maxRow)
+}

@@ -1,0 +1,75 @@
+package table
+
+import (
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/gringo-lite/gringo-lite/parser/source"
+)
+
+// paper is the puzzle of each file in testdata.
+const paper = "5.8..7.4.4.29.5.3.....1....19..........1.8..........53....4.....5.6.94.7.3.5..8.9"
+
+// texts returns all cells of t, row by row.
+func texts(t *Table) []string {
+	cells := make([]string, t.Rows*t.Columns)
+	for _, cell := range t.Cells {
+		cells[(cell.Row-1)*t.Columns+cell.Column-1] = cell.Value.String()
+	}
+	return cells
+}
+
+// many returns each table of text on one line, or its mistake.
+func many(text string) []string {
+	var results []string
+	for t, err := range Many(linesOf(text)) {
+		if err != nil {
+			results = append(results, err.Error())
+		} else {
+			results = append(results, OneLine(texts(t)))
+		}
+	}
+	return results
+}
+
+func TestEachFormGivesThePuzzle(t *testing.T) {
+	paths, _ := filepath.Glob("testdata/*.*")
+	if len(paths) == 0 {
+		t.Fatal("no forms")
+	}
+	for _, path := range paths {
+		file, err := source.Open(path)
+		if err != nil {
+			t.Fatal(err)
+		}
+		if got := many(file.Text); !slices.Equal(got, []string{paper}) {
+			t.Errorf("Many(%s) = %q", path, got)
+		}
+		table, err := Read(file)
+		if err != nil {
+			t.Error(err)
+			continue
+		}
+		if got := OneLine(texts(table)); got != paper {
+			t.Errorf("Read(%s) = %s", path, got)
+		}
+		for _, cell := range table.Cells {
+			if got := file.Text[cell.Span.Start:cell.Span.End]; got != cell.Value.String() {
+				t.Errorf("%s: the span of %v holds %q", path, cell.Value, got)
+			}
+		}
+	}
+}
+
+func BenchmarkMany(b *testing.B) {
+	text := strings.Repeat(paper+"\n", b.N)
+	b.ReportAllocs()
+	b.ResetTimer()
+	for _, err := range Many(linesOf(text)) {
+		if err != nil {
+			b.Fatal(err)
+		}
+	}
+}
