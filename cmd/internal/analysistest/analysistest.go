@@ -18,13 +18,19 @@ func Workspace(text string) *workspace.Workspace {
 	return workspace.New(workspace.Settings{Load: files}, "a.lp")
 }
 
-// EachProgram checks random programs. It fails unless check has counted each of the
-// outcomes, so that a lopsided generator cannot pass for a proof.
+// EachProgram checks random programs in the whole language, as [Each] does.
 func EachProgram(t *testing.T, outcomes []string, check func(w *workspace.Workspace, count func(outcome string))) {
+	t.Helper()
+	Each(t, Any, outcomes, check)
+}
+
+// Each checks random programs of a kind. It fails unless check has counted each of the
+// outcomes, so that a lopsided generator cannot pass for a proof.
+func Each(t *testing.T, kind Kind, outcomes []string, check func(w *workspace.Workspace, count func(outcome string))) {
 	t.Helper()
 	counts := map[string]int{}
 	for seed := range *programs {
-		text := generator{rand.New(rand.NewPCG(uint64(seed), 0))}.program()
+		text := kind(generator{rand.New(rand.NewPCG(uint64(seed), 0))})
 		check(Workspace(text), func(outcome string) { counts[outcome]++ })
 		if t.Failed() {
 			t.Fatalf("seed %d:\n%s", seed, text)

@@ -27,7 +27,11 @@ type subject struct {
 }
 
 func eachProgram(t *testing.T, outcomes []string, check func(s subject)) {
-	analysistest.EachProgram(t, outcomes, func(w *workspace.Workspace, count func(string)) {
+	eachOf(t, analysistest.Any, outcomes, check)
+}
+
+func eachOf(t *testing.T, kind analysistest.Kind, outcomes []string, check func(s subject)) {
+	analysistest.Each(t, kind, outcomes, func(w *workspace.Workspace, count func(string)) {
 		e := analysistest.Must(newExplainer(ctx, w, grounder.Options{}))
 		check(subject{e, t, count, slices.Collect(semantics.Supersets(semantics.Atoms(e.program)))})
 	})
@@ -178,7 +182,8 @@ func TestWhatIsSaidOfTheModelsOfAReductIsTrue(t *testing.T) {
 func TestTheCompletionAndTheLoopFormulasAreWhole(t *testing.T) {
 	eachProgram(t, []string{"not-a-model", "unsupported", "unfounded", "stable"}, func(s subject) {
 		atoms := cite.Sorted(s.program, s.atoms(func(ground.Atom) bool { return true }))
-		completion, loops := s.completion(atoms), s.loops(atoms)
+		completion := s.completion(atoms)
+		loops := analysistest.Must(s.loops(ctx, atoms, maxListed))
 		for _, set := range s.sets {
 			obeys := true
 			for _, d := range completion.Atoms.Items {

@@ -93,14 +93,16 @@ type CompletionView struct {
 }
 
 func showCompletion(ctx context.Context, w *workspace.Workspace, q question, result *Result) error {
-	e, err := q.explainer(ctx, w)
+	e, isWhole, err := q.wideExplainer(ctx, w)
 	if err != nil {
 		return err
 	}
-	if e, err = e.withUnderivableLoops(ctx); err != nil {
+	basis, atoms := e.basis(isWhole)
+	result.Basis = basis
+	loops, err := e.loops(ctx, atoms, e.rows.Or(cite.MaxRows))
+	if err != nil {
 		return err
 	}
-	atoms := e.mentioned()
-	result.Completion = &CompletionView{e.completion(atoms), e.loops(atoms)}
-	return nil
+	result.Completion = &CompletionView{e.completion(atoms), loops}
+	return ctx.Err()
 }

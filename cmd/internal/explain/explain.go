@@ -16,6 +16,9 @@
 // is the set itself. So it is stable, a holds by the first rule, and b does not since
 // the second is blocked by a.
 //
+// A view shows the whole program as one lecture does: the steps of an operator, the
+// completion, or a table of models.
+//
 // Each kind of answer is one field of [Result], worked out in one file.
 package explain
 
@@ -32,9 +35,11 @@ import (
 // A Request is one question. The zero value asks for a conflict if there is no answer
 // set, and otherwise for an [Overview].
 type Request struct {
-	// Model is a set of atoms, written as an answer shows them. The question is whether
-	// it is stable and, if it is, what Why or WhyNot asks of it.
+	// Model is a set of atoms: as an answer shows them, as facts, or "@" and the path of
+	// a file. The question is whether it is stable and, if it is, what Why or WhyNot asks of it.
 	Model *string
+	// Exact says that no facts and no hidden atoms are to be added to Model.
+	Exact bool
 	// Why and WhyNot each hold one atom. At most one of the two is set.
 	Why, WhyNot *string
 	// Budget is the steps for a conflict, and for a second answer set. 0 is
@@ -67,8 +72,14 @@ type Result struct {
 	Set      *Judgement       `json:"set,omitempty"`
 	Atom     *Membership      `json:"atom,omitempty"`
 
-	// Each view fills its own field.
+	// Each view fills its own field. Most also have a Basis.
+	View string `json:"view,omitempty"`
+	*Basis
+	*Approximation
+	Least      *LeastModel     `json:"least,omitempty"`
 	Completion *CompletionView `json:"completion,omitempty"`
+	Models     *Models         `json:"models,omitempty"`
+	HereThere  *HereThere      `json:"ht,omitempty"`
 
 	// Rows is that of the request, for whoever shows the lists that are whole here.
 	Rows cite.Rows `json:"-"`
@@ -86,7 +97,7 @@ func Run(ctx context.Context, w *workspace.Workspace, request Request) (*Result,
 }
 
 func answer(ctx context.Context, w *workspace.Workspace, request Request, result *Result) error {
-	q, err := readQuestion(request)
+	q, err := readQuestion(ctx, w, request)
 	if err != nil {
 		return err
 	}

@@ -20,19 +20,32 @@ func (e *explainer) shownTerms() map[symbol.Symbol][][]ground.Literal {
 	return bodies
 }
 
-// complete returns the set that terms stand for, and notes in judgement what it added.
-// Facts are added, and so are the hidden atoms that follow from facts. Terms that name
-// no other hidden atom are taken for an answer line, and get the hidden atoms of an
-// answer set that shows it. If there is none, complete gives the verdict itself.
-func (e *explainer) complete(ctx context.Context, terms []*ast.Term, judgement *Judgement) (set semantics.Set, isWhole bool, err error) {
+// A completed set is what the terms of a question stand for.
+type completed struct {
+	GivenSet
+	set semantics.Set
+	// isRefused says that the terms are an answer line which no answer set shows.
+	isRefused   bool
+	assumptions []ground.Literal // that give the shown atoms their values in such a line
+}
+
+// complete adds to the set of q, unless that is exact. Facts are added, and so are the
+// hidden atoms that follow from facts. Terms that name no other hidden atom are taken for
+// an answer line, and get the hidden atoms of an answer set that shows it.
+func (e *explainer) complete(ctx context.Context, q question) (given completed, err error) {
+	if q.isExact {
+		given.set = e.setOfTerms(q.model)
+		given.Atoms = e.members(given.set)
+		return given, nil
+	}
 	p := e.program
 	certain := textbook.Certain(p, e.rules)
 	isGuessed := func(a ground.Atom) bool { return !p.IsShown(a) && !certain[a] }
 	bodies := e.shownTerms()
-	set = semantics.Set{}
+	set := semantics.Set{}
 	line := map[symbol.Symbol]bool{}
 	namesGuess := false
-	for _, term := range terms {
+	for _, term := range q.model {
 		line[e.value(term)] = true
 		if bodies[e.value(term)] == nil {
 			set[e.atom(term)] = true
@@ -47,24 +60,32 @@ func (e *explainer) complete(ctx context.Context, terms []*ast.Term, judgement *
 		}
 		set[a] = true
 	}
-	judgement.AddedFacts = cite.Atoms(p, added)
-	judgement.Atoms = e.members(set)
+	given.set = set
+	given.AddedFacts = cite.Atoms(p, added)
+	given.Atoms = e.members(set)
 
 	guessed := e.atoms(func(a ground.Atom) bool { return isGuessed(a) && e.definitions.Supports(a) != nil })
 	if namesGuess || len(guessed)+len(bodies) == 0 {
-		return set, true, nil
+		return given, nil
 	}
-	assumptions := e.shownAsIn(set, line)
-	whole, found, err := e.solveVariant(ctx, e.showing(line), assumptions...)
-	if err != nil {
-		return nil, false, err
-	}
+	given.assumptions = e.shownAsIn(set, line)
+	whole, found, err := e.solveVariant(ctx, e.showing(line), given.assumptions...)
 	if !found {
-		return nil, false, e.refuseLine(ctx, assumptions, judgement)
+		given.isRefused = true
+		return given, err
 	}
-	judgement.AddedHidden = cite.Atoms(p, e.atoms(func(a ground.Atom) bool { return whole[a] && isUnnamed(a) }))
-	judgement.Atoms = e.members(whole)
-	return whole, true, nil
+	given.set = whole
+	given.AddedHidden = cite.Atoms(p, e.atoms(func(a ground.Atom) bool { return whole[a] && isUnnamed(a) }))
+	given.Atoms = e.members(whole)
+	return given, nil
+}
+
+func (e *explainer) setOfTerms(atoms []*ast.Term) semantics.Set {
+	set := semantics.Set{}
+	for _, term := range atoms {
+		set[e.atom(term)] = true
+	}
+	return set
 }
 
 // givenAtoms returns what a set may leave out: facts, and certain atoms that are hidden.

@@ -1,6 +1,7 @@
 package explain
 
 import (
+	"context"
 	"maps"
 	"slices"
 
@@ -23,13 +24,17 @@ type Loop struct {
 	Formula Formula  `json:"formula"`
 }
 
-func (e *explainer) loops(atoms []ground.Atom) Loops {
+// loops lists the first limit of those among atoms.
+func (e *explainer) loops(ctx context.Context, atoms []ground.Atom, limit int) (Loops, error) {
 	var loops [][]ground.Atom
 	partial := false
 	for _, largest := range e.definitions.Loops(atoms) {
-		if len(largest) > maxOpenAtoms || len(loops) > max(cite.MaxRows, int(e.rows)) {
+		if err := ctx.Err(); err != nil {
+			return Loops{}, err
+		}
+		if len(largest) > maxOpenAtoms || len(loops) > max(cite.MaxRows, limit) {
 			loops = append(loops, largest)
-			partial = true
+			partial = partial || len(largest) > 1
 			continue
 		}
 		for subset := range semantics.Supersets(semantics.Set{}, largest) {
@@ -39,7 +44,7 @@ func (e *explainer) loops(atoms []ground.Atom) Loops {
 			}
 		}
 	}
-	return Loops{cite.First(loops, e.rows.Or(maxListed), e.loop), partial}
+	return Loops{cite.First(loops, limit, e.loop), partial}, nil
 }
 
 func (e *explainer) loop(atoms []ground.Atom) Loop {

@@ -2,23 +2,40 @@ package explain
 
 import (
 	"context"
+	"fmt"
 	"maps"
 	"slices"
 
 	"github.com/gringo-lite/gringo-lite/cmd/internal/cite"
+	"github.com/gringo-lite/gringo-lite/cmd/internal/textbook"
+	"github.com/gringo-lite/gringo-lite/cmd/internal/workspace"
 	"github.com/gringo-lite/gringo-lite/grounder/ground"
 	"github.com/gringo-lite/gringo-lite/solver/semantics"
 )
 
-// Models are all classical models of the ground rules, the stable ones first and then
+// Models are the classical models of the ground rules, the stable ones first and then
 // the other supported ones.
 type Models struct {
 	cite.List[Model]
 	Supported int `json:"supported"` // how many of them are
 	Stable    int `json:"stable"`
+	// AtLeast names the counts at which the search stopped, so that there may be more.
+	AtLeast []Class `json:"atLeast,omitempty"`
 	// Common is what follows from the facts, if that is too much to repeat in each model.
 	Common []string `json:"common,omitempty"`
 }
+
+// A Class is a kind of model that is counted.
+type Class string
+
+// The classes.
+const (
+	ClassicalModels   Class = "classical"
+	SupportedModels   Class = "supported"
+	StableModels      Class = "stable"
+	HereThereModels   Class = "ht"
+	EquilibriumModels Class = "equilibrium"
+)
 
 // A Model is a classical model, and how far it gets.
 type Model struct {
@@ -27,39 +44,86 @@ type Model struct {
 	Blamed  []string `json:"blamed,omitempty"` // the unsupported or the unfounded atoms
 }
 
-// canListModels reports whether each set of so many open atoms can be tried at once:
-// with no more work than for a small program and maxOpenAtoms.
-func (e *explainer) canListModels(open int) bool {
-	return open <= maxOpenAtoms && len(e.rules)<<open <= cite.MaxRows<<maxOpenAtoms
+func showModels(ctx context.Context, w *workspace.Workspace, q question, result *Result) error {
+	e, isWhole, err := q.wideExplainer(ctx, w)
+	if err != nil {
+		return err
+	}
+	basis, atoms := e.basis(isWhole)
+	result.Basis = basis
+	result.Models, err = e.models(ctx, atoms, e.rows.Or(cite.MaxRows))
+	return err
 }
 
-// models tries each set of the open atoms, since every model has the certain ones.
-func (e *explainer) models(ctx context.Context, certain semantics.Set, open []ground.Atom) (*Models, error) {
-	trials := map[Verdict][]trial{}
-	for set := range semantics.Supersets(certain, open) {
+// models counts those over atoms, and judges the first limit of them.
+func (e *explainer) models(ctx context.Context, atoms []ground.Atom, limit int) (*Models, error) {
+	models := &Models{}
+	classes := []struct {
+		name    Class
+		variant *ground.Program
+		count   *int
+	}{
+		{StableModels, e.program, &models.Stable},
+		{SupportedModels, e.supported(atoms), &models.Supported},
+		{ClassicalModels, e.classical(atoms), &models.Total},
+	}
+	var sets []semantics.Set
+	for _, class := range classes { // each includes those before it
+		found, err := e.enumerate(ctx, class.variant, e.allowance())
+		if err != nil {
+			return nil, err
+		}
+		sets = union(sets, found.sets)
+		*class.count = len(sets)
+		if !found.isWhole {
+			models.AtLeast = append(models.AtLeast, class.name)
+		}
+	}
+	common := e.common()
+	models.Common = e.members(common)
+	for _, set := range cite.Cut(sets, limit).Items {
 		t, err := e.try(ctx, set)
 		if err != nil {
 			return nil, err
 		}
-		trials[t.verdict()] = append(trials[t.verdict()], t)
-	}
-	models := &Models{
-		Supported: len(trials[Stable]) + len(trials[Unfounded]),
-		Stable:    len(trials[Stable]),
-	}
-	var common semantics.Set
-	if len(certain) > cite.FewRows {
-		common = certain
-		models.Common = e.members(common)
-	}
-	classical := slices.Concat(trials[Stable], trials[Unfounded], trials[Unsupported])
-	models.List = cite.First(classical, e.rows.Or(maxListed), func(t trial) Model {
-		maps.DeleteFunc(t.set, func(a ground.Atom, _ bool) bool { return common[a] })
 		blamed := t.unsupported
 		if blamed == nil {
 			blamed = t.unfounded
 		}
-		return Model{e.members(t.set), t.verdict(), cite.Atoms(e.program, blamed)}
-	})
+		models.Items = append(models.Items, Model{e.membersBeyond(common, set), t.verdict(), cite.Atoms(e.program, blamed)})
+	}
+	if models.Items == nil {
+		models.Items = []Model{}
+	}
 	return models, nil
+}
+
+// union returns sets, and then those of others that are new.
+func union(sets, others []semantics.Set) []semantics.Set {
+	key := func(set semantics.Set) string { return fmt.Sprint(slices.Sorted(maps.Keys(set))) }
+	isKnown := map[string]bool{}
+	for _, set := range sets {
+		isKnown[key(set)] = true
+	}
+	for _, set := range others {
+		if !isKnown[key(set)] {
+			sets = append(sets, set)
+		}
+	}
+	return sets
+}
+
+// common returns what every model holds since it follows from the facts, if that is much.
+func (e *explainer) common() semantics.Set {
+	if certain := textbook.Certain(e.program, e.rules); len(certain) > cite.FewRows {
+		return certain
+	}
+	return semantics.Set{}
+}
+
+// membersBeyond returns the members of set that are not common.
+func (e *explainer) membersBeyond(common, set semantics.Set) []string {
+	rest := maps.Clone(set)
+	maps.DeleteFunc(rest, func(a ground.Atom, _ bool) bool { return common[a] })
+	return e.members(rest)
 }

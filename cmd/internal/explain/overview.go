@@ -40,23 +40,34 @@ type GroundRules struct {
 // overview returns that of a program of which answer is a stable model.
 func (e *explainer) overview(ctx context.Context, answer semantics.Set) (*Overview, error) {
 	o := &Overview{Answer: e.members(answer)}
-	e, err := e.withUnderivableLoops(ctx)
-	if err != nil {
-		return nil, err
+	if len(e.rules) <= cite.MaxRows {
+		wider, _, err := e.withUnderivableLoops(ctx, inLoops)
+		if err != nil {
+			return nil, err
+		}
+		if len(wider.rules) <= cite.MaxRows {
+			e = wider
+		}
 	}
 	atoms := e.mentioned()
-	o.Rules = e.groundRules()
-	o.Rules.Atoms = len(atoms)
+	o.Rules = e.groundRules(len(atoms))
 	o.Completion = e.completion(atoms)
-	o.Loops = e.loops(atoms)
-	certain := textbook.Certain(e.program, e.rules)
-	open := slices.DeleteFunc(atoms, func(a ground.Atom) bool { return certain[a] })
-	if e.canListModels(len(open)) {
-		if o.Models, err = e.models(ctx, certain, open); err != nil {
+	var err error
+	if o.Loops, err = e.loops(ctx, atoms, e.rows.Or(maxListed)); err != nil {
+		return nil, err
+	}
+	if e.hasFewModels(len(atoms) - len(textbook.Certain(e.program, e.rules))) {
+		if o.Models, err = e.models(ctx, atoms, e.rows.Or(maxListed)); err != nil {
 			return nil, err
 		}
 	}
 	return o, nil
+}
+
+// hasFewModels reports whether all models can be had at once if the facts leave so many
+// atoms open: with no more work than for a small program and maxOpenAtoms.
+func (e *explainer) hasFewModels(open int) bool {
+	return open <= maxOpenAtoms && len(e.rules)<<open <= cite.MaxRows<<maxOpenAtoms
 }
 
 // mentioned returns the atoms in the rules, in the order of terms.
@@ -70,9 +81,9 @@ func (e *explainer) mentioned() []ground.Atom {
 	return cite.Sorted(e.program, slices.Collect(maps.Keys(mentioned)))
 }
 
-func (e *explainer) groundRules() GroundRules {
+func (e *explainer) groundRules(atoms int) GroundRules {
 	if e.isSmall() {
-		return GroundRules{Count: len(e.rules), All: cite.Each(e.rules, e.instance)}
+		return GroundRules{Count: len(e.rules), Atoms: atoms, All: cite.Each(e.rules, e.instance)}
 	}
 	var facts []ground.Atom
 	var rules []ground.Rule
@@ -86,5 +97,5 @@ func (e *explainer) groundRules() GroundRules {
 	statements := cite.First(textbook.ByStatement(rules), e.rows.Or(cite.MaxRows/maxExamples), func(instances []ground.Rule) cite.Instances {
 		return cite.InstancesOf(e.program, instances, maxExamples)
 	})
-	return GroundRules{Count: len(e.rules), Facts: cite.Atoms(e.program, facts), Statements: &statements}
+	return GroundRules{Count: len(e.rules), Atoms: atoms, Facts: cite.Atoms(e.program, facts), Statements: &statements}
 }

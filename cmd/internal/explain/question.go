@@ -26,6 +26,7 @@ const questionID = "question"
 // A question is a request with its atoms parsed.
 type question struct {
 	hasModel bool
+	isExact  bool
 	model    []*ast.Term // a set, or an answer line with its shown terms
 	subject  []*ast.Term // the one atom of Why or WhyNot, if any
 	whyNot   bool
@@ -33,12 +34,13 @@ type question struct {
 	rows     cite.Rows
 }
 
-func readQuestion(request Request) (q question, err error) {
+func readQuestion(ctx context.Context, w *workspace.Workspace, request Request) (q question, err error) {
 	q.budget = cmp.Or(request.Budget, conflict.DefaultBudget)
 	q.rows = request.Rows
 	if request.Model != nil {
 		q.hasModel = true
-		if q.model, err = readTerms("--model", *request.Model); err != nil {
+		q.isExact = request.Exact
+		if q.model, err = readSet(ctx, w, *request.Model); err != nil {
 			return q, err
 		}
 	}
@@ -64,7 +66,7 @@ func (q question) explainer(ctx context.Context, w *workspace.Workspace) (*expla
 }
 
 func readAtom(name, text string) ([]*ast.Term, error) {
-	terms, err := readTerms(name, text)
+	terms, err := parseTerms(source.NewFile("<"+name+">", text))
 	if err != nil {
 		return nil, err
 	}
@@ -75,9 +77,10 @@ func readAtom(name, text string) ([]*ast.Term, error) {
 	return terms, nil
 }
 
-// readTerms also takes a set in braces, as explain prints it, and an atom with a dot.
-func readTerms(name, text string) ([]*ast.Term, error) {
-	terms, err := parser.ParseTerms(source.NewFile("<"+name+">", strings.Trim(text, "{}. \r\n")))
+// parseTerms also takes a set in braces, as explain prints it, and an atom with a dot.
+func parseTerms(file *source.File) ([]*ast.Term, error) {
+	bare := strings.TrimLeft(strings.TrimRight(file.Text, "{}. \r\n"), "{}. ") // lines keep their numbers
+	terms, err := parser.ParseTerms(source.NewFile(file.Name, bare))
 	if err != nil {
 		return nil, err
 	}
@@ -106,7 +109,7 @@ func (e *explainer) atom(t *ast.Term) ground.Atom {
 // name inside an atom that is nearly one of the program's.
 func (e *explainer) checkSpelling(q question) error {
 	shown := e.shownTerms()
-	isShownTerm := func(t *ast.Term) bool { return shown[e.value(t)] != nil }
+	isShownTerm := func(t *ast.Term) bool { return !q.isExact && shown[e.value(t)] != nil }
 	atoms := slices.Concat(slices.DeleteFunc(slices.Clone(q.model), isShownTerm), q.subject)
 	var mistakes source.Diagnostics
 	var underivable []*ast.Term
@@ -114,6 +117,9 @@ func (e *explainer) checkSpelling(q question) error {
 	for _, atom := range atoms {
 		signatures := atom.Signatures()
 		switch {
+		case signatures == nil && q.isExact:
+			mistake := source.Errorf(atom.Span, "this is no atom, and --exact takes only atoms")
+			mistakes = append(mistakes, mistake.WithID(questionID))
 		case signatures == nil || e.atom(atom) == 0:
 			mistake := source.Errorf(atom.Span, "this is no atom, and no term that the program shows")
 			mistakes = append(mistakes, mistake.WithID(questionID))

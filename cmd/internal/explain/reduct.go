@@ -64,8 +64,20 @@ const (
 const maxOtherModels = 3
 
 func (e *explainer) reduct(ctx context.Context, t trial) (*Reduct, error) {
+	result, reduced := e.reduce(t.set)
+	if t.verdict() == NotAModel {
+		result.Model = e.derivedFrom(reduced)
+		return result, ctx.Err()
+	}
+	var err error
+	result.Model, err = e.reductModel(ctx, t, reduced)
+	return result, err
+}
+
+// reduce returns the reduct by set for a reader, without its model, and as rules.
+func (e *explainer) reduce(set semantics.Set) (*Reduct, []ground.Rule) {
 	p := e.program
-	reduct := e.reductBy(t.set)
+	reduct := e.reductBy(set)
 	result := &Reduct{}
 	var reduced []ground.Rule
 	var statements []ReducedStatement
@@ -90,13 +102,7 @@ func (e *explainer) reduct(ctx context.Context, t trial) (*Reduct, error) {
 		first := cite.Cut(statements, e.rows.Or(cite.MaxRows))
 		result.Statements = &first
 	}
-	if t.verdict() == NotAModel {
-		result.Model = e.derivedFrom(reduced)
-		return result, ctx.Err()
-	}
-	var err error
-	result.Model, err = e.reductModel(ctx, t, reduced)
-	return result, err
+	return result, reduced
 }
 
 func (e *explainer) reducedRule(reduct semantics.Reduct, rule ground.Rule, left []ground.Rule) ReducedRule {

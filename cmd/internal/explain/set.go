@@ -13,13 +13,8 @@ import (
 
 // A Judgement says whether the set of a request is stable, and why.
 type Judgement struct {
-	Verdict Verdict  `json:"verdict"`
-	Atoms   []string `json:"atoms"` // those judged, added ones included
-	// AddedFacts were not in the request. They are facts, or hidden atoms that follow
-	// from facts.
-	AddedFacts []string `json:"addedFacts,omitempty"`
-	// AddedHidden were not in it either. They are from an answer set that shows it.
-	AddedHidden []string `json:"addedHidden,omitempty"`
+	Verdict Verdict `json:"verdict"`
+	GivenSet
 
 	// Reduct is nil if there is no whole set to reduce by, or if a stable set is only
 	// the setting for a question about an atom.
@@ -31,6 +26,16 @@ type Judgement struct {
 	Blocked     []Blocked             `json:"blocked,omitempty"` // for the first of these
 	Unfounded   *UnfoundedSet         `json:"unfounded,omitempty"`
 	Conflict    *conflict.Result      `json:"conflict,omitempty"` // with [NoSuchAtoms]
+}
+
+// A GivenSet is the set of a request, with what was added to it.
+type GivenSet struct {
+	Atoms []string `json:"atoms"` // added ones included
+	// AddedFacts were not in the request. They are facts, or hidden atoms that follow
+	// from facts.
+	AddedFacts []string `json:"addedFacts,omitempty"`
+	// AddedHidden were not in it either. They are from an answer set that shows it.
+	AddedHidden []string `json:"addedHidden,omitempty"`
 }
 
 // A Violation is a ground rule whose body is true and whose head is false.
@@ -60,14 +65,19 @@ type UnfoundedSet struct {
 
 // answerInSet answers a question with a set. Only a stable one is asked about an atom.
 func (e *explainer) answerInSet(ctx context.Context, q question, result *Result) error {
-	judgement := &Judgement{}
-	set, isWhole, err := e.complete(ctx, q.model, judgement)
-	if !isWhole {
+	given, err := e.complete(ctx, q)
+	if err != nil {
+		return err
+	}
+	judgement := &Judgement{GivenSet: given.GivenSet}
+	if given.isRefused {
+		err := e.refuseLine(ctx, given.assumptions, judgement)
 		if judgement.Verdict != "" {
 			result.Set = judgement
 		}
 		return err
 	}
+	set := given.set
 	t, err := e.try(ctx, set)
 	if err != nil {
 		return err

@@ -4,8 +4,8 @@ import (
 	"context"
 	"slices"
 
-	"github.com/gringo-lite/gringo-lite/cmd/internal/cite"
 	"github.com/gringo-lite/gringo-lite/cmd/internal/textbook"
+	"github.com/gringo-lite/gringo-lite/cmd/internal/workspace"
 	"github.com/gringo-lite/gringo-lite/grounder"
 	"github.com/gringo-lite/gringo-lite/grounder/ground"
 	"github.com/gringo-lite/gringo-lite/grounder/reference"
@@ -16,30 +16,58 @@ import (
 // naiveSteps bounds the naive instantiation to about a tenth of a second.
 const naiveSteps = 500_000
 
-// withUnderivableLoops grounds a small program again so that the loops show that nothing
-// leads into. A grounder drops these, and with them the difference between supported and
-// stable models. It returns e itself if the result is not small, or cannot be had: the
-// extra atoms may overflow where the program's own do not.
-func (e *explainer) withUnderivableLoops(ctx context.Context) (*explainer, error) {
-	if len(e.rules) > cite.MaxRows {
-		return e, nil
+// wideExplainer returns the explainer for a view of the whole program. It has each instance
+// that can apply in a supported model or, if isWhole is false, in a stable one.
+func (q question) wideExplainer(ctx context.Context, w *workspace.Workspace) (e *explainer, isWhole bool, err error) {
+	if e, err = q.explainer(ctx, w); err != nil {
+		return nil, false, err
+	}
+	return e.withUnderivableLoops(ctx, textbook.Definitions.Heads)
+}
+
+// withUnderivableLoops grounds the program again so that the loops show that nothing leads
+// into. A grounder drops these, and with them the difference between supported and stable
+// models. Of the rules that can apply in a supported model, pick gives the atoms to add.
+//
+// It returns e itself and false if that cannot be had: the program may be too large, and
+// the extra atoms may overflow where the program's own do not.
+func (e *explainer) withUnderivableLoops(ctx context.Context, pick func(textbook.Definitions) []ground.Atom) (_ *explainer, isWhole bool, err error) {
+	if len(e.index.PositivelyRecursive()) == 0 || !slices.ContainsFunc(e.index.Rules, derivesWithVariables) {
+		return e, true, nil
 	}
 	options := reference.Options{Constants: e.workspace.Settings().Constants, Limit: naiveSteps}
 	naive, err := reference.Naive(ctx, withoutConstraints(e.written), options)
 	if err != nil {
-		return e, ctx.Err()
+		return e, false, ctx.Err()
 	}
 	definitions := textbook.Define(naive, supportable(naive))
-	var looping []*ast.Term
-	for _, a := range slices.Concat(definitions.Loops(definitions.Heads())...) {
-		looping = append(looping, reference.Term(naive.Symbols, naive.Symbol(a)))
+	if len(inLoops(definitions)) == 0 {
+		return e, true, nil
 	}
-	if len(looping) == 0 {
-		return e, nil
+	wider, err := e.regrounded(ctx, termsOf(naive, pick(definitions)))
+	if err != nil {
+		return e, false, ctx.Err()
 	}
-	wider, err := newExplainer(ctx, e.workspace, grounder.Options{Atoms: looping, Warn: func(source.Diagnostic) {}})
-	if err != nil || len(wider.rules) > cite.MaxRows {
-		return e, ctx.Err()
+	return wider, true, nil
+}
+
+func inLoops(d textbook.Definitions) []ground.Atom { return slices.Concat(d.Loops(d.Heads())...) }
+
+// derivesWithVariables reports whether a grounder may drop instances of rule that matter.
+func derivesWithVariables(rule *ast.Rule) bool {
+	for node := range ast.Preorder(rule) {
+		if t, isTerm := node.(*ast.Term); isTerm && t.Kind == ast.Variable {
+			return len(rule.Head) > 0
+		}
+	}
+	return false
+}
+
+// regrounded returns an explainer like e for which atoms are possible.
+func (e *explainer) regrounded(ctx context.Context, atoms []*ast.Term) (*explainer, error) {
+	wider, err := newExplainer(ctx, e.workspace, grounder.Options{Atoms: atoms, Warn: func(source.Diagnostic) {}})
+	if err != nil {
+		return nil, err
 	}
 	wider.budget = e.budget
 	wider.rows = e.rows
@@ -59,20 +87,32 @@ func withoutConstraints(program *ast.Program) *ast.Program {
 // that needs an atom which is in no head, until none does.
 func supportable(p *ground.Program) []ground.Rule {
 	rules := textbook.Rules(p)
-	for {
-		isHead := map[ground.Literal]bool{}
-		for _, rule := range rules {
-			for _, l := range p.Derivable(rule) {
-				isHead[l] = true
+	heads := map[ground.Literal]int{}     // how often an atom is in one
+	needing := map[ground.Literal][]int{} // the rules that have it in their positive body
+	for i, rule := range rules {
+		for _, l := range p.Derivable(rule) {
+			heads[l]++
+		}
+		for _, l := range rule.Body {
+			if l.Sign() == ast.Positive && p.Formula(l.Atom()) == nil {
+				needing[l] = append(needing[l], i)
 			}
 		}
-		isMissing := func(l ground.Literal) bool {
-			return l.Sign() == ast.Positive && p.Formula(l.Atom()) == nil && !isHead[l]
-		}
-		before := len(rules)
-		rules = slices.DeleteFunc(rules, func(rule ground.Rule) bool { return slices.ContainsFunc(rule.Body, isMissing) })
-		if len(rules) == before {
-			return rules
+	}
+	var doomed []int
+	for l, needy := range needing {
+		if heads[l] == 0 {
+			doomed = append(doomed, needy...)
 		}
 	}
+	for i := 0; i < len(doomed); i++ {
+		for _, l := range p.Derivable(rules[doomed[i]]) {
+			heads[l]--
+			if heads[l] == 0 {
+				doomed = append(doomed, needing[l]...)
+			}
+		}
+		rules[doomed[i]].Head = nil
+	}
+	return slices.DeleteFunc(rules, func(rule ground.Rule) bool { return len(rule.Head) == 0 })
 }

@@ -91,8 +91,13 @@ func (e *explainer) try(ctx context.Context, set semantics.Set) (t trial, err er
 }
 
 // smallerModel asks the solver for a proper subset of set that is a model of its reduct.
-// Where all atoms are free choices, the answer sets are the classical models.
 func (e *explainer) smallerModel(ctx context.Context, set semantics.Set) (smaller semantics.Set, found bool, err error) {
+	return e.solveVariant(ctx, e.smallerModels(set))
+}
+
+// smallerModels returns a variant whose answer sets are all such subsets. Where all atoms
+// are free choices, the answer sets are the classical models.
+func (e *explainer) smallerModels(set semantics.Set) *ground.Program {
 	rules := e.applicable(set)
 	p := e.program.Blank()
 	var all []ground.Literal
@@ -110,7 +115,7 @@ func (e *explainer) smallerModel(ctx context.Context, set semantics.Set) (smalle
 		}
 		p.AddRule(ground.Rule{Body: body})
 	}
-	return e.solveVariant(ctx, p)
+	return p
 }
 
 // settle returns literals for p in which each "not", also inside a formula, is replaced

@@ -6,7 +6,7 @@ import (
 
 // Explain returns the answer to a question, as far as it is known.
 func Explain(r *explain.Result) string {
-	p := page{cut: cut{r.Rows}}
+	p := page{cut: cut{rows: r.Rows}}
 	if r.Outcome == explain.Unsatisfiable {
 		p.say("UNSATISFIABLE: the program has no answer set.")
 	}
@@ -25,9 +25,8 @@ func Explain(r *explain.Result) string {
 	if r.Atom != nil {
 		p.membership(r.Atom)
 	}
-	if r.Completion != nil {
-		p.completion(r.Completion.Completion)
-		p.loops(r.Completion.Loops)
+	if r.Basis != nil {
+		p.view(r)
 	}
 	return p.String()
 }

@@ -3,6 +3,7 @@ package render
 import (
 	"cmp"
 	"fmt"
+	"slices"
 
 	"github.com/gringo-lite/gringo-lite/cmd/internal/cite"
 	"github.com/gringo-lite/gringo-lite/cmd/internal/explain"
@@ -64,10 +65,32 @@ func (p *page) loops(l explain.Loops) {
 }
 
 func (p *page) models(m *explain.Models) {
-	p.say("\nModels. %d classical, %d supported, %d stable:", m.Total, m.Supported, m.Stable)
-	p.table(append([]row{{"classical model", "supported", "stable"}}, rows(m.List, p.modelRow)...))
-	if len(m.Common) > 0 {
-		p.say("Each also holds what follows from the facts: %s.", p.atoms(m.Common))
+	p.say("\nModels. %s, %s, %s:", classCount(m.Total, explain.ClassicalModels, m.AtLeast),
+		classCount(m.Supported, explain.SupportedModels, m.AtLeast), classCount(m.Stable, explain.StableModels, m.AtLeast))
+	if m.Total > 0 {
+		p.table(append([]row{{"classical model", "supported", "stable"}}, rows(m.List, p.modelRow)...))
+	}
+	p.modelNotes(m.Common, m.AtLeast)
+}
+
+// classCount returns "2 stable" or "at least 2 stable".
+func classCount(n int, class explain.Class, atLeast []explain.Class) string {
+	name := string(class)
+	if class == explain.HereThereModels {
+		name = "here-and-there"
+	}
+	if slices.Contains(atLeast, class) {
+		return fmt.Sprintf("at least %d %s", n, name)
+	}
+	return fmt.Sprintf("%d %s", n, name)
+}
+
+func (p *page) modelNotes(common []string, atLeast []explain.Class) {
+	if len(common) > 0 {
+		p.say("Each also holds what follows from the facts: %s.", p.atoms(common))
+	}
+	if len(atLeast) > 0 {
+		p.say(`The search stopped where a count says "at least". A larger --rows and --budget take it further.`)
 	}
 }
 

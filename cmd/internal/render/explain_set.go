@@ -49,6 +49,13 @@ func (p *page) judgement(j *explain.Judgement) {
 
 func (p *page) reduct(r *explain.Reduct) {
 	p.say(`A stable set is a minimal model of its reduct, the rules left once it has settled each "not" and each choice:`)
+	p.reductRules(r)
+	if r.Model != nil {
+		p.reductModel(r.Model)
+	}
+}
+
+func (p *page) reductRules(r *explain.Reduct) {
 	if r.Statements != nil {
 		p.table(rows(*r.Statements, func(s explain.ReducedStatement) row {
 			kept := fmt.Sprintf("keeps %d of %s", s.Kept, count(s.Instances, "instance"))
@@ -60,9 +67,6 @@ func (p *page) reduct(r *explain.Reduct) {
 			table = append(table, append(p.instanceRow(reduced.Rule), p.remainder(reduced)))
 		}
 		p.table(table)
-	}
-	if r.Model != nil {
-		p.reductModel(r.Model)
 	}
 }
 

@@ -22,6 +22,9 @@ const (
 	maxAtom = 100 // of one term in a list
 )
 
+// maxWideList is enough for all atoms of a program that fits on a blackboard.
+const maxWideList = 400
+
 // notation tells a reader who knows logic how to read a rule.
 const notation = `"h :- b." says h if b, and ":- b." forbids b`
 
@@ -33,7 +36,10 @@ type page struct {
 
 // A cut shortens what a user wrote. The zero cut keeps to the widths above. Once a
 // reader has asked for rows, a list has so many items and no text is shortened.
-type cut struct{ rows cite.Rows }
+type cut struct {
+	rows   cite.Rows
+	isWide bool // lists are what the reader came for, and get maxWideList
+}
 
 // The usual cut, for the analyses that have no --rows.
 var (
@@ -54,6 +60,13 @@ func (c cut) width(usual int) int {
 // say adds a line.
 func (p *page) say(format string, args ...any) {
 	p.WriteString(fmt.Sprintf(format, args...) + "\n")
+}
+
+func (c cut) listWidth() int {
+	if c.isWide {
+		return c.width(maxWideList)
+	}
+	return c.width(maxList)
 }
 
 // place returns "file:line".
@@ -125,7 +138,7 @@ func partialList[T any](c cut, items cite.List[T], separator string, text func(T
 			joined.WriteString(separator)
 		}
 		isLast := i == items.Total-1
-		isFull := joined.Len() > c.width(maxList) || i >= c.rows.Or(items.Total)
+		isFull := joined.Len() > c.listWidth() || i >= c.rows.Or(items.Total)
 		if i == len(items.Items) || isFull && !isLast {
 			return fmt.Sprintf("%s... (%d more)", joined.String(), items.Total-i)
 		}

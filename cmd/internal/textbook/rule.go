@@ -9,6 +9,9 @@
 // "a :- x. a :- b. b :- a.", which derives nothing, so that set is not stable. The reduct by
 // {x, a, b} also has "x.", and derives x, a and b in three steps.
 //
+// It also has the operators that lead to the least model, to Fitting's model and to the
+// well-founded one: see [Operator].
+//
 // All takes about linear time, unlike the definitions in semantics, which the tests hold
 // it against.
 package textbook

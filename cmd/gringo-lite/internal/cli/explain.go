@@ -23,14 +23,17 @@ func explainCommand(env *app.Env) *cobra.Command {
 		Short: "Say why a set is stable, why an atom holds, or why there is no answer",
 		Long: `explain answers a question about a program in the program's own rules. With no
 question it shows a minimal conflict if there is no answer set, and otherwise the
-ground rules, the completion, the loops and the models.
+ground rules, the completion, the loops and the models. --view shows the program
+as one lecture on its semantics does, whether or not it has an answer set.
 
 Exit codes: 0 explained, 65 bad input, 64 bad usage, 1 interrupted.`,
 		Example: `  gringo-lite explain program.lp --model "b c d"
+  gringo-lite explain program.lp --view wellfounded
   gringo-lite explain encoding.lp instance.lp --why-not "sudoku(1,1,7)"`,
 	}
 	flags := command.Flags()
-	flags.String("model", "", "say whether this set of `atoms` is stable; --why and --why-not then ask about it")
+	flags.String("model", "", "say whether this set of `atoms` (or facts, or @FILE) is stable; --why and --why-not then ask about it")
+	exact := flags.Bool("exact", false, "add no facts and no hidden atoms to the set of --model")
 	flags.String("why", "", "derive an `atom` from facts and choices")
 	flags.String("why-not", "", "say what keeps an `atom` out of an answer set")
 	budget := flags.Uint32("budget", conflict.DefaultBudget/workspace.Million, "give up on a conflict, or on a second answer set, after `N` million steps")
@@ -40,6 +43,7 @@ Exit codes: 0 explained, 65 bad input, 64 bad usage, 1 interrupted.`,
 	env.Attach(command, func(ctx context.Context, paths []string) error {
 		request := explain.Request{
 			Model:  givenText(command, "model"),
+			Exact:  *exact,
 			Why:    givenText(command, "why"),
 			WhyNot: givenText(command, "why-not"),
 			Budget: int64(*budget) * workspace.Million,
@@ -53,6 +57,10 @@ Exit codes: 0 explained, 65 bad input, 64 bad usage, 1 interrupted.`,
 			return fmt.Errorf("there is no view %q: the views are %s", *view, strings.Join(explain.Views(), ", "))
 		case *view != "" && (request.Why != nil || request.WhyNot != nil):
 			return errors.New("a view shows the whole program: ask --why or --why-not without --view")
+		case *view != "" && *view != explain.LeastView && request.Model != nil:
+			return fmt.Errorf("the view %s takes no set: --model goes with --view least, or with no view", *view)
+		case *exact && request.Model == nil:
+			return errors.New("--exact says how to read a set: give one with --model")
 		case request.Budget == 0:
 			return errors.New("--budget takes a number of at least 1")
 		case len(paths) == 0 && env.IsInteractive():
