@@ -22,10 +22,10 @@ type exclusion struct {
 
 // CanTrim reports whether an impossible atom is as good as a false one in p. It is not
 // if p has priorities or a projection: one that has no atom left is not the same as one
-// whose atoms are false.
+// whose atoms are false. Nor is it beside an #external, which yields to any rule for its atom.
 func CanTrim(p *compile.Program) bool {
 	for _, r := range p.Rules {
-		if r.Source.Kind == ast.Weak || r.Source.Kind == ast.ProjectAtom {
+		if r.Source.Kind == ast.Weak || r.Source.Kind == ast.ProjectAtom || r.Source.Kind == ast.External {
 			return false
 		}
 	}

@@ -16,7 +16,7 @@ func (w writer) filledProgram() string {
 	}
 	return "{ g }. " + cell() + ".\n" + w.list(1, 2, "", choice) + w.list(0, 3, "\n", func() string {
 		return w.pick(cell()+".", "clue(2,2). p(X,V) :- clue(X,V).", cell()+" :- g.", cell()+" :- "+cell()+".", "{ "+cell()+" }.",
-			"q :- not "+cell()+".", ":- "+cell()+", g.", "c(N) :- N = #count { V : p(1,V) }.", "#external "+cell()+". [free]", "-"+cell()+" :- g.")
+			"q :- not "+cell()+".", ":- "+cell()+", g.", "c(N) :- N = #count { V : p(1,V) }.", "#external "+cell()+". [free]", "#external "+cell()+". [true]", "-"+cell()+" :- g.")
 	})
 }
 
