@@ -89,6 +89,9 @@ func (c *Conflict) argue(given, rules []ground.Rule) *Argument {
 			g.values[headAtom(rule)] = true
 		}
 	}
+	for a := range textbook.Domain(p, slices.Concat(c.Rules, c.leftOut)) { // nor of doubting the domain
+		g.values[a] = true
+	}
 	for _, rule := range given {
 		g.values[headAtom(rule)] = true
 	}

@@ -13,21 +13,22 @@
 // still be true.
 //
 // [Find] gives each rule a selector atom that keeps it in. The solver's core under
-// all selectors is a first conflict, and each member is then left out in turn. [Run]
-// also sorts the members for a reader, and argues from them to a contradiction.
+// all selectors is a first conflict, and each member is then left out in turn. Of many
+// minimal conflicts, [Run] aims at a short one: it starts from the rules that package chain
+// cites. It also sorts the members for a reader, and argues from them to a contradiction.
 package conflict
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"slices"
 
+	"github.com/gringo-lite/gringo-lite/cmd/internal/chain"
 	"github.com/gringo-lite/gringo-lite/cmd/internal/cite"
 	"github.com/gringo-lite/gringo-lite/cmd/internal/textbook"
 	"github.com/gringo-lite/gringo-lite/cmd/internal/workspace"
 	"github.com/gringo-lite/gringo-lite/grounder/ground"
-	"github.com/gringo-lite/gringo-lite/parser/ast"
-	"github.com/gringo-lite/gringo-lite/parser/source"
 )
 
 // DefaultBudget is the steps that a search for a conflict may take: a few seconds.
@@ -49,6 +50,7 @@ type Ending string
 // The endings. After any but the first there may be no members, or needless ones.
 const (
 	Minimal     Ending = "minimal"     // there is an answer set without any one member
+	Argued      Ending = "argued"      // there are no members, since the chain says it better
 	OutOfBudget Ending = "budget"      // the steps were spent
 	TooLarge    Ending = "too-large"   // the rules pass a limit of the grounder or the solver
 	Interrupted Ending = "interrupted" // the context ended
@@ -68,6 +70,8 @@ type Result struct {
 	Domain []Domain `json:"domain,omitempty"`
 	// Argument leads from the members to a contradiction. It is nil if it would be long.
 	Argument *Argument `json:"argument,omitempty"`
+	// Chain is an argument in short steps, for a conflict that is too large to take in at once.
+	Chain *chain.Chain `json:"chain,omitempty"`
 }
 
 // A Table is all facts of one predicate.
@@ -82,34 +86,74 @@ type Domain struct {
 	Atoms []string `json:"atoms"`
 }
 
-// Run looks for a minimal conflict. Its error is [ErrSatisfiable], or else that of the
-// context, which comes with what was found by then.
+const (
+	// maxAtOnce is the rule instances of a conflict that a reader takes in at once.
+	maxAtOnce = 8
+	// literalsPerStep is how many literals package chain looks at while the solver takes a step.
+	literalsPerStep = 4
+	// countingShare of the budget is enough for the solver where it can follow a count at all.
+	countingShare = 50
+)
+
+// Run looks for a chain of short steps, and then for a minimal conflict among the rules that
+// this cites, or else among all. Its error is [ErrSatisfiable], or else that of the context,
+// which comes with what was found by then.
 func Run(ctx context.Context, w *workspace.Workspace, request Request) (*Result, error) {
-	result := &Result{Ending: Minimal, Budget: request.Budget}
-	if result.Budget == 0 {
-		result.Budget = DefaultBudget
-	}
+	result := &Result{Ending: Interrupted, Budget: cmp.Or(request.Budget, DefaultBudget)}
 	w.Progress("looking for a minimal conflict")
+	f := newFinder(w, request.Program)
+	steps, err := chain.Find(ctx, request.Program, f.rules, literalsPerStep*result.Budget, request.Assumptions...)
+	budget := result.Budget
+	switch {
+	case errors.Is(err, chain.ErrNone):
+	case err != nil:
+		return result, err
+	default:
+		result.Chain = steps
+		f.favoured = steps.Rules
+		if len(steps.Rules) > maxAtOnce && len(request.Assumptions) > 0 { // the question is why, not which rules
+			return result.argued(request), nil
+		}
+		if steps.Counts {
+			budget /= countingShare
+		}
+	}
 	var found *Conflict
-	err := workspace.WithinBudget(ctx, result.Budget, func(ctx context.Context) (err error) {
-		found, err = Find(ctx, w, request.Program, request.Assumptions...)
+	err = workspace.WithinBudget(ctx, budget, func(ctx context.Context) (err error) {
+		found, err = f.find(ctx, request.Assumptions)
 		return err
 	})
-	if found != nil {
-		found.describe(result)
-	}
 	switch {
 	case errors.Is(err, ErrSatisfiable):
 		return nil, err
+	case err == nil:
+		result.Ending = Minimal
+	case workspace.IsInterrupt(err):
+		if found != nil {
+			found.describe(result)
+		}
+		return result, err
+	case result.Chain != nil:
+		return result.argued(request), nil
 	case errors.Is(err, workspace.ErrBudget):
 		result.Ending = OutOfBudget
-	case errors.As(err, new(source.Diagnostics)):
+	default:
 		result.Ending = TooLarge
-	case err != nil:
-		result.Ending = Interrupted
-		return result, err
+	}
+	if found != nil {
+		found.describe(result)
 	}
 	return result, nil
+}
+
+// argued leaves it at the chain. If that refutes one assumption, it names this.
+func (r *Result) argued(request Request) *Result {
+	r.Ending = Argued
+	last := r.Chain.Steps[len(r.Chain.Steps)-1]
+	if len(request.Assumptions) == 1 && last.Conclusion == nil {
+		r.Assumptions = []cite.Literal{cite.LiteralOf(request.Program, request.Assumptions[0])}
+	}
+	return r
 }
 
 // describe puts the members of c into result.
@@ -129,7 +173,12 @@ func (c *Conflict) describe(result *Result) {
 			Atoms: cite.Atoms(p, cite.Each(instances, headAtom)),
 		})
 	}
-	result.Argument = c.argue(slices.Concat(facts, domain), rules)
+	if result.Chain == nil || len(rules) <= maxAtOnce {
+		result.Argument = c.argue(slices.Concat(facts, domain), rules)
+	}
+	if result.Argument != nil {
+		result.Chain = nil
+	}
 }
 
 func headAtom(rule ground.Rule) ground.Atom { return rule.Head[0].Atom() }
@@ -138,14 +187,10 @@ func headAtom(rule ground.Rule) ground.Atom { return rule.Head[0].Atom() }
 // the domain. If all is domain, it is blamed after all.
 func (c *Conflict) parts() (facts, rules, domain []ground.Rule) {
 	p := c.program
-	isSingular := func(rule ground.Rule) bool {
-		return !textbook.IsDefinite(p, rule) || !isGeneral(p.Source(rule.Origin))
-	}
-	general := slices.DeleteFunc(slices.Concat(c.Rules, c.leftOut), isSingular)
-	inDomain := textbook.Certain(p, general)
+	inDomain := textbook.Domain(p, slices.Concat(c.Rules, c.leftOut))
 	for _, rule := range c.Rules {
 		switch {
-		case !isSingular(rule) && inDomain[headAtom(rule)]:
+		case textbook.IsGeneral(p, rule) && inDomain[headAtom(rule)]:
 			domain = append(domain, rule)
 		case textbook.IsFact(p, rule):
 			facts = append(facts, rule)
@@ -157,16 +202,6 @@ func (c *Conflict) parts() (facts, rules, domain []ground.Rule) {
 		return nil, domain, nil
 	}
 	return facts, rules, domain
-}
-
-// isGeneral reports whether rule has a variable or an interval.
-func isGeneral(rule *ast.Rule) bool {
-	for node := range ast.Preorder(rule) {
-		if t, isTerm := node.(*ast.Term); isTerm && (t.Kind == ast.Variable || t.Kind == ast.Interval) {
-			return true
-		}
-	}
-	return false
 }
 
 // tableOf returns the table that facts are a proper part of, or nil if there is none.

@@ -162,6 +162,9 @@ func TestEachStepOfAnArgumentIsTrue(t *testing.T) {
 					known = append(known, rule.Head...)
 				}
 			}
+			for a := range textbook.Domain(p, textbook.Rules(p)) {
+				known = append(known, a.Literal(ast.Positive))
+			}
 			sets := slices.Collect(semantics.Supersets(semantics.Set{}, atoms))
 			c.argument(argument, slices.DeleteFunc(sets, func(set semantics.Set) bool { return !semantics.Holds(p, set, known...) }))
 		}
@@ -195,4 +198,22 @@ func TestEndings(t *testing.T) {
 	if r, err := Run(ended, w, Request{Program: teach(w)}); !errors.Is(err, context.Canceled) || r.Ending != Interrupted {
 		t.Errorf("with an ended context: %+v, %v", r, err)
 	}
+}
+
+// The rules that a chain cites must be a conflict, or the finder would look among too few.
+func TestRunFindsAConflictExactlyIfThereIsOne(t *testing.T) {
+	analysistest.EachProgram(t, []string{"none", "minimal"}, func(w *workspace.Workspace, count func(string)) {
+		p := teach(w)
+		for _, assumptions := range questions(p) {
+			result, err := Run(ctx, w, Request{Program: p, Assumptions: assumptions})
+			if errors.Is(err, ErrSatisfiable) != hasAnswer(p, textbook.Rules(p), assumptions) {
+				t.Errorf("under %v: %+v, %v", assumptions, result, err)
+			}
+			if err != nil {
+				count("none")
+			} else {
+				count(string(result.Ending))
+			}
+		}
+	})
 }

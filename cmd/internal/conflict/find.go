@@ -31,7 +31,10 @@ type Conflict struct {
 // are literals of the user's atoms. Its error is [ErrSatisfiable] or the solver's. With
 // the solver's comes a conflict that may not be minimal, if one was known by then.
 func Find(ctx context.Context, w *workspace.Workspace, program *ground.Program, assumptions ...ground.Literal) (*Conflict, error) {
-	f := newFinder(w, program)
+	return newFinder(w, program).find(ctx, assumptions)
+}
+
+func (f *finder) find(ctx context.Context, assumptions []ground.Literal) (*Conflict, error) {
 	members := slices.Clone(assumptions)
 	for _, tier := range f.tiers(assumptions) {
 		members = append(members, tier...)
@@ -56,6 +59,7 @@ type finder struct {
 	program   *ground.Program
 	rules     []ground.Rule
 	atoms     *ground.Program // those of program, then one selector for each rule
+	favoured  []int           // rules that are a conflict together with what the facts derive; sorted
 	solver    *solver.Solver
 	loaded    int // how many members the solver knows
 }
@@ -87,6 +91,9 @@ const farthest = 4
 // among the nearest rules is the easiest to follow, so each tier is added only when
 // those before it have an answer set.
 func (f *finder) tiers(assumptions []ground.Literal) [][]ground.Literal {
+	if f.favoured != nil {
+		return [][]ground.Literal{f.favouredTier()}
+	}
 	certain := textbook.Certain(f.program, f.rules, textbook.Positive(f.program, assumptions...)...)
 	tiers := make([][]ground.Literal, farthest+1)
 	forbidden := map[string]bool{}
@@ -104,6 +111,18 @@ func (f *finder) tiers(assumptions []ground.Literal) [][]ground.Literal {
 	// The first stays even if it is empty, since the assumptions may clash by themselves.
 	later := slices.DeleteFunc(tiers[1:], func(tier []ground.Literal) bool { return tier == nil })
 	return tiers[:1+len(later)]
+}
+
+// favouredTier returns the selectors of the favoured rules, and of all that facts derive by.
+func (f *finder) favouredTier() (tier []ground.Literal) {
+	certain := textbook.Certain(f.program, f.rules)
+	for i, rule := range f.rules {
+		_, isFavoured := slices.BinarySearch(f.favoured, i)
+		if isFavoured || textbook.IsDefinite(f.program, rule) && f.distance(rule, certain) == 0 {
+			tier = append(tier, f.selector(i))
+		}
+	}
+	return tier
 }
 
 // distance counts two for each body atom that is uncertain, and one for a choice.

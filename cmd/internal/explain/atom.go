@@ -73,7 +73,7 @@ func (e *explainer) membership(ctx context.Context, q question, set semantics.Se
 		if m.Derivation, err = e.derivation(ctx, atom, set); err != nil {
 			return nil, err
 		}
-		needsConflict = m.Derivation.Root.Reason == Chosen
+		needsConflict = m.Derivation.Root.mayGuess() && !e.index.Stratified()
 	} else {
 		blocked := e.blocked(atom, set)
 		m.Blocked = &blocked

@@ -61,10 +61,8 @@ func (e *explainer) obstacles(supports []textbook.Support, set semantics.Set) ci
 
 func (e *explainer) obstacle(s textbook.Support, set semantics.Set) Obstacle {
 	rule := e.instance(s.Rule)
-	for _, l := range s.Body {
-		if !semantics.Holds(e.program, set, l) {
-			return Obstacle{Rule: rule, Kind: FalseBody, Literal: e.literal(l)}
-		}
+	if blocker, isBlocked := e.blocker(s, set); isBlocked {
+		return Obstacle{Rule: rule, Kind: FalseBody, Literal: e.literal(blocker)}
 	}
 	for _, rival := range s.Rivals {
 		if textbook.ElementHolds(e.program, set, rival) {
@@ -76,6 +74,16 @@ func (e *explainer) obstacle(s textbook.Support, set semantics.Set) Obstacle {
 		return Obstacle{Rule: rule, Kind: Circular}
 	}
 	return Obstacle{Rule: rule, Kind: NotChosen}
+}
+
+// blocker returns the first literal in the body of s that is false in set.
+func (e *explainer) blocker(s textbook.Support, set semantics.Set) (blocker ground.Literal, isBlocked bool) {
+	for _, l := range s.Body {
+		if !semantics.Holds(e.program, set, l) {
+			return l, true
+		}
+	}
+	return 0, false
 }
 
 // withoutInstance returns the written rules whose head fits a, though none of their

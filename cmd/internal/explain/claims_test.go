@@ -207,14 +207,24 @@ func TestTheCompletionAndTheLoopFormulasAreWhole(t *testing.T) {
 	})
 }
 
-// checkTree holds that each node is true, and that no atom is among its own premises.
+// checkTree holds that each node is true, and that only a path through "not" comes back to an atom.
 func (s subject) checkTree(n *Node, set semantics.Set, above []cite.Literal) {
 	s.count(string(n.Reason))
 	if !semantics.Holds(s.program, set, s.read(n.Literal)) || n.Rule != nil && slices.Contains(above, n.Literal) {
 		s.t.Errorf("in %v, the premise %v is false or circular", s.members(set), n.Literal)
 	}
+	above = append(above, n.Literal)
+	if n.Literal.Nots > 0 {
+		above = nil
+	}
+	if n.Reason == Negation && !n.IsCut && len(n.Premises) < len(s.definitions.Supports(s.read(n.Literal).Atom())) {
+		s.t.Errorf("in %v, %v passes over a rule", s.members(set), n.Literal)
+	}
+	if n.Reason == Fails {
+		s.checkObstacles(&Blocked{Instances: cite.Cut([]Obstacle{*n.Obstacle}, 1)}, set)
+	}
 	for _, premise := range n.Premises {
-		s.checkTree(premise, set, append(above, n.Literal))
+		s.checkTree(premise, set, above)
 	}
 }
 
@@ -229,7 +239,7 @@ func (s subject) checkObstacles(b *Blocked, set semantics.Set) {
 }
 
 func TestWhyAndWhyNot(t *testing.T) {
-	outcomes := []string{"same", "differs", "fact", "follows", "chosen", "negation", "elements", "false-body", "satisfied", "not-chosen"}
+	outcomes := []string{"same", "differs", "fact", "follows", "chosen", "negation", "fails", "circle", "elements", "false-body", "satisfied", "not-chosen"}
 	eachProgram(t, outcomes, func(s subject) {
 		answers := semantics.StableModels(s.program)
 		for _, a := range s.atoms(func(ground.Atom) bool { return len(answers) > 0 }) {

@@ -11,11 +11,12 @@ import (
 	"github.com/gringo-lite/gringo-lite/solver/semantics"
 )
 
-// A Derivation leads an atom of an answer set back to facts and choices. Each atom in
-// it rests on atoms that the reduct derives earlier, so none rests on itself.
+// A Derivation leads an atom of an answer set back to facts and choices, and each "not" on the
+// way to the rules that fail. An atom rests on atoms that the reduct derives earlier, so only a
+// path through a "not" can come back to it.
 type Derivation struct {
 	Root *Node `json:"root"`
-	// Omitted counts the nodes that are cut off, the last ones in reading order.
+	// Omitted counts the premises that are cut off, without their own.
 	Omitted int `json:"omitted,omitempty"`
 }
 
@@ -23,8 +24,10 @@ type Derivation struct {
 type Node struct {
 	Literal  cite.Literal `json:"literal"`
 	Reason   Reason       `json:"reason"`
-	Rule     *cite.Rule   `json:"rule,omitempty"` // that derives it, if it is an atom
+	Rule     *cite.Rule   `json:"rule,omitempty"`     // that derives it, if it is an atom
+	Obstacle *Obstacle    `json:"obstacle,omitempty"` // with [Fails]
 	Premises []*Node      `json:"premises,omitempty"`
+	IsCut    bool         `json:"cut,omitempty"` // some premises are omitted
 }
 
 // A Reason is why the literal of a [Node] holds.
@@ -35,17 +38,23 @@ const (
 	Fact     Reason = "fact"
 	Follows  Reason = "follows"  // by Rule, from the premises
 	Chosen   Reason = "chosen"   // Rule applies, and is a choice or a disjunction
-	Repeated Reason = "repeated" // its premises stand under an earlier node
-	Negation Reason = "negation" // the set settles each "not"
 	Elements Reason = "elements" // it is a formula; the premises are atoms of its true elements
+	Negation Reason = "negation" // the atom is false; there is a premise for each rule that could derive it
+	Fails    Reason = "fails"    // it is such a premise; its own is the opposite of what blocks the rule
+	Repeated Reason = "repeated" // its premises stand under an earlier node
+	Circle   Reason = "circle"   // it is among its own premises, so only the set vouches for it
 )
 
-// An entry is a node in reading order. Its premises follow it, one level deeper.
-type entry struct {
-	literal  ground.Literal
-	depth    int
-	step     *textbook.Step // that derives it, if it is an atom
-	repeated bool
+// An unfolder builds a tree in reading order, until it has no more room.
+type unfolder struct {
+	*explainer
+	set     semantics.Set
+	derived textbook.Derivation
+	order   map[ground.Atom]int // of the steps of derived
+	seen    semantics.Set       // the atoms that have a node
+	onPath  semantics.Set       // those whose premises are being unfolded
+	room    int
+	omitted int
 }
 
 func (e *explainer) derivation(ctx context.Context, atom ground.Atom, set semantics.Set) (*Derivation, error) {
@@ -53,94 +62,140 @@ func (e *explainer) derivation(ctx context.Context, atom ground.Atom, set semant
 	if err != nil {
 		return nil, err
 	}
-	entries := cite.Cut(unfold(e.program, derived, atom), e.rows.Or(cite.MaxRows))
-	var path []*Node // from the root to the latest node
-	for _, entry := range entries.Items {
-		node := e.node(entry)
-		if entry.depth > 0 {
-			parent := path[entry.depth-1]
-			parent.Premises = append(parent.Premises, node)
-		}
-		path = append(path[:entry.depth], node)
+	u := &unfolder{
+		explainer: e,
+		set:       set,
+		derived:   derived,
+		order:     map[ground.Atom]int{},
+		seen:      semantics.Set{},
+		onPath:    semantics.Set{},
+		room:      e.rows.Or(cite.MaxRows),
 	}
-	return &Derivation{Root: path[0], Omitted: entries.Omitted()}, nil
+	for i, step := range derived.Steps {
+		u.order[step.Atom] = i
+	}
+	var top Node
+	u.add(&top, atom.Literal(ast.Positive))
+	return &Derivation{Root: top.Premises[0], Omitted: u.omitted}, nil
 }
 
-// unfold returns the tree below root. It keeps a stack of its own, since a derivation
-// can be millions of steps deep.
-func unfold(p *ground.Program, derived textbook.Derivation, root ground.Atom) (entries []entry) {
-	order := map[ground.Atom]int{}
-	for i, step := range derived.Steps {
-		order[step.Atom] = i
+// attach makes node a premise of parent, and reports whether there was room.
+func (u *unfolder) attach(parent, node *Node) bool {
+	if u.room == 0 {
+		u.omitted++
+		parent.IsCut = true
+		return false
 	}
-	seen := semantics.Set{}
-	stack := []entry{{literal: root.Literal(ast.Positive)}}
-	for len(stack) > 0 {
-		next := stack[len(stack)-1]
-		stack = stack[:len(stack)-1]
-		a := next.literal.Atom()
-		if next.literal.Sign() == ast.Positive && p.Formula(a) == nil {
-			next.step = &derived.Steps[order[a]]
-			next.repeated = seen[a]
-			seen[a] = true
+	u.room--
+	parent.Premises = append(parent.Premises, node)
+	return true
+}
+
+// add gives parent the premise l, which holds in the set, and unfolds that.
+func (u *unfolder) add(parent *Node, l ground.Literal) *Node {
+	node := &Node{Literal: cite.LiteralOf(u.program, l)}
+	if !u.attach(parent, node) {
+		return node
+	}
+	a := l.Atom()
+	isFact := u.set[a] && textbook.IsFact(u.program, u.step(a).Rule)
+	if u.set[a] {
+		rule := u.instance(u.step(a).Rule)
+		node.Rule = &rule
+	}
+	switch {
+	case u.program.Formula(a) != nil:
+		node.Reason = Elements
+	case isFact:
+		node.Reason = Fact
+	case u.onPath[a]:
+		node.Reason = Circle
+	case u.seen[a]:
+		node.Reason = Repeated
+	default:
+		u.seen[a] = true
+		u.onPath[a] = true
+		if u.set[a] {
+			u.unfoldTrue(node, a)
+		} else {
+			u.unfoldFalse(node, a)
 		}
-		entries = append(entries, next)
-		if next.step == nil || next.repeated {
+		delete(u.onPath, a)
+	}
+	return node
+}
+
+func (u *unfolder) step(a ground.Atom) textbook.Step { return u.derived.Steps[u.order[a]] }
+
+func (u *unfolder) unfoldTrue(node *Node, a ground.Atom) {
+	step := u.step(a)
+	node.Reason = Follows
+	if textbook.IsChoice(u.program, step.Rule) || textbook.IsDisjunctive(u.program, step.Rule) {
+		node.Reason = Chosen
+	}
+	for i, l := range step.Body {
+		if slices.Contains(step.Body[:i], l) {
 			continue
 		}
-		var premises []entry
-		for i, l := range next.step.Body {
-			if slices.Contains(next.step.Body[:i], l) {
-				continue
-			}
-			premises = append(premises, entry{literal: l, depth: next.depth + 1})
-			for _, inner := range contributors(p, l, derived.Model) {
-				if order[inner] < order[a] {
-					premises = append(premises, entry{literal: inner.Literal(ast.Positive), depth: next.depth + 2})
-				}
+		premise := u.add(node, l)
+		if premise.Reason != Elements {
+			continue
+		}
+		for _, inner := range u.contributors(l) {
+			if u.order[inner] < u.order[a] {
+				u.add(premise, inner.Literal(ast.Positive))
 			}
 		}
-		slices.Reverse(premises)
-		stack = append(stack, premises...)
 	}
-	return entries
 }
 
-// contributors returns the atoms of the elements that hold in set, if l is a formula.
-func contributors(p *ground.Program, l ground.Literal, set semantics.Set) []ground.Atom {
-	formula := p.Formula(l.Atom())
-	if formula == nil || l.Sign() != ast.Positive {
+// contributors returns the atoms of the elements of a formula that hold in the set.
+func (u *unfolder) contributors(l ground.Literal) []ground.Atom {
+	if l.Sign() != ast.Positive {
 		return nil
 	}
+	p := u.program
 	var atoms []ground.Atom
-	for _, e := range formula.Elements {
-		if textbook.ElementHolds(p, set, e) {
+	for _, e := range p.Formula(l.Atom()).Elements {
+		if textbook.ElementHolds(p, u.set, e) {
 			atoms = append(atoms, textbook.Positive(p, slices.Concat(e.Literals, e.Condition)...)...)
 		}
 	}
 	return cite.Sorted(p, atoms)
 }
 
-func (e *explainer) node(entry entry) *Node {
-	p := e.program
-	node := &Node{Literal: cite.LiteralOf(p, entry.literal)}
-	if entry.step != nil {
-		rule := e.instance(entry.step.Rule)
-		node.Rule = &rule
+func (u *unfolder) unfoldFalse(node *Node, a ground.Atom) {
+	node.Reason = Negation
+	supports := u.definitions.Supports(a)
+	for _, s := range supports {
+		failure := &Node{Literal: node.Literal, Reason: Fails}
+		if !u.attach(node, failure) {
+			continue
+		}
+		// A blocker that is being explained would lead in a circle, so any other is better.
+		isOnPath := func(l ground.Literal) bool { return u.onPath[l.Atom()] }
+		s.Body = append(slices.DeleteFunc(slices.Clone(s.Body), isOnPath), s.Body...)
+		obstacle := u.obstacle(s, u.set)
+		failure.Obstacle = &obstacle
+		if blocker, isBlocked := u.blocker(s, u.set); isBlocked && u.program.Formula(blocker.Atom()) == nil {
+			u.add(failure, u.asInSet(blocker.Atom()))
+		}
 	}
-	switch {
-	case entry.literal.Sign() != ast.Positive:
-		node.Reason = Negation
-	case entry.step == nil:
-		node.Reason = Elements
-	case textbook.IsFact(p, entry.step.Rule):
-		node.Reason = Fact
-	case entry.repeated:
-		node.Reason = Repeated
-	case textbook.IsChoice(p, entry.step.Rule) || textbook.IsDisjunctive(p, entry.step.Rule):
-		node.Reason = Chosen
-	default:
-		node.Reason = Follows
+	for _, obstacle := range u.withoutInstance(a, supports) {
+		u.attach(node, &Node{Literal: node.Literal, Reason: Fails, Obstacle: &obstacle})
 	}
-	return node
+}
+
+// asInSet returns the atom or its negation, whichever holds.
+func (u *unfolder) asInSet(a ground.Atom) ground.Literal {
+	if u.set[a] {
+		return a.Literal(ast.Positive)
+	}
+	return a.Literal(ast.Not)
+}
+
+// mayGuess reports whether n rests on what the set has chosen, as far as the tree tells.
+func (n *Node) mayGuess() bool {
+	isGuess := n.Reason == Chosen || n.Reason == Circle || n.Obstacle != nil && n.Obstacle.Kind == NotChosen
+	return isGuess || n.IsCut || slices.ContainsFunc(n.Premises, (*Node).mayGuess)
 }

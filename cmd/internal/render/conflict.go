@@ -41,6 +41,9 @@ func (p *page) conflict(c *conflict.Result) {
 		p.say("Why (%s):", notation)
 		p.argument(c.Argument, 1)
 	}
+	if c.Chain != nil {
+		p.chain(c.Chain)
+	}
 	switch c.Ending {
 	case conflict.OutOfBudget:
 		p.say("The search for a minimal conflict gave up after %s; explain --budget allows more.", steps(c.Budget))

@@ -35,8 +35,12 @@ func (p *page) why(m *explain.Membership) {
 	tree := p.appendNodeRows(nil, m.Derivation.Root, 0)
 	all := cite.List[row]{Items: tree, Total: len(tree) + m.Derivation.Omitted}
 	p.table(rows(all, func(r row) row { return r }))
-	if m.Conflict != nil {
+	switch {
+	case m.Conflict == nil:
+	case m.Derivation.Root.Reason == explain.Chosen:
 		p.say("The choice is forced: no answer set lacks %s.", name)
+	default:
+		p.say("Whatever is chosen, no answer set lacks %s.", name)
 	}
 }
 
@@ -55,14 +59,17 @@ func (p *page) whyNot(m *explain.Membership) {
 }
 
 func (p *page) appendNodeRows(tree []row, n *explain.Node, depth int) []row {
-	tree = append(tree, p.nodeRow(n, strings.Repeat("  ", depth)+p.literal(n.Literal)))
+	cells := p.nodeRow(n)
+	cells[0] = strings.Repeat("  ", depth) + cells[0]
+	tree = append(tree, cells)
 	for _, premise := range n.Premises {
 		tree = p.appendNodeRows(tree, premise, depth+1)
 	}
 	return tree
 }
 
-func (p *page) nodeRow(n *explain.Node, label string) row {
+func (p *page) nodeRow(n *explain.Node) row {
+	label := p.literal(n.Literal)
 	switch n.Reason {
 	case explain.Fact:
 		return row{label, place(n.Rule.Place), "a fact"}
@@ -71,12 +78,17 @@ func (p *page) nodeRow(n *explain.Node, label string) row {
 	case explain.Chosen:
 		return row{label, place(n.Rule.Place), "chosen in  " + p.instance(n.Rule.Text)}
 	case explain.Repeated:
-		return row{label, place(n.Rule.Place), "as above"}
-	}
-	if n.Literal.Compound || n.Reason == explain.Elements {
+		return row{label, "", "as above"}
+	case explain.Circle:
+		return row{label, "", "in this set; the reasons have come full circle"}
+	case explain.Elements:
 		return row{label + " is true"}
+	case explain.Fails:
+		rule := n.Obstacle.Rule
+		return row{"a rule for it", place(rule.Place), p.written(rule.Text) + "  " + p.obstacle(*n.Obstacle)}
 	}
-	opposite := n.Literal
-	opposite.Nots--
-	return row{label, "", p.failure(opposite)}
+	if len(n.Premises) == 0 && !n.IsCut {
+		return row{label, "", "no fact or rule has " + p.atom(n.Literal.Text) + " in its head"}
+	}
+	return row{label, "", "no rule derives " + p.atom(n.Literal.Text) + " in this set"}
 }

@@ -1,0 +1,218 @@
+package chain
+
+import (
+	"cmp"
+	"container/heap"
+	"context"
+	"math"
+	"slices"
+
+	"github.com/gringo-lite/gringo-lite/grounder/ground"
+	"github.com/gringo-lite/gringo-lite/parser/ast"
+)
+
+// A deduction is a value for an atom, or a contradiction, with its reason.
+type deduction struct {
+	atom  ground.Atom // 0 for a contradiction
+	value truth
+
+	source     Source      // empty if it is derived
+	constraint *constraint // that the opposite would break
+	premises   []*deduction
+	// refutation stands in for a constraint: it is the contradiction that the opposite leads to.
+	refutation *deduction
+
+	cost     float64 // the size of its derivation, as a tree
+	origin   ground.Origin
+	sequence int  // in which it was proposed; later, in which it was taken
+	inner    bool // it rests on a supposition
+}
+
+// A prover derives values for atoms, the cheapest first.
+type prover struct {
+	*valuation
+	ctx    context.Context
+	theory *theory
+	budget int64
+
+	known     []*deduction // by atom
+	taken     []*deduction
+	agenda    *agenda
+	sequence  int
+	supposing bool
+	counter   *counter
+	// learnt are the constraints that counting has given, by atom.
+	learnt map[ground.Atom][]*constraint
+}
+
+func newProver(ctx context.Context, t *theory, budget int64) *prover {
+	return &prover{
+		valuation: t.newValuation(),
+		ctx:       ctx,
+		theory:    t,
+		budget:    budget,
+		known:     make([]*deduction, t.program.Atoms()+1),
+		agenda:    newAgenda(),
+		learnt:    map[ground.Atom][]*constraint{},
+	}
+}
+
+func (p *prover) isSpent() bool { return p.work > p.budget || p.ctx.Err() != nil }
+
+func valueOf(l ground.Literal) truth {
+	if l.Sign() == ast.Not {
+		return no
+	}
+	return yes
+}
+
+// prove returns the deduction of goal or, if goal is 0, a contradiction. It returns nil if it
+// finds none, and if no step is needed.
+func (p *prover) prove(goal ground.Literal, assumptions []ground.Literal) *deduction {
+	for a := range ground.Atom(len(p.known)) {
+		if p.theory.isCertain(a) && !p.theory.domain[a] {
+			p.take(&deduction{atom: a, value: yes, source: Certain, cost: 1})
+		}
+	}
+	for _, l := range assumptions {
+		switch p.values[l.Atom()] {
+		case unknown:
+			p.take(&deduction{atom: l.Atom(), value: valueOf(l), source: Assumed})
+		case -valueOf(l):
+			return nil
+		}
+	}
+	if p.values[goal.Atom()] != unknown {
+		return nil
+	}
+	for _, c := range p.theory.constraints {
+		p.examine(c)
+	}
+	p.counter = newCounter(p)
+	for p.counter.learn(); !p.isSpent(); {
+		last := p.run(goal.Atom(), math.Inf(1))
+		switch {
+		case last == nil:
+		case last.atom == goal.Atom() && (goal == 0 || last.value == valueOf(goal)):
+			return last
+		default: // there is no answer set at all, which is not the question
+			return nil
+		}
+		if !p.counter.learn() && !p.suppose() {
+			break
+		}
+	}
+	return nil
+}
+
+// run takes deductions up to a cost. It returns the first that is a contradiction or decides goal.
+func (p *prover) run(goal ground.Atom, maxCost float64) *deduction {
+	for p.agenda.Len() > 0 && !p.isSpent() {
+		d := heap.Pop(p.agenda).(*deduction)
+		switch {
+		case d.cost > maxCost:
+			return nil
+		case d.atom == 0:
+			d.sequence = math.MaxInt
+			return d
+		case p.values[d.atom] != unknown:
+			continue
+		}
+		p.take(d)
+		if d.atom == goal {
+			return d
+		}
+		p.examineMentions(d.atom)
+	}
+	return nil
+}
+
+func (p *prover) take(d *deduction) {
+	p.sequence++
+	d.sequence = p.sequence
+	p.values[d.atom] = d.value
+	p.known[d.atom] = d
+	p.taken = append(p.taken, d)
+}
+
+func (p *prover) examineMentions(a ground.Atom) {
+	for _, c := range p.theory.mentions[a] {
+		p.examine(c)
+	}
+	for _, c := range p.learnt[a] {
+		p.examine(c)
+	}
+}
+
+// examine proposes all that c forces.
+func (p *prover) examine(c *constraint) {
+	if p.isSpent() {
+		return
+	}
+	if p.theory.isBroken(c, p.valuation) {
+		p.propose(c, 0, unknown)
+		return
+	}
+	for _, a := range c.atoms {
+		if p.values[a] != unknown || p.work > p.budget {
+			continue
+		}
+		for _, value := range [...]truth{yes, no} {
+			p.values[a] = -value
+			if p.theory.isBroken(c, p.valuation) {
+				p.propose(c, a, value)
+			}
+		}
+		p.values[a] = unknown
+	}
+}
+
+// propose puts a deduction on the agenda. c is broken, with the opposite value for a.
+func (p *prover) propose(c *constraint, a ground.Atom, value truth) {
+	d := &deduction{atom: a, value: value, constraint: c, origin: p.theory.origin(c), inner: p.supposing}
+	d.premises = p.reason(c, p.valuation, a)
+	d.cost = 1 + p.costOf(d.premises)
+	if c.count != nil {
+		d.cost += countingCost
+	}
+	p.schedule(d)
+}
+
+func (p *prover) schedule(d *deduction) {
+	p.sequence++
+	d.sequence = p.sequence
+	p.agenda.add(d)
+}
+
+// costOf counts, under a supposition, only what rests on it: the rest is known already.
+func (p *prover) costOf(premises []*deduction) (cost float64) {
+	for _, premise := range premises {
+		if premise.inner == p.supposing {
+			cost += premise.cost
+		}
+	}
+	return cost
+}
+
+// reason returns known values under which c stays broken in v, with none to spare. The dearest
+// are the first to go. The value of tried is not among them.
+func (p *prover) reason(c *constraint, v *valuation, tried ...ground.Atom) (needed []*deduction) {
+	var premises []*deduction
+	for _, a := range c.atoms {
+		if d := p.known[a]; d != nil && v.values[a] != unknown && !slices.Contains(tried, a) {
+			premises = append(premises, d)
+		}
+	}
+	slices.SortFunc(premises, func(a, b *deduction) int { return cmp.Or(cmp.Compare(b.cost, a.cost), b.sequence-a.sequence) })
+	for _, d := range premises {
+		v.values[d.atom] = unknown
+		if v.work > p.budget || !p.theory.isBroken(c, v) {
+			v.values[d.atom] = d.value
+			needed = append(needed, d)
+		}
+	}
+	for _, d := range premises {
+		v.values[d.atom] = d.value
+	}
+	return needed
+}
