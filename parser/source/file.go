@@ -27,6 +27,9 @@ import (
 type File struct {
 	Name string
 	Text string
+	// Atom is nil in a program. In a file of data, such as a table, it returns the
+	// atom that the piece at a span stands for.
+	Atom func(Span) string
 
 	// The index, built when first needed:
 	once        sync.Once

@@ -20,6 +20,9 @@ const (
 	blockSize = 4096
 )
 
+// ErrBinary says that a file is not text.
+var ErrBinary = errors.New("it is a binary file; save the program as plain text in UTF-8")
+
 // Read returns the file that r spells: UTF-8, or UTF-16 with a byte-order mark.
 // Bytes that are not UTF-8 are kept, since they are harmless in comments.
 func Read(name string, r io.Reader) (*File, error) { return read(name, r, 0) }
@@ -52,7 +55,7 @@ func checkPlainText(text string, block []byte) error {
 	case strings.HasPrefix(text, `{\rtf`):
 		return errors.New("it is rich text (RTF); save the program as plain text")
 	case bytes.IndexByte(block, 0) >= 0:
-		return errors.New("it is a binary file; save the program as plain text in UTF-8")
+		return ErrBinary
 	case len(text) > maxSize:
 		return errors.New("it is larger than 1 GiB")
 	}

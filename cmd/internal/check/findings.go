@@ -116,8 +116,14 @@ func (s statements) around(at source.Span) source.Span {
 	return at
 }
 
-// lineOf returns "file:line".
-func lineOf(at source.Span) string { return fmt.Sprintf("%s:%d", at.File.Name, at.Line()) }
+// lineOf returns "file:line", and the column too for a cell of a table.
+func lineOf(at source.Span) string {
+	line, column := at.Position()
+	if at.IsData() {
+		return fmt.Sprintf("%s:%d:%d", at.File.Name, line, column)
+	}
+	return fmt.Sprintf("%s:%d", at.File.Name, line)
+}
 
 // maxQuote is how many bytes of the user's text a message holds: half a line.
 const maxQuote = 40

@@ -46,7 +46,12 @@ type Rule struct {
 }
 
 // Written returns the statement at span.
-func Written(span source.Span) Rule { return Rule{At(span), span.Text()} }
+func Written(span source.Span) Rule {
+	if span.IsData() {
+		return Rule{At(span), span.Text() + "."}
+	}
+	return Rule{At(span), span.Text()}
+}
 
 // Statement returns the statement that origin stands for.
 func Statement(p *ground.Program, origin ground.Origin) Rule {

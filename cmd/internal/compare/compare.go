@@ -37,7 +37,9 @@ import (
 	"cmp"
 	"context"
 	"slices"
+	"strings"
 
+	"github.com/gringo-lite/gringo-lite/cmd/internal/cite"
 	"github.com/gringo-lite/gringo-lite/cmd/internal/workspace"
 	"github.com/gringo-lite/gringo-lite/parser/ast"
 	"github.com/gringo-lite/gringo-lite/parser/source"
@@ -65,12 +67,9 @@ func Run(ctx context.Context, w *workspace.Workspace, request Request) (*Result,
 	if err != nil {
 		return result, err
 	}
-	instances, err := read(ctx, w, request.Instances)
+	instances, err := readInstances(ctx, w, request.Instances)
 	if err != nil {
 		return result, err
-	}
-	if len(instances) == 0 {
-		instances = []file{{tree: &ast.Program{}}}
 	}
 	var limits source.Diagnostics
 	for _, instance := range instances {
@@ -119,6 +118,26 @@ func (r *Result) add(c *Comparison, emptyInputs []string) {
 type file struct {
 	path string
 	tree *ast.Program
+}
+
+// readInstances returns at least one instance. Each has the facts of the tables of w.
+func readInstances(ctx context.Context, w *workspace.Workspace, paths []string) ([]file, error) {
+	instances, err := read(ctx, w, paths)
+	if err != nil {
+		return nil, err
+	}
+	tables, err := w.Tables()
+	if err != nil {
+		return nil, err
+	}
+	if len(instances) == 0 {
+		names := cite.Each(tables.Files, func(f *source.File) string { return f.Name })
+		return []file{{strings.Join(names, " and "), tables}}, nil
+	}
+	for i, instance := range instances {
+		instances[i].tree = workspace.Join(instance.tree, tables)
+	}
+	return instances, nil
 }
 
 // read parses each file by itself. A path may come twice, even that of a pipe, since a

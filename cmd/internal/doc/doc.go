@@ -103,9 +103,9 @@ type Edge struct {
 	cite.Place
 }
 
-// Run documents the program of w. A doc comment that describes nothing gets a warning.
+// Run documents the program of w, whose tables are examples. A doc comment that describes nothing gets a warning.
 func Run(ctx context.Context, w *workspace.Workspace, request Request) (*Result, error) {
-	tree, err := w.Tree(ctx)
+	tree, err := w.WithoutTables().Tree(ctx)
 	if err != nil {
 		return nil, err
 	}
@@ -117,6 +117,11 @@ func Run(ctx context.Context, w *workspace.Workspace, request Request) (*Result,
 		}
 		result.Examples = cite.Each(examples.Files, fileOf)
 	}
+	tables, err := w.Tables()
+	if err != nil {
+		return nil, err
+	}
+	result.Examples = append(result.Examples, cite.Each(tables.Files, fileOf)...)
 	g := newGlossary(tree, w.Warn)
 	comments := map[*source.File][]source.Span{}
 	for _, comment := range tree.Comments {

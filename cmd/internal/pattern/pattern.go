@@ -74,6 +74,9 @@ func (m *Matcher) withConstants(known Bindings) Bindings {
 
 // Text returns t as it was written, with values in place of the variables that have one.
 func (m *Matcher) Text(t *ast.Term, known Bindings) string {
+	if t.IsData() {
+		return t.Text()
+	}
 	var text strings.Builder
 	copied := t.Start
 	for variable := range t.Subterms() {

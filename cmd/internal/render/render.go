@@ -69,10 +69,13 @@ func (c cut) listWidth() int {
 	return c.width(maxList)
 }
 
-// place returns "file:line".
+// place returns "file:line", and the column too for a cell of a table.
 func place(at cite.Place) string {
 	if at.Line == 0 {
 		return "(classical negation)"
+	}
+	if at.Span.IsData() {
+		return source.Printable(fmt.Sprintf("%s:%d:%d", at.File, at.Line, at.Column))
 	}
 	return source.Printable(fmt.Sprintf("%s:%d", at.File, at.Line))
 }

@@ -40,6 +40,10 @@ func (s *scanner) scan(lines iter.Seq[string]) {
 	for text := range lines {
 		next.number++
 		next.text = strings.TrimRight(text, "\r\n")
+		if next.number == 1 && startsWorkbook(text) {
+			s.emit(nil, mistakef(1, "this is a workbook; save it as CSV"))
+			return
+		}
 		if next.number == 1 {
 			next.text = strings.TrimPrefix(next.text, "\uFEFF")
 			next.offset = len(text) - len(strings.TrimPrefix(text, "\uFEFF"))

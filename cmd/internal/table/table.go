@@ -36,6 +36,9 @@ import (
 	"github.com/gringo-lite/gringo-lite/parser/source"
 )
 
+// ID names the messages about tables.
+const ID = "table"
+
 // A Table is a rectangle of cells.
 type Table struct {
 	Rows, Columns int
@@ -96,8 +99,8 @@ func Many(lines iter.Seq[string]) iter.Seq2[*Table, error] {
 	}
 }
 
-// Read returns the one table in file. Its error is a [source.Diagnostics] with the
-// ID "table".
+// Read returns the one table in file. Its error is a [source.Diagnostics] of the
+// kind [ID].
 func Read(file *source.File) (*Table, error) {
 	var tables []*Table
 	var mistake *Mistake
@@ -120,7 +123,7 @@ func Read(file *source.File) (*Table, error) {
 	default:
 		return tables[0], nil
 	}
-	d := source.Errorf(lineSpan(file, mistake.Line), "%s", mistake.Message).WithID("table")
+	d := source.Errorf(lineSpan(file, mistake.Line), "%s", mistake.Message).WithID(ID)
 	d.Hint = mistake.Hint
 	return nil, source.Diagnostics{d}
 }

@@ -30,6 +30,9 @@ import (
 type Settings struct {
 	Load      parser.Loader
 	Constants map[string]*ast.Term // override #const
+	// Tables are facts for the program that [New] names, but not for one that
+	// [Workspace.Open] does.
+	Tables []Table
 	// Limit is the budget of a grounding, as in [grounder.Options].
 	Limit int64
 	// Warn is given each warning and note.
@@ -40,8 +43,9 @@ type Settings struct {
 
 // A Workspace is one program, in the forms that have been asked for so far.
 type Workspace struct {
-	settings Settings
-	paths    []string
+	settings  Settings
+	paths     []string
+	hasTables bool // the tree is to have the facts of the settings' tables
 
 	tree       *ast.Program // nil until it is parsed
 	mistakes   error        // of the statements that tree lacks
@@ -54,12 +58,17 @@ func New(settings Settings, paths ...string) *Workspace {
 	return &Workspace{
 		settings:   settings,
 		paths:      paths,
+		hasTables:  len(settings.Tables) > 0,
 		groundings: map[grounder.Setting]*ground.Program{},
 	}
 }
 
 // Open returns a workspace for other files, with the settings of w.
-func (w *Workspace) Open(paths ...string) *Workspace { return New(w.settings, paths...) }
+func (w *Workspace) Open(paths ...string) *Workspace {
+	opened := New(w.settings, paths...)
+	opened.hasTables = false
+	return opened
+}
 
 // Adopt returns a workspace for a tree that was put together elsewhere, with the
 // settings of w.
@@ -93,7 +102,7 @@ func (w *Workspace) Tree(ctx context.Context) (*ast.Program, error) {
 		return w.tree, w.mistakes
 	}
 	w.Progress("reading")
-	tree, err := parser.Load(ctx, w.settings.Load, w.paths...)
+	tree, err := w.read(ctx)
 	if IsInterrupt(err) {
 		return nil, err
 	}

@@ -38,6 +38,8 @@ type Env struct {
 	stdin       io.Reader
 	definitions []string             // the words of -c
 	constants   map[string]*ast.Term // their values, once the command runs
+	tableWords  []string             // those of --table
+	tables      []workspace.Table    // what they say
 	warnings    []string             // the words of -W
 	groundLimit uint64
 	timeLimit   float64
@@ -64,6 +66,7 @@ func (e *Env) Attach(command *cobra.Command, run func(ctx context.Context, args 
 	flags := command.Flags()
 	flags.SortFlags = false
 	flags.StringArrayVarP(&e.definitions, "const", "c", nil, "give a constant a value, as `name=term`")
+	flags.StringArrayVar(&e.tableWords, "table", nil, "read a CSV file or a text grid as facts, as `name/3=file`")
 	flags.StringSliceVarP(&e.warnings, "warn", "W", nil, "turn warnings on or off by `kind`: none, all, no-ID or ID")
 	flags.Float64Var(&e.timeLimit, "time-limit", 0, "stop after so many `seconds`")
 	flags.Uint64Var(&e.groundLimit, "ground-limit", grounder.DefaultLimit, "stop grounding at `N` atoms and rules; 0 lifts the limit")
@@ -75,6 +78,9 @@ func (e *Env) Attach(command *cobra.Command, run func(ctx context.Context, args 
 			return err
 		}
 		if err := e.readConstants(); err != nil {
+			return err
+		}
+		if err := e.readTables(args); err != nil {
 			return err
 		}
 		ctx := command.Context()
@@ -114,9 +120,9 @@ func badConstant(format, text string) error {
 func (e *Env) IsInteractive() bool { return isTerminal(e.stdin) }
 
 // Workspace returns that of the files at paths, under the flags. "-", or no path at
-// all, stands for standard input. Its reading ends with ctx.
+// all, stands for standard input, unless a table comes from there. Its reading ends with ctx.
 func (e *Env) Workspace(ctx context.Context, paths ...string) *workspace.Workspace {
-	if len(paths) == 0 {
+	if len(paths) == 0 && !e.hasTableOnStdin() {
 		paths = []string{stdinName}
 	}
 	limit := int64(min(e.groundLimit, maxGroundLimit))
@@ -126,6 +132,7 @@ func (e *Env) Workspace(ctx context.Context, paths ...string) *workspace.Workspa
 	return workspace.New(workspace.Settings{
 		Load:      e.loader(ctx),
 		Constants: e.constants,
+		Tables:    e.tables,
 		Limit:     limit,
 		Warn:      e.Report,
 		Progress:  e.Console.SetProgress,

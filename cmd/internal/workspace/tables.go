@@ -1,0 +1,115 @@
+package workspace
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+
+	"github.com/gringo-lite/gringo-lite/cmd/internal/table"
+	"github.com/gringo-lite/gringo-lite/parser"
+	"github.com/gringo-lite/gringo-lite/parser/ast"
+	"github.com/gringo-lite/gringo-lite/parser/source"
+)
+
+// A Table is a file whose cells are the facts Name(row, column, value).
+type Table struct{ Name, Path string }
+
+// Tables returns the program of the facts of the tables in the settings.
+func (w *Workspace) Tables() (*ast.Program, error) {
+	program := &ast.Program{}
+	var mistakes source.Diagnostics
+	for _, t := range w.settings.Tables {
+		file, err := w.settings.Load(t.Path, nil)
+		if IsInterrupt(err) {
+			return nil, err
+		}
+		if err != nil {
+			mistakes = append(mistakes, unreadableTable(t.Path, err))
+			continue
+		}
+		facts, err := table.Program(file, t.Name)
+		var list source.Diagnostics
+		if errors.As(err, &list) {
+			mistakes = append(mistakes, list...)
+			continue
+		}
+		program = Join(program, facts)
+	}
+	if mistakes != nil {
+		return program, mistakes
+	}
+	return program, nil
+}
+
+func unreadableTable(path string, cause error) source.Diagnostic {
+	switch {
+	case !errors.Is(cause, source.ErrBinary):
+	case table.IsWorkbook(path):
+		cause = errors.New("it is a workbook; save it as CSV")
+	default:
+		cause = errors.New("it is a binary file; if it is a workbook, save it as CSV")
+	}
+	return source.Errorf(source.Span{}, "cannot read %s: %v", path, cause).WithID("unreadable")
+}
+
+// WithoutTables returns a workspace for the files of w alone.
+func (w *Workspace) WithoutTables() *Workspace { return w.Open(w.paths...) }
+
+// Join returns the program of tree and then the facts of tables.
+func Join(tree, tables *ast.Program) *ast.Program {
+	joined := *tree
+	joined.Files = slices.Concat(tree.Files, tables.Files)
+	joined.Statements = slices.Concat(tree.Statements, tables.Statements)
+	return &joined
+}
+
+// read parses the files, and adds the facts of the tables.
+func (w *Workspace) read(ctx context.Context) (*ast.Program, error) {
+	tree, err := parser.Load(ctx, w.loadProgram, w.paths...)
+	var mistakes source.Diagnostics
+	if errors.As(err, &mistakes) {
+		mistakes = blameTables(tree, mistakes)
+	} else if err != nil {
+		return nil, err
+	}
+	if w.hasTables {
+		tables, err := w.Tables()
+		var more source.Diagnostics
+		if err != nil && !errors.As(err, &more) {
+			return nil, err
+		}
+		tree = Join(tree, tables)
+		mistakes = append(mistakes, more...)
+	}
+	if mistakes != nil {
+		return tree, mistakes
+	}
+	return tree, nil
+}
+
+// loadProgram is the loader of the settings, with better advice for a workbook.
+func (w *Workspace) loadProgram(path string, from *source.File) (*source.File, error) {
+	file, err := w.settings.Load(path, from)
+	if errors.Is(err, source.ErrBinary) && table.IsWorkbook(path) {
+		return nil, errors.New("it is a workbook; save it as CSV, and read that with --table NAME/3=FILE")
+	}
+	return file, err
+}
+
+// blameTables replaces the mistakes of each file of tree that is a table by one message,
+// and drops what was parsed of it by chance.
+func blameTables(tree *ast.Program, mistakes source.Diagnostics) source.Diagnostics {
+	for _, file := range tree.Files {
+		isInFile := func(d source.Diagnostic) bool { return d.Span.File == file }
+		first := slices.IndexFunc(mistakes, isInFile)
+		if first < 0 || !table.Resembles(file) {
+			continue
+		}
+		d := source.Errorf(source.Span{File: file}, "this is a table, not a program").WithID(table.ID)
+		d.Hint = fmt.Sprintf("--table NAME/3=%s reads it as facts NAME(row,column,value)", file.Name)
+		mistakes = slices.Insert(slices.DeleteFunc(mistakes, isInFile), first, d)
+		tree.Statements = slices.DeleteFunc(tree.Statements, func(s ast.Statement) bool { return s.Where().File == file })
+	}
+	return mistakes
+}
