@@ -9,6 +9,7 @@ import (
 	"github.com/gringo-lite/gringo-lite/cmd/gringo-lite/internal/app"
 	"github.com/gringo-lite/gringo-lite/cmd/internal/compare"
 	"github.com/gringo-lite/gringo-lite/cmd/internal/render"
+	"github.com/gringo-lite/gringo-lite/cmd/internal/strong"
 	"github.com/gringo-lite/gringo-lite/cmd/internal/workspace"
 )
 
@@ -26,14 +27,19 @@ func compareCommand(env *app.Env) *cobra.Command {
 both show, or finds an answer that only one has and the rules that reject it. Of
 an encoding with costs it compares the optimal answers and their cost.
 
+With --strong it asks for more: the same answer sets whatever rules are added to
+both. If that fails, it gives such rules. An instance then only lends its constants.
+
 Exit codes: 0 proved the same, 1 different, 2 undecided at a limit, 64 bad usage,
 65 bad input.`,
 		Example: `  gringo-lite compare encoding.lp student.lp --on easy.lp --on hard.lp
-  gringo-lite compare encoding.lp student.lp -c dim=2`,
+  gringo-lite compare encoding.lp student.lp -c dim=2
+  gringo-lite compare --strong rule.lp rewritten.lp`,
 	}
 	flags := command.Flags()
 	instances := flags.StringArray("on", nil, "compare on the instance in `file`; repeat it for more instances")
 	budget := flags.Uint32("budget", compare.DefaultBudget/workspace.Million, "give each direction `N` million steps of search")
+	isStrong := flags.Bool("strong", false, "decide strong equivalence: the same answer sets whatever rules are added to both")
 	asJSON := addJSONFlag(command)
 	env.Attach(command, func(ctx context.Context, args []string) error {
 		if len(args) != 2 {
@@ -42,24 +48,39 @@ Exit codes: 0 proved the same, 1 different, 2 undecided at a limit, 64 bad usage
 		if *budget == 0 {
 			return errors.New("--budget takes a number of at least 1")
 		}
-		result, err := compare.Run(ctx, env.Workspace(ctx, args...), compare.Request{
+		w := env.Workspace(ctx, args...)
+		request := compare.Request{
 			Encodings: [2]string(args),
 			Instances: *instances,
 			Budget:    int64(*budget) * workspace.Million,
-		})
-		stopped := ""
-		if workspace.IsInterrupt(err) {
-			stopped = app.InterruptText(err)
-		} else if err != nil {
-			return err
 		}
-		if *asJSON {
-			env.Console.Print(render.CompareJSON(result, stopped))
-		} else {
-			env.Console.Print(render.Compare(result, stopped))
+		if *isStrong {
+			result, err := strong.Run(ctx, w, request)
+			return printComparison(env, result, result.Verdict, err, textOrJSON(*asJSON, render.Strong, render.StrongJSON))
 		}
-		env.ReportStop(err)
-		return compareExits[result.Verdict]
+		result, err := compare.Run(ctx, w, request)
+		return printComparison(env, result, result.Verdict, err, textOrJSON(*asJSON, render.Compare, render.CompareJSON))
 	})
 	return command
+}
+
+func textOrJSON[Renderer any](asJSON bool, text, json Renderer) Renderer {
+	if asJSON {
+		return json
+	}
+	return text
+}
+
+// printComparison prints a result, also one that an interrupt has cut short, and returns
+// the exit code.
+func printComparison[Result any](env *app.Env, result Result, verdict compare.Verdict, err error, text func(Result, string) string) error {
+	stopped := ""
+	if workspace.IsInterrupt(err) {
+		stopped = app.InterruptText(err)
+	} else if err != nil {
+		return err
+	}
+	env.Console.Print(text(result, stopped))
+	env.ReportStop(err)
+	return compareExits[verdict]
 }

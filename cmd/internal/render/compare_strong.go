@@ -1,0 +1,178 @@
+package render
+
+import (
+	"fmt"
+	"strings"
+
+	"github.com/gringo-lite/gringo-lite/cmd/internal/cite"
+	"github.com/gringo-lite/gringo-lite/cmd/internal/compare"
+	"github.com/gringo-lite/gringo-lite/cmd/internal/strong"
+	"github.com/gringo-lite/gringo-lite/parser/source"
+)
+
+// Strong returns whether two programs are strongly equivalent, with the grounds. stopped
+// says what ended the run early, if anything did.
+func Strong(r *strong.Result, stopped string) string {
+	blocks := cite.Each(r.Instances, func(c *strong.Comparison) string {
+		var p page
+		p.strongComparison(c, r.Encodings)
+		return p.String()
+	})
+	if stopped != "" {
+		blocks = append(blocks, fmt.Sprintf("%s: %s.\n", strings.ToUpper(string(r.Verdict)), stopped))
+	}
+	for _, u := range r.Uncovered {
+		var p page
+		p.strongUncovered(u)
+		blocks = append(blocks, p.String())
+	}
+	return strings.Join(blocks, "\n")
+}
+
+// StrongJSON returns what [Strong] does as one document, with whole lists.
+func StrongJSON(r *strong.Result, stopped string) string {
+	return JSON(struct {
+		*strong.Result
+		Stopped string `json:"stopped,omitempty"`
+	}{r, stopped})
+}
+
+var strongObstacles = map[strong.Obstacle]string{
+	strong.Budget: "The budget ended the search. A larger --budget may decide it, or comparing only the rules that differ.",
+	strong.Arithmetic: `The instances that were made differ only on atoms that have not been put into the rules in their turn.
+Further instances may or may not make up for that.`,
+	strong.Statements: "Their rules have the same here-and-there models, but statements that are no rules may still set them apart.",
+	strong.Unconfirmed: `Their rules differ in a here-and-there model, but solving did not confirm the added rules that should show it.
+With these the grounding may be too large or endless, or an #external or a #const may get in the way.`,
+}
+
+func (p *page) strongComparison(c *strong.Comparison, encodings [2]string) {
+	both := source.Printable(encodings[0] + " and " + encodings[1])
+	scope := ""
+	if c.Instance != "" {
+		scope = " over their constants and those of " + source.Printable(c.Instance)
+	} else if c.Universe != nil && !c.Universe.Fresh {
+		scope = " over their constants"
+	} else if c.Universe != nil {
+		scope = " over " + count(len(c.Universe.Constants), "made-up constant")
+	}
+	switch c.Verdict {
+	case compare.Different:
+		p.say("DIFFERENT: %s are not strongly equivalent.", both)
+		p.strongWitness(c.Witness)
+	case compare.Same:
+		if c.Universe == nil {
+			scope = ""
+		}
+		p.say("SAME: %s are strongly equivalent%s.", both, scope)
+		p.strongProof(c)
+	default:
+		p.say("UNDECIDED whether %s are strongly equivalent.", both)
+		p.say("%s", strongObstacles[c.Obstacle])
+	}
+	if c.Universe != nil {
+		p.strongUniverse(c)
+	}
+}
+
+func (p *page) strongProof(c *strong.Comparison) {
+	p.say("They have the same here-and-there models on %s.", count(c.Atoms, "atom"))
+	switch {
+	case c.Universe == nil:
+		p.say("So whatever rules are added to both, they have the same answer sets.")
+	case c.Universe.Beyond == nil:
+		p.say("So they have the same answer sets whatever rules are added to both, if these derive only atoms about the constants below.")
+	default:
+		p.say("So whatever rules are added to both, they agree on each answer set that stays within these atoms.")
+	}
+}
+
+func (p *page) strongUniverse(c *strong.Comparison) {
+	u := c.Universe
+	p.say("")
+	if u.Fresh {
+		p.say("The programs name no constant, so their variables range over made-up ones: %s.", atoms(u.Constants))
+	} else {
+		p.say("Variables range over %s, and what the rules compute from that: %s.", count(len(u.Constants), "constant"), atoms(u.Constants))
+	}
+	if c.Verdict == compare.Different {
+		return
+	}
+	p.say("With other constants the programs may differ; --on FILE brings in those of a file.")
+	if u.Beyond != nil {
+		p.say("The rules keep making new terms. That was followed only as far as %s, which comes from", atom(u.Beyond.Atom))
+		p.table([]row{{place(u.Beyond.Rule.Place), written(u.Beyond.Rule.Text)}})
+	}
+}
+
+func (p *page) strongWitness(w *strong.Witness) {
+	answerOf := source.Printable(w.AnswerOf)
+	notAnswerOf := source.Printable(w.NotAnswerOf)
+	when := "Then"
+	if len(w.Rules) == 0 {
+		when = "No rule need be added:"
+	} else {
+		p.say("Add %s to both:", count(len(w.Rules), "rule"))
+	}
+	for _, rule := range w.Rules {
+		p.say("  %s", source.Printable(rule)) // whole, so that it can be pasted
+	}
+	whole := cut{rows: cite.AllRows}
+	p.say("%s %s is an answer set of %s, but not of %s.", when, p.set(w.Answer), answerOf, notAnswerOf)
+
+	p.say("\nThis here-and-there model of %s is not one of %s:", source.Printable(w.ModelOf), source.Printable(w.NotModelOf))
+	p.table([]row{{"here", whole.set(w.Here)}, {"there", whole.set(w.There)}})
+	isTotal := len(w.Here) == len(w.There)
+	if isTotal {
+		p.say("It violates this rule, which is false in both sets:")
+	} else {
+		p.say("It violates this rule, whose body holds here while its head does not:")
+	}
+	violated := []row{{place(w.Violated.Place), written(w.Violated.Text)}}
+	if squeezed(w.Violated.Text) != squeezed(w.Violated.Instance) {
+		violated = append(violated, row{"that is,", instance(w.Violated.Instance)})
+	}
+	p.table(violated)
+	if isTotal {
+		p.say("So \"there\" is no answer set of %s, whatever is added.", notAnswerOf)
+	} else {
+		p.say("So \"here\" is a smaller set that keeps \"there\" from being an answer set of %s, but cannot do so for %s.", notAnswerOf, answerOf)
+	}
+
+	p.say("\nHow to read this: %s. A set lists the atoms that are true.", notation)
+	p.say("%s", hereAndThere)
+	for _, construct := range w.Violated.Constructs {
+		p.say("%s", strongReadings[construct])
+	}
+}
+
+func squeezed(text string) string { return strings.Join(strings.Fields(text), "") }
+
+const hereAndThere = `A here-and-there model is two sets, "here" within "there". Both satisfy each rule, but "not a" always means that
+a is not there. An answer set is a "there" whose only "here" is itself.`
+
+var strongReadings = map[strong.Construct]string{
+	strong.Choice:      `A head "{a; b}" lets "there" have any of its atoms, within its bounds. It holds here if "here" has those too.`,
+	strong.Disjunction: `A head "a; b" says a or b. An option "a : c" counts only if c holds there, and then says a if c.`,
+	strong.Aggregate:   `An aggregate "{...}" in a body ranges over the elements whose condition holds. To hold here, it must hold in both sets.`,
+	strong.Conditional: `"a : c" in a body says a if c. To hold here, it must hold in both sets.`,
+	strong.Projection:  `"p(_)" says that p holds of some value.`,
+}
+
+func (p *page) strongUncovered(u strong.Uncovered) {
+	switch {
+	case u.Kind == strong.Costs && u.Alike:
+		p.say("Costs are not compared: this is about all answer sets, optimal or not. Both programs state the same costs:")
+	case u.Kind == strong.Costs:
+		p.say("Costs are not compared, and the programs do not state them alike. So the same answer sets need not give the same optimal ones:")
+	case u.Kind == strong.External:
+		p.say("An #external that is true or free is not covered, since an added rule for its atom cancels it. Write a fact or a choice instead:")
+	case u.Kind == strong.Show && u.Alike:
+		p.say("All atoms count here, also those that these statements hide:")
+	case u.Kind == strong.Show:
+		p.say("All atoms count here, shown or not. These statements are not alike in both programs, so the same answer set may print differently:")
+	default:
+		p.say("Only the base part is compared, and not what follows these lines:")
+	}
+	p.table(rows(cite.Cut(u.Statements, cite.FewRows), func(s cite.Rule) row { return row{place(s.Place), written(s.Text)} }))
+}

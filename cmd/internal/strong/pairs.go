@@ -1,0 +1,213 @@
+package strong
+
+import (
+	"context"
+	"slices"
+
+	"github.com/gringo-lite/gringo-lite/cmd/internal/cite"
+	"github.com/gringo-lite/gringo-lite/grounder/ground"
+	"github.com/gringo-lite/gringo-lite/parser/ast"
+	"github.com/gringo-lite/gringo-lite/solver"
+	"github.com/gringo-lite/gringo-lite/solver/semantics"
+)
+
+// A pair is two sets of atoms, here within there. It is total if they are equal.
+type pair struct{ here, there semantics.Set }
+
+// A pairSearch finds the pairs that satisfy some rules and violate one of some others.
+//
+// It asks the solver about a program that chooses each atom a freely for "there", and a
+// copy a' for "here". The rule "a :- b, not c." is violated if one of
+//
+//	b, not c, not a        b', not c, not a'
+//
+// holds. That is [semantics.Satisfies] and [semantics.Reduct.Satisfies] as conjunctions.
+// Nothing in that program is recursive, so its aggregates have their classical meaning.
+type pairSearch struct {
+	*instantiation
+	question *ground.Program
+	copies   map[ground.Atom]ground.Atom // what says "here" of an atom or a formula
+	violated ground.Literal              // one of the other rules is
+	partial  ground.Literal              // the pair is not total
+	solver   *solver.Solver
+}
+
+func (p *problem) newPairSearch(ctx context.Context, satisfied, others []ground.Rule) (*pairSearch, error) {
+	s := &pairSearch{instantiation: p.instantiation, question: p.program.Blank(), copies: map[ground.Atom]ground.Atom{}}
+	q := s.question
+	s.violated = newAtom(q)
+	s.partial = newAtom(q)
+	for _, a := range userAtoms(p.program) {
+		there := a.Literal(ast.Positive)
+		here := newAtom(q)
+		s.copies[a] = here.Atom()
+		choose(q, there)
+		choose(q, here)
+		q.AddRule(ground.Rule{Body: []ground.Literal{here, there.Not()}})
+		define(q, s.partial, there, here.Not())
+	}
+	for _, r := range slices.Concat(satisfied, p.consistency()) {
+		if err := ctx.Err(); err != nil {
+			return nil, err
+		}
+		for _, violation := range s.violations(r) {
+			q.AddRule(ground.Rule{Origin: r.Origin, Body: violation})
+		}
+	}
+	for _, r := range without(others, satisfied) {
+		for _, violation := range s.violations(r) {
+			q.AddRule(ground.Rule{Origin: r.Origin, Head: []ground.Literal{s.violated}, Body: violation})
+		}
+	}
+	var err error
+	s.solver, err = p.w.Solver(ctx, q, solver.Options{})
+	return s, err
+}
+
+// violations returns conjunctions, one of which holds exactly if the pair violates r.
+func (s *pairSearch) violations(r ground.Rule) [][]ground.Literal {
+	there := slices.Clone(r.Body)
+	here := s.here(r.Body...)
+	for _, l := range r.Head {
+		switch f := s.question.Formula(l.Atom()); {
+		case f == nil || f.Kind == ground.Projection:
+			there = append(there, l.Not())
+			here = append(here, s.here(l)[0].Not())
+		case f.Kind == ground.Aggregate:
+			return append(s.unchosen(f, here), append(there, l.Not()))
+		default:
+			holdsThere, holdsHere := s.disjunction(f)
+			there = append(there, holdsThere.Not())
+			here = append(here, holdsHere.Not())
+		}
+	}
+	if len(r.Head) == 0 { // a body that holds here holds there
+		return [][]ground.Literal{there}
+	}
+	return [][]ground.Literal{there, here}
+}
+
+// unchosen returns the ways in which "here" lacks an atom that a choice has there.
+func (s *pairSearch) unchosen(choice *ground.Formula, body []ground.Literal) (violations [][]ground.Literal) {
+	for _, e := range choice.Elements {
+		for _, l := range e.Literals {
+			lacks := []ground.Literal{l, s.here(l)[0].Not()}
+			violations = append(violations, slices.Concat(body, s.here(e.Condition...), lacks))
+		}
+	}
+	return violations
+}
+
+// disjunction returns literals for a head with conditions. It holds here if an element
+// holds there, and its condition implies its literals here.
+func (s *pairSearch) disjunction(f *ground.Formula) (there, here ground.Literal) {
+	q := s.question
+	there = newAtom(q)
+	here = newAtom(q)
+	for _, e := range f.Elements {
+		holds := slices.Concat(e.Condition, e.Literals)
+		define(q, there, holds...)
+		define(q, here, slices.Concat(holds, s.here(e.Literals...))...)
+		for _, l := range s.here(e.Condition...) {
+			define(q, here, append(slices.Clip(holds), l.Not())...)
+		}
+	}
+	return there, here
+}
+
+// here returns for each literal of a body one that says that it holds here. What stands
+// under "not" is judged there. A formula must hold both there and over the copies.
+func (s *pairSearch) here(literals ...ground.Literal) []ground.Literal {
+	return cite.Each(literals, func(l ground.Literal) ground.Literal {
+		if l.Sign() != ast.Positive {
+			return l
+		}
+		if s.copies[l.Atom()] == 0 {
+			f := *s.question.Formula(l.Atom())
+			f.Elements = cite.Each(f.Elements, func(e ground.Element) ground.Element {
+				return ground.Element{Tuple: e.Tuple, Literals: s.here(e.Literals...), Condition: s.here(e.Condition...)}
+			})
+			both := newAtom(s.question)
+			define(s.question, both, l, s.question.AddFormula(f).Literal(ast.Positive))
+			s.copies[l.Atom()] = both.Atom()
+		}
+		return s.copies[l.Atom()].Literal(ast.Positive)
+	})
+}
+
+// smallest returns a pair of given atoms, total or not as asked. No atom can be taken
+// from its "there", nor added to its "here". With an error, it may be a larger one.
+func (s *pairSearch) smallest(ctx context.Context, isTotal bool) (found pair, exists bool, err error) {
+	assumptions := append(signed(ast.Not, s.beyond...), s.violated, s.partial)
+	if isTotal {
+		assumptions[len(assumptions)-1] = s.partial.Not()
+	}
+	model, _, err := s.solver.Solve(ctx, assumptions...)
+	if model == nil {
+		return pair{}, false, err
+	}
+	wishes := slices.Concat(signed(ast.Not, s.given...), s.here(signed(ast.Positive, s.given...)...))
+	for _, wish := range wishes {
+		if model.Holds(wish.Atom()) != (wish.Sign() == ast.Positive) {
+			better, _, err := s.solver.Solve(ctx, append(assumptions, wish)...)
+			if err != nil {
+				return s.pairOf(model), true, err
+			}
+			if better == nil {
+				continue
+			}
+			model = better
+		}
+		assumptions = append(assumptions, wish)
+	}
+	return s.pairOf(model), true, nil
+}
+
+// existsBeyond reports whether there is a pair if it may have any atom of the instances.
+func (s *pairSearch) existsBeyond(ctx context.Context) (bool, error) {
+	model, _, err := s.solver.Solve(ctx, s.violated)
+	return model != nil, err
+}
+
+func (s *pairSearch) pairOf(model *solver.Model) pair {
+	return pair{
+		here:  s.setOf(func(a ground.Atom) bool { return model.Holds(s.copies[a]) }),
+		there: s.setOf(model.Holds),
+	}
+}
+
+// setOf returns the given atoms that hold.
+func (in *instantiation) setOf(holds func(ground.Atom) bool) semantics.Set {
+	set := semantics.Set{}
+	for _, a := range in.given {
+		if holds(a) {
+			set[a] = true
+		}
+	}
+	return set
+}
+
+// exactly returns the assumptions that of some atoms, just those in set hold.
+func exactly(atoms []ground.Atom, set semantics.Set) []ground.Literal {
+	return cite.Each(atoms, func(a ground.Atom) ground.Literal {
+		if set[a] {
+			return a.Literal(ast.Positive)
+		}
+		return a.Literal(ast.Not)
+	})
+}
+
+// newAtom returns an atom that no program can name.
+func newAtom(p *ground.Program) ground.Literal {
+	name := p.Symbols.Function(p.Symbols.Functor("#new"), p.Symbols.Number(int32(p.Atoms())))
+	return p.Intern(name).Literal(ast.Positive)
+}
+
+func define(p *ground.Program, head ground.Literal, body ...ground.Literal) {
+	p.AddRule(ground.Rule{Head: []ground.Literal{head}, Body: body})
+}
+
+func choose(p *ground.Program, atom ground.Literal) {
+	element := ground.Element{Tuple: p.Symbol(atom.Atom()), Literals: []ground.Literal{atom}}
+	define(p, p.AddFormula(ground.Formula{Elements: []ground.Element{element}}).Literal(ast.Positive))
+}

@@ -1,0 +1,109 @@
+package strong
+
+import (
+	"github.com/gringo-lite/gringo-lite/cmd/internal/cite"
+	"github.com/gringo-lite/gringo-lite/cmd/internal/compare"
+)
+
+// A Result is the verdict over the constants of all instances, and the grounds for it.
+type Result struct {
+	Verdict   compare.Verdict `json:"verdict"`
+	Strong    bool            `json:"strong"` // always; it tells this from a [compare.Result]
+	Encodings [2]string       `json:"encodings"`
+	Instances []*Comparison   `json:"instances"`
+	Uncovered []Uncovered     `json:"uncovered,omitempty"`
+}
+
+// A Comparison is what was found over the constants of the programs and one instance.
+type Comparison struct {
+	Instance string          `json:"instance,omitempty"`
+	Verdict  compare.Verdict `json:"verdict"`
+	Obstacle Obstacle        `json:"obstacle,omitempty"` // why it is undecided
+	Universe *Universe       `json:"universe,omitempty"` // nil if no rule has a variable
+	Atoms    int             `json:"atoms"`              // how many could be true
+	Witness  *Witness        `json:"witness,omitempty"`
+}
+
+// An Obstacle is what has kept a comparison from a verdict.
+type Obstacle string
+
+// The obstacles.
+const (
+	Budget      Obstacle = "budget"      // the steps of a search are spent
+	Arithmetic  Obstacle = "arithmetic"  // the instances differ only on atoms like [Universe.Beyond]
+	Statements  Obstacle = "statements"  // the rules are equivalent, but [Uncovered] statements matter
+	Unconfirmed Obstacle = "unconfirmed" // the rules differ, but solving the whole programs did not show it
+)
+
+// A Universe is the values that variables have taken.
+type Universe struct {
+	Constants []string `json:"constants"`
+	// Fresh says that the programs have no constant, and these were made up.
+	Fresh bool `json:"fresh,omitempty"`
+	// Beyond is set if the rules went on making new atoms from the constants. It is one
+	// that has not been put into the rules in its turn.
+	Beyond *Frontier `json:"beyond,omitempty"`
+}
+
+// A Frontier is an atom at which an instantiation has stopped, and the rule that makes it.
+type Frontier struct {
+	Atom string    `json:"atom"`
+	Rule cite.Rule `json:"rule"`
+}
+
+// A Witness shows in two ways that the programs are not strongly equivalent.
+type Witness struct {
+	// With Rules added to both, Answer is an answer set of AnswerOf and not of NotAnswerOf.
+	Rules       []string `json:"rules"`
+	Answer      []string `json:"answer"`
+	AnswerOf    string   `json:"answerOf"`
+	NotAnswerOf string   `json:"notAnswerOf"`
+
+	// Here and There are a here-and-there model of ModelOf and of Rules, and There is
+	// Answer. If Here is There, ModelOf is AnswerOf, and otherwise NotAnswerOf.
+	Here       []string `json:"here"`
+	There      []string `json:"there"`
+	ModelOf    string   `json:"modelOf"`
+	NotModelOf string   `json:"notModelOf"`
+	// Violated is a rule of NotModelOf. The pair does not satisfy its ground Instance.
+	Violated Violation `json:"violated"`
+}
+
+// A Violation is a rule as it was written, and one of its instances.
+type Violation struct {
+	cite.Rule
+	Instance string `json:"instance"`
+	// Constructs are those in the instance that plain implications do not have.
+	Constructs []Construct `json:"constructs,omitempty"`
+}
+
+// A Construct is a part of the language that has a reading of its own.
+type Construct string
+
+// The constructs.
+const (
+	Choice      Construct = "choice"
+	Disjunction Construct = "disjunction"
+	Aggregate   Construct = "aggregate"
+	Conditional Construct = "conditional"
+	Projection  Construct = "projection" // an atom with _
+)
+
+// Uncovered are the statements of one kind, of which here-and-there models say nothing.
+type Uncovered struct {
+	Kind       Kind        `json:"kind"`
+	Statements []cite.Rule `json:"statements"` // of both programs
+	// Alike says that both programs have the same such statements, and the same #const.
+	Alike bool `json:"alike"`
+}
+
+// A Kind is a kind of statement that is no rule.
+type Kind string
+
+// The kinds.
+const (
+	Costs    Kind = "costs"
+	External Kind = "external" // one that is true or free; a false one changes no answer
+	Show     Kind = "show"     // and #project
+	Part     Kind = "part"     // a #program other than base
+)
