@@ -50,7 +50,7 @@ no smaller "here" goes with that "there". The equilibrium models are the answer 
 
 // view adds a view that has a basis, as far as it is known.
 func (p *page) view(r *explain.Result) {
-	p.isWide = true
+	p.isWide = r.Rules.Statements == nil
 	p.say("%s", strings.TrimSpace(lessons[r.View].definition))
 	if r.Uncovered != nil {
 		p.uncovered(r.View, *r.Uncovered)
