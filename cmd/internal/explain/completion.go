@@ -37,21 +37,20 @@ type Requirement struct {
 func (e *explainer) completion(atoms []ground.Atom) Completion {
 	p := e.program
 	rules := slices.DeleteFunc(slices.Clone(e.rules), e.isDefinitional)
-	limit := e.rows.Or(cite.MaxRows)
 	return Completion{
-		Atoms: sample(atoms, limit, e.definition, func(a, b ground.Atom) bool { return p.Signature(a) == p.Signature(b) }),
-		Rules: sample(rules, limit, e.requirement, func(a, b ground.Rule) bool { return a.Origin == b.Origin }),
+		Atoms: sample(atoms, e.rows, e.definition, func(a, b ground.Atom) bool { return p.Signature(a) == p.Signature(b) }),
+		Rules: sample(rules, e.rows, e.requirement, func(a, b ground.Rule) bool { return a.Origin == b.Origin }),
 	}
 }
 
 // sample converts all items if they are few, and otherwise the first of each run of
-// alike ones.
-func sample[T, U any](items []T, limit int, convert func(T) U, alike func(a, b T) bool) cite.List[U] {
+// alike ones. A reader who asks for rows gets the first so many.
+func sample[T, U any](items []T, rows cite.Rows, convert func(T) U, alike func(a, b T) bool) cite.List[U] {
 	total := len(items)
-	if total > limit {
+	if rows == 0 && total > cite.MaxRows {
 		items = slices.CompactFunc(slices.Clone(items), alike)
 	}
-	list := cite.First(items, limit, convert)
+	list := cite.First(items, rows.Or(cite.MaxRows), convert)
 	list.Total = total
 	return list
 }

@@ -3,6 +3,7 @@ package explain
 import (
 	"context"
 	"encoding/json"
+	"errors"
 	"regexp"
 	"slices"
 	"strings"
@@ -36,8 +37,10 @@ func readSet(ctx context.Context, w *workspace.Workspace, text string) ([]*ast.T
 		return parseTerms(file)
 	}
 	facts, err := readFacts(ctx, file)
-	if err != nil && strings.Index(code, ".") == len(code)-1 { // a set with a full stop after it
-		return parseTerms(file)
+	if err != nil && strings.Index(code, ".") == len(code)-1 {
+		if terms, err := parseTerms(file); err == nil { // a set with a full stop after it
+			return terms, nil
+		}
 	}
 	return facts, err
 }
@@ -51,41 +54,52 @@ func mistakef(at source.Span, format string, args ...any) error {
 
 // readFacts returns the atoms of a file that has only facts.
 func readFacts(ctx context.Context, file *source.File) (atoms []*ast.Term, err error) {
-	noIncludes := workspace.Memory(nil)
-	tree, err := parser.Load(ctx, func(path string, from *source.File) (*source.File, error) {
+	onlyFile := func(_ string, from *source.File) (*source.File, error) {
 		if from != nil {
-			return noIncludes(path, from)
+			return nil, errors.New("a set has only facts")
 		}
 		return file, nil
-	}, file.Name)
+	}
+	tree, err := parser.Load(ctx, onlyFile, file.Name)
 	if err != nil {
 		return nil, err
 	}
 	for _, statement := range tree.Statements {
-		if _, isSection := statement.(*ast.Section); isSection {
-			continue
-		}
-		if facts, isRun := statement.(*ast.Facts); isRun {
-			for i := range facts.Rows {
-				atoms = append(atoms, factAtom(facts.Rule(i)))
+		switch s := statement.(type) {
+		case *ast.Section:
+		case *ast.Facts:
+			for i := range s.Rows {
+				atoms = append(atoms, factAtom(s.Rule(i)))
 			}
-			continue
+		default:
+			instances, err := expandFact(ctx, s)
+			if err != nil {
+				return nil, err
+			}
+			atoms = append(atoms, instances...)
 		}
-		rule, isRule := statement.(*ast.Rule)
-		if !isRule || factAtom(rule) == nil {
-			return nil, mistakef(statement.Where(), "a set has only facts, such as p(1), and this is none")
-		}
-		instances, err := reference.Ground(ctx, &ast.Program{Statements: []ast.Statement{rule}}, reference.Options{})
-		if err != nil && ctx.Err() != nil {
-			return nil, ctx.Err()
-		}
-		if err != nil || len(textbook.Rules(instances)) == 0 {
-			return nil, mistakef(rule.Span, "this has no value, or too many: write its atoms as an answer shows them")
-		}
-		for _, atom := range termsOf(instances, textbook.Define(instances, textbook.Rules(instances)).Heads()) {
-			atom.Span = rule.Span
-			atoms = append(atoms, atom)
-		}
+	}
+	return atoms, nil
+}
+
+// expandFact returns the atoms of a fact that has arithmetic, intervals or pools.
+func expandFact(ctx context.Context, statement ast.Statement) ([]*ast.Term, error) {
+	rule, isRule := statement.(*ast.Rule)
+	if !isRule || factAtom(rule) == nil {
+		return nil, mistakef(statement.Where(), "a set has only facts, such as p(1), and this is none")
+	}
+	p, err := reference.Ground(ctx, &ast.Program{Statements: []ast.Statement{rule}}, reference.Options{})
+	switch {
+	case workspace.IsInterrupt(err):
+		return nil, err
+	case errors.Is(err, reference.ErrTooLarge):
+		return nil, mistakef(rule.Span, "this stands for too many atoms")
+	case err != nil || len(textbook.Rules(p)) == 0:
+		return nil, mistakef(rule.Span, "this has no value: write it as an answer shows it")
+	}
+	atoms := termsOf(p, textbook.Define(p, textbook.Rules(p)).Heads())
+	for _, atom := range atoms {
+		atom.Span = rule.Span
 	}
 	return atoms, nil
 }

@@ -95,7 +95,7 @@ func (e *explainer) groundRules(atoms int) GroundRules {
 		}
 	}
 	statements := cite.First(textbook.ByStatement(rules), e.rows.Or(cite.MaxRows/maxExamples), func(instances []ground.Rule) cite.Instances {
-		return cite.InstancesOf(e.program, instances, maxExamples)
+		return cite.InstancesOf(e.program, instances, e.rows.Or(maxExamples))
 	})
 	return GroundRules{Count: len(e.rules), Atoms: atoms, Facts: cite.Atoms(e.program, facts), Statements: &statements}
 }

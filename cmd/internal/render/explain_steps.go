@@ -8,8 +8,15 @@ import (
 	"github.com/gringo-lite/gringo-lite/cmd/internal/explain"
 )
 
-func (p *page) least(l *explain.LeastModel) {
+func (p *page) least(l *explain.LeastModel, mayLackInstances bool) {
 	p.operatorSteps(l.Steps)
+	if mayLackInstances {
+		p.say("\nThose are the steps of the ground rules above. Each new atom called for more instances, and the search for them gave up.")
+		p.say("The least model has at least %s.", p.set(l.Atoms))
+		p.say("Derived, but not in the given set: %s.", p.atoms(l.Candidate.Extra))
+		p.say("So the given set is not stable.")
+		return
+	}
 	p.say("\nThe least model is %s.", p.set(l.Atoms))
 	switch {
 	case l.Candidate != nil:

@@ -64,7 +64,7 @@ func (p *page) view(r *explain.Result) {
 	p.legend(lessons[r.View].readings, r.Constructs)
 	switch {
 	case r.Least != nil:
-		p.least(r.Least)
+		p.least(r.Least, r.MayLackInstances)
 	case r.Approximation != nil:
 		p.approximation(r.Approximation)
 	case r.Completion != nil:
@@ -75,11 +75,7 @@ func (p *page) view(r *explain.Result) {
 	case r.HereThere != nil:
 		p.hereThere(r.HereThere)
 	}
-	switch {
-	case !r.MayLackInstances:
-	case r.View == explain.LeastView:
-		p.say("\nThe reduct may derive more: the search for the rule instances that it needs gave up. The verdict stands.")
-	default:
+	if r.MayLackInstances && r.View != explain.LeastView {
 		p.say("\nThe program is too large to look for loops that nothing leads into. All this is said of the ground rules without such")
 		p.say("loops, which have the same answer sets. With them, more atoms could be undefined, and more models supported.")
 	}
