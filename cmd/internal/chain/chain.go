@@ -7,7 +7,7 @@
 //   - each ground rule, which an answer set must satisfy;
 //   - for each atom, that it is true only if a rule for it applies;
 //   - what counting shows: if k choices each need an atom, and all their atoms lie in k groups
-//     that allow one each, then every group has one. With fewer groups there is no answer set.
+//     that allow one each, then every choice and every group has exactly one. With fewer groups there is no answer set.
 //
 // Where no such step is left, a value is supposed, and dropped if a few steps refute it.
 //
@@ -57,10 +57,10 @@ type Step struct {
 	Premises   []Premise            `json:"premises,omitempty"`
 
 	Atom  string   `json:"atom,omitempty"`  // that [Support] speaks of
-	Atoms []string `json:"atoms,omitempty"` // that [Group] speaks of
+	Atoms []string `json:"atoms,omitempty"` // that [Group] or [Single] speaks of
 	// Sets are those of [Need], each with a true atom, or of [Room], each with at most one.
 	Sets  *cite.List[[]string] `json:"sets,omitempty"`
-	Uses  int                  `json:"uses,omitempty"`  // the step that [Room] or [Group] goes on from
+	Uses  int                  `json:"uses,omitempty"`  // the step that a kind after [Need] goes on from
 	Steps []Step               `json:"steps,omitempty"` // of [Suppose]; the last is a contradiction
 }
 
@@ -73,10 +73,11 @@ const (
 	LastOption Kind = "last-option" // the same, of a choice whose other atoms are all false
 	Support    Kind = "support"     // otherwise Atom is true, and none of Rules, all that it has, applies
 	Need       Kind = "need"        // each of Sets, which share no atom, has a true one
-	// Room puts those atoms into other Sets. If these are as many, each has exactly one true
-	// atom. If they are fewer, that is a contradiction. Its Rules are statements, as written.
+	// Room puts those atoms into other Sets. If these are as many, each set of either step has
+	// exactly one true atom. If they are fewer, that is a contradiction. Its Rules are statements, as written.
 	Room    Kind = "room"
 	Group   Kind = "group"   // otherwise none of Atoms, one of those groups, is true
+	Single  Kind = "single"  // otherwise two of Atoms, one of the sets of [Need], are true
 	Suppose Kind = "suppose" // the opposite leads to a contradiction
 )
 
@@ -84,9 +85,9 @@ const (
 type Premise struct {
 	Literal cite.Literal `json:"literal"`
 	Source  Source       `json:"source"`
-	Step    int          `json:"step,omitempty"` // with [Earlier]
-	// Rule is the fact of [Fact], one that [Certain] rests on, or the rule of [AtOnce]. It is
-	// nil if an atom is false at once because no rule has it in its head.
+	Step    int          `json:"step,omitempty"` // with [Earlier]; with [AtOnce], a count that stands in for Rule
+	// Rule is the fact of [Fact], one that [Certain] rests on, or the rule of [AtOnce]. An atom
+	// that is false at once with neither Rule nor Step is in no head.
 	Rule    *cite.Rule `json:"rule,omitempty"`
 	Because *Premise   `json:"because,omitempty"` // with [AtOnce], what else that rule needs
 }
@@ -104,8 +105,12 @@ const (
 	AtOnce   Source = "rule" // it is a negation that needs no step of its own
 )
 
-// maxSteps is the longest chain that is of use: a few steps for each cell of a Sudoku.
-const maxSteps = 300
+const (
+	// maxSteps is the longest chain that is of use: a few steps for each cell of a Sudoku.
+	maxSteps = 300
+	// refutingShare of the budget is for the second try, which gains only if it ends early.
+	refutingShare = 8
+)
 
 // Find returns a chain which shows that no answer set meets the assumptions. rules must be all
 // of a program that is ground for teaching. budget bounds the literals that are looked at.
@@ -113,7 +118,7 @@ const maxSteps = 300
 func Find(ctx context.Context, program *ground.Program, rules []ground.Rule, budget int64, assumptions ...ground.Literal) (*Chain, error) {
 	t := newTheory(program, rules)
 	var shortest *Chain
-	try := func(goal ground.Literal, assumed []ground.Literal) {
+	try := func(goal ground.Literal, assumed []ground.Literal, budget int64) {
 		last := newProver(ctx, t, budget).prove(goal, assumed)
 		if last == nil {
 			return
@@ -125,9 +130,10 @@ func Find(ctx context.Context, program *ground.Program, rules []ground.Rule, bud
 	}
 	// To derive the opposite reads better than to refute the assumption, so it wins a tie.
 	if len(assumptions) == 1 {
-		try(assumptions[0].Not(), nil)
+		try(assumptions[0].Not(), nil, budget)
+		budget /= refutingShare
 	}
-	try(0, assumptions)
+	try(0, assumptions, budget)
 	switch {
 	case ctx.Err() != nil:
 		return nil, ctx.Err()

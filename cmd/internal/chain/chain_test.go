@@ -93,9 +93,15 @@ func (c *checker) premise(premise Premise, supposed ground.Literal) ground.Liter
 		if premise.Because != nil {
 			given = append(given, c.premise(*premise.Because, supposed))
 		}
-		if premise.Rule == nil {
+		switch {
+		case premise.Step > 0:
+			c.count("by a count")
+			holds = slices.ContainsFunc(c.exactSets(premise.Step, Need), func(set []string) bool {
+				return slices.Contains(set, premise.Literal.Text) && slices.Contains(set, premise.Because.Literal.Text) && premise.Because.Literal.Nots == 0
+			})
+		case premise.Rule == nil:
 			holds = c.definitions.Supports(l.Atom()) == nil
-		} else {
+		default:
 			c.excludes(premise, given, c.satisfies(*premise.Rule))
 		}
 	}
@@ -131,12 +137,12 @@ func (c *checker) step(s Step, supposed ground.Literal) {
 		c.excludes(s, given, func(set semantics.Set) bool { return !set[a] || c.definitions.IsSupported(a, set) })
 	case Need, Room:
 		c.counting(s, given)
-	case Group:
-		room := c.steps[s.Uses]
-		if room.Kind != Room || room.Sets.Total != c.steps[room.Uses].Sets.Total || !slices.ContainsFunc(room.Sets.Items, func(g []string) bool { return slices.Equal(g, s.Atoms) }) {
-			c.t.Errorf("%+v is no group of %+v", s, room)
+	case Group, Single:
+		sets := c.exactSets(s.Uses, map[Kind]Kind{Group: Room, Single: Need}[s.Kind])
+		if !slices.ContainsFunc(sets, func(set []string) bool { return slices.Equal(set, s.Atoms) }) {
+			c.t.Errorf("%+v is not among %v", s, sets)
 		}
-		c.excludes(s, given, func(set semantics.Set) bool { return c.trueAmong(set, s.Atoms) > 0 })
+		c.excludes(s, given, func(set semantics.Set) bool { return c.trueAmong(set, s.Atoms) == 1 })
 	case Suppose:
 		for _, inner := range s.Steps {
 			c.step(inner, opposite(c.literal(*s.Conclusion)))
@@ -149,6 +155,18 @@ func (c *checker) step(s Step, supposed ground.Literal) {
 		}
 	}
 	c.steps[s.Number] = s
+}
+
+// exactSets returns those of one step of the count that ends in a step, if each has exactly one atom.
+func (c *checker) exactSets(number int, kind Kind) [][]string {
+	room := c.steps[number]
+	if room.Kind != Room || room.Sets.Total != c.steps[room.Uses].Sets.Total {
+		return nil
+	}
+	if kind == Room {
+		return room.Sets.Items
+	}
+	return c.steps[room.Uses].Sets.Items
 }
 
 func (c *checker) counting(s Step, given []ground.Literal) {
@@ -257,14 +275,14 @@ func assignment(random *rand.Rand) string {
 func TestEachCountIsRight(t *testing.T) {
 	counts := map[string]int{}
 	random := rand.New(rand.NewPCG(1, 2))
-	for range 40 {
+	for range 50 {
 		text := assignment(random)
 		newChecker(t, analysistest.Workspace(text), func(outcome string) { counts[outcome]++ }).askAll()
 		if t.Failed() {
 			t.Fatal(text)
 		}
 	}
-	for _, kind := range []Kind{Need, Room, Group, LastOption} {
+	for _, kind := range []Kind{Need, Room, Group, Single, LastOption} {
 		if counts["step "+string(kind)] == 0 {
 			t.Errorf("no step of the kind %s in %v", kind, counts)
 		}

@@ -98,14 +98,12 @@ func (c *counter) learn() (isNew bool) {
 		return false
 	}
 	for _, seed := range c.groups {
-		origins := map[ground.Origin]bool{}
-		for _, a := range seed.atoms {
-			for _, d := range c.demands[a] {
-				origins[c.prover.theory.origin(d.constraint)] = true
-			}
+		demanded := slices.IndexFunc(seed.atoms, func(a ground.Atom) bool { return c.demands[a] != nil })
+		if demanded < 0 {
+			continue
 		}
-		for _, origin := range slices.Sorted(maps.Keys(origins)) {
-			if found, isCount := c.grow(seed, origin); isCount {
+		for _, first := range c.demands[seed.atoms[demanded]] {
+			if found, isCount := c.grow(seed, first); isCount {
 				c.conclude(found)
 				isNew = true
 			}
@@ -145,21 +143,28 @@ func (c *counter) findDemands() (isNew bool) {
 	return isNew
 }
 
-// grow starts from the demands of one statement that share an atom with seed. While their atoms
+// grow starts from first, and demands like it that share an atom with seed. While their atoms
 // need too many groups, it adds the demands that share an atom with these.
-func (c *counter) grow(seed *group, origin ground.Origin) (found *count, isCount bool) {
+func (c *counter) grow(seed *group, first *demand) (found *count, isCount bool) {
 	found = &count{groups: []*group{seed}}
 	demanded := map[ground.Atom]bool{}
 	for !c.isSpent() {
 		before := len(found.demands)
 		for _, g := range found.groups {
-			c.addDemands(found, demanded, g, origin)
+			for _, a := range g.atoms {
+				if d := c.likest(first, a, demanded); d != nil {
+					found.demands = append(found.demands, d)
+					for _, option := range d.atoms {
+						demanded[option] = true
+					}
+				}
+			}
 		}
 		if len(found.demands) == before || len(found.demands) < 2 {
 			break
 		}
 		atoms := slices.Sorted(maps.Keys(demanded))
-		key := fmt.Sprint(origin, atoms)
+		key := fmt.Sprint(c.prover.theory.origin(first.constraint), atoms)
 		if c.tried[key] {
 			break
 		}
@@ -172,20 +177,31 @@ func (c *counter) grow(seed *group, origin ground.Origin) (found *count, isCount
 	return nil, false
 }
 
-func (c *counter) addDemands(found *count, demanded map[ground.Atom]bool, g *group, origin ground.Origin) {
-	for _, a := range g.atoms {
-		for _, d := range c.demands[a] {
-			c.context.work++
-			overlaps := slices.ContainsFunc(d.atoms, func(a ground.Atom) bool { return demanded[a] })
-			if overlaps || c.prover.theory.origin(d.constraint) != origin {
-				continue
-			}
-			found.demands = append(found.demands, d)
-			for _, option := range d.atoms {
-				demanded[option] = true
+// likest returns a demand for a that has no demanded atom and is of the statement of first, or
+// nil. Of several it takes the one whose atoms share the most groups with those of first.
+func (c *counter) likest(first *demand, a ground.Atom, demanded map[ground.Atom]bool) *demand {
+	t := c.prover.theory
+	candidates := slices.DeleteFunc(slices.Clone(c.demands[a]), func(d *demand) bool {
+		c.context.work++
+		overlaps := slices.ContainsFunc(d.atoms, func(a ground.Atom) bool { return demanded[a] })
+		return overlaps || t.origin(d.constraint) != t.origin(first.constraint)
+	})
+	if len(candidates) == 0 {
+		return nil
+	}
+	return slices.MaxFunc(candidates, func(d, e *demand) int { return c.likeness(d, first) - c.likeness(e, first) })
+}
+
+func (c *counter) likeness(d, first *demand) (shared int) {
+	for _, a := range d.atoms {
+		for _, g := range c.groupsOf[a] {
+			c.context.work += int64(len(g.atoms))
+			if slices.ContainsFunc(g.atoms, func(b ground.Atom) bool { return slices.Contains(first.atoms, b) }) {
+				shared++
 			}
 		}
 	}
+	return shared
 }
 
 // cover puts each of the atoms into a group, greedily: into the one that reaches the most demands.
@@ -226,7 +242,7 @@ func (c *counter) cover(found *count, atoms []ground.Atom) {
 	}
 }
 
-// conclude proposes the contradiction, or else makes it a constraint that each group has an atom.
+// conclude proposes the contradiction, or else the constraints that there is no atom to spare.
 func (c *counter) conclude(found *count) {
 	p := c.prover
 	if len(found.groups) < len(found.demands) {
@@ -235,10 +251,9 @@ func (c *counter) conclude(found *count) {
 		return
 	}
 	for _, part := range found.parts {
-		learnt := &constraint{kind: Group, atoms: part, count: found}
-		for _, a := range part {
-			p.learnt[a] = append(p.learnt[a], learnt)
-		}
-		p.examine(learnt)
+		p.learn(&constraint{kind: Group, atoms: part, count: found})
+	}
+	for _, d := range found.demands {
+		p.learn(&constraint{kind: Single, atoms: d.atoms, count: found})
 	}
 }

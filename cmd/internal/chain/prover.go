@@ -135,6 +135,13 @@ func (p *prover) take(d *deduction) {
 	p.taken = append(p.taken, d)
 }
 
+func (p *prover) learn(c *constraint) {
+	for _, a := range c.atoms {
+		p.learnt[a] = append(p.learnt[a], c)
+	}
+	p.examine(c)
+}
+
 func (p *prover) examineMentions(a ground.Atom) {
 	for _, c := range p.theory.mentions[a] {
 		p.examine(c)

@@ -11,13 +11,13 @@ import (
 
 // A constraint is something that each answer set obeys.
 type constraint struct {
-	kind  Kind          // [Rule], [Support], [Group], or [Room] for one that nothing obeys
+	kind  Kind          // [Rule], [Support], [Group], [Single], or [Room] for one that nothing obeys
 	atoms []ground.Atom // that it mentions, besides the domain; sorted
 	rules []int         // the one rule, or those with the atom in their head
 
 	atom     ground.Atom // that needs support
 	supports []textbook.Support
-	count    *count // that a group comes from
+	count    *count // that the other kinds come from
 }
 
 // A theory is the constraints of a program, and the atoms that need no argument.
@@ -92,7 +92,8 @@ func (t *theory) origin(c *constraint) ground.Origin {
 
 // newValuation returns one that knows only the domain.
 func (t *theory) newValuation() *valuation {
-	v := &valuation{program: t.program, values: make([]truth, t.program.Atoms()+1)}
+	atoms := t.program.Atoms() + 1
+	v := &valuation{program: t.program, values: make([]truth, atoms), tuples: make([][]tuple, atoms)}
 	for a := range t.domain {
 		v.values[a] = yes
 	}
@@ -111,5 +112,17 @@ func (t *theory) isBroken(c *constraint, v *valuation) bool {
 		return v.values[c.atom] == yes && !slices.ContainsFunc(c.supports, mayApply)
 	}
 	v.work += int64(len(c.atoms))
-	return !slices.ContainsFunc(c.atoms, func(a ground.Atom) bool { return v.values[a] != no })
+	sure, possible := 0, 0
+	for _, a := range c.atoms {
+		if v.values[a] == yes {
+			sure++
+		}
+		if v.values[a] != no {
+			possible++
+		}
+	}
+	if c.kind == Single {
+		return sure > 1
+	}
+	return possible == 0
 }

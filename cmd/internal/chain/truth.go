@@ -21,15 +21,22 @@ const (
 // others turn out.
 type valuation struct {
 	program *ground.Program
-	values  []truth // by atom
-	work    int64   // the literals looked at so far
+	values  []truth   // by atom
+	work    int64     // the literals looked at so far
+	tuples  [][]tuple // by the atom of an aggregate; nil until it is needed
+}
+
+// A tuple is in the set of an aggregate if one of its elements holds.
+type tuple struct {
+	weight   symbol.Symbol
+	elements []ground.Element
 }
 
 func (v *valuation) of(l ground.Literal) truth {
 	v.work++
 	value := v.values[l.Atom()]
 	if formula := v.program.Formula(l.Atom()); formula != nil {
-		value = v.formula(formula)
+		value = v.formula(l.Atom(), formula)
 	}
 	if l.Sign() == ast.Not {
 		return -value
@@ -57,10 +64,10 @@ func (v *valuation) element(e ground.Element) truth {
 	return min(v.all(e.Literals), v.all(e.Condition))
 }
 
-func (v *valuation) formula(f *ground.Formula) truth {
+func (v *valuation) formula(a ground.Atom, f *ground.Formula) truth {
 	switch f.Kind {
 	case ground.Aggregate:
-		return v.aggregate(f)
+		return v.aggregate(f, v.tuplesOf(a, f))
 	case ground.Conjunction:
 		value := yes
 		for _, e := range f.Elements {
@@ -68,47 +75,65 @@ func (v *valuation) formula(f *ground.Formula) truth {
 		}
 		return value
 	}
+	return v.anyElement(f.Elements)
+}
+
+func (v *valuation) anyElement(elements []ground.Element) truth {
 	value := no
-	for _, e := range f.Elements {
+	for _, e := range elements {
 		value = max(value, v.element(e))
 	}
 	return value
 }
 
-// aggregate holds the guards against the least and the greatest value that f may take.
-func (v *valuation) aggregate(f *ground.Formula) truth {
-	if len(f.Guards) == 0 {
-		return yes
+// tuplesOf returns those that count for the aggregate f, whose atom is a.
+func (v *valuation) tuplesOf(a ground.Atom, f *ground.Formula) []tuple {
+	if v.tuples[a] != nil || len(f.Guards) == 0 {
+		return v.tuples[a]
 	}
-	tuples := make(map[symbol.Symbol]truth, len(f.Elements))
+	tuples := []tuple{}
+	places := map[symbol.Symbol]int{}
 	for _, e := range f.Elements {
-		value := v.element(e)
-		if earlier, isMet := tuples[e.Tuple]; !isMet || value > earlier {
-			tuples[e.Tuple] = value
+		weight := ground.Weight(v.program.Symbols, f.Function, e.Tuple)
+		if weight == symbol.None {
+			continue
 		}
+		if _, isMet := places[e.Tuple]; !isMet {
+			places[e.Tuple] = len(tuples)
+			tuples = append(tuples, tuple{weight: weight})
+		}
+		t := &tuples[places[e.Tuple]]
+		t.elements = append(t.elements, e)
 	}
-	compare := v.rangeOfSum
-	if f.Function == ast.Min || f.Function == ast.Max {
-		compare = v.rangeOfExtreme
-	}
+	v.tuples[a] = tuples
+	return tuples
+}
+
+// aggregate holds the guards against the least and the greatest value that f may take.
+func (v *valuation) aggregate(f *ground.Formula, tuples []tuple) truth {
 	value := yes
 	for _, guard := range f.Guards {
-		least, greatest := compare(f.Function, tuples, guard.Bound)
+		var least, greatest int
+		if f.Function == ast.Min || f.Function == ast.Max {
+			least, greatest = v.rangeOfExtreme(f.Function, tuples, guard.Bound)
+		} else {
+			least, greatest = v.rangeOfSum(tuples, guard.Bound)
+		}
 		value = min(value, holdsBetween(guard.Relation, least, greatest))
 	}
 	return value
 }
 
 // rangeOfSum compares the least and the greatest sum with a bound.
-func (v *valuation) rangeOfSum(function ast.AggregateFunction, tuples map[symbol.Symbol]truth, bound symbol.Symbol) (least, greatest int) {
+func (v *valuation) rangeOfSum(tuples []tuple, bound symbol.Symbol) (least, greatest int) {
 	symbols := v.program.Symbols
 	var low, high int64
-	for tuple, value := range tuples {
-		term := ground.Weight(symbols, function, tuple)
-		if term == symbol.None || value == no {
+	for _, t := range tuples {
+		value := v.anyElement(t.elements)
+		if value == no {
 			continue
 		}
-		weight, _ := symbols.Int(term)
+		weight, _ := symbols.Int(t.weight)
 		if value == yes || weight < 0 {
 			low += int64(weight)
 		}
@@ -122,7 +147,7 @@ func (v *valuation) rangeOfSum(function ast.AggregateFunction, tuples map[symbol
 
 // rangeOfExtreme is like rangeOfSum for #min and #max. To compare with the bound keeps the
 // order, so the extreme of the comparisons is the comparison of the extreme.
-func (v *valuation) rangeOfExtreme(function ast.AggregateFunction, tuples map[symbol.Symbol]truth, bound symbol.Symbol) (least, greatest int) {
+func (v *valuation) rangeOfExtreme(function ast.AggregateFunction, tuples []tuple, bound symbol.Symbol) (least, greatest int) {
 	symbols := v.program.Symbols
 	ofNone := symbol.Infimum
 	if function == ast.Min {
@@ -130,12 +155,12 @@ func (v *valuation) rangeOfExtreme(function ast.AggregateFunction, tuples map[sy
 	}
 	least = cmp.Compare(symbols.Compare(ofNone, bound), 0)
 	greatest = least
-	for tuple, value := range tuples {
-		term := ground.Weight(symbols, function, tuple)
-		if term == symbol.None || value == no {
+	for _, t := range tuples {
+		value := v.anyElement(t.elements)
+		if value == no {
 			continue
 		}
-		order := cmp.Compare(symbols.Compare(term, bound), 0)
+		order := cmp.Compare(symbols.Compare(t.weight, bound), 0)
 		switch {
 		case function == ast.Min && value == yes:
 			least = min(least, order)

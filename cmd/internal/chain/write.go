@@ -45,7 +45,13 @@ func (w *writer) isAtOnce(d *deduction) bool {
 	if d.source != "" || d.value != no || d.constraint == nil || len(d.premises) > 1 {
 		return false
 	}
-	return d.constraint.kind == Rule || d.constraint.kind == Support && d.constraint.atom == d.atom && len(d.constraint.rules) == 0
+	switch c := d.constraint; c.kind {
+	case Support:
+		return c.atom == d.atom && len(c.rules) == 0
+	case Single:
+		return len(c.count.premises()) == 0
+	}
+	return true
 }
 
 // needed returns the deductions that get a step, in the order in which they were taken.
@@ -105,13 +111,20 @@ func (w *writer) addCounts(d *deduction, needed []*deduction) {
 		users = inside(d, needed)
 	}
 	for _, user := range users {
-		if c := user.constraint.count; c != nil && w.rooms[c] == 0 {
-			w.addCount(c)
+		for _, premise := range user.premises {
+			if w.isAtOnce(premise) {
+				w.addCount(premise.constraint.count)
+			}
 		}
+		w.addCount(user.constraint.count)
 	}
 }
 
+// addCount adds the two steps of c, unless it is nil or has them already.
 func (w *writer) addCount(c *count) {
+	if c == nil || w.rooms[c] != 0 {
+		return
+	}
 	var needs, limits []int
 	for _, d := range c.demands {
 		needs = append(needs, d.constraint.rules...)
@@ -191,7 +204,7 @@ func (w *writer) describe(step *Step, d *deduction) {
 	switch c := d.constraint; c.kind {
 	case Support:
 		step.Atom = cite.Atom(w.program, c.atom)
-	case Group:
+	case Group, Single:
 		step.Atoms = cite.Atoms(w.program, c.atoms)
 		step.Uses = w.rooms[c.count]
 	case Rule:
@@ -238,6 +251,7 @@ func (w *writer) premise(d *deduction) Premise {
 		premise.Step = w.numbers[d]
 	default:
 		premise.Source = AtOnce
+		premise.Step = w.rooms[d.constraint.count]
 		for _, rule := range d.constraint.rules {
 			cited := w.instance(rule)
 			premise.Rule = &cited

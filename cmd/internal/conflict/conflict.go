@@ -90,7 +90,7 @@ const (
 	// maxAtOnce is the rule instances of a conflict that a reader takes in at once.
 	maxAtOnce = 8
 	// literalsPerStep is how many literals package chain looks at while the solver takes a step.
-	literalsPerStep = 4
+	literalsPerStep = 12
 	// countingShare of the budget is enough for the solver where it can follow a count at all.
 	countingShare = 50
 )

@@ -62,7 +62,7 @@ func (c cut) stepSentence(s chain.Step, need int) string {
 		if s.Sets.Total < need {
 			return fmt.Sprintf("%s That leaves room for %d, not %d: a contradiction.", limit, s.Sets.Total, need)
 		}
-		return limit + " So each has exactly one."
+		return limit + " So each set and each group has exactly one."
 	}
 	if s.Conclusion == nil {
 		return "That is a contradiction: " + c.contradiction(s)
@@ -74,6 +74,8 @@ func (c cut) contradiction(s chain.Step) string {
 	switch {
 	case s.Kind == chain.Group:
 		return fmt.Sprintf("by step %d one of %s is true, but none can be.", s.Uses, c.set(s.Atoms))
+	case s.Kind == chain.Single:
+		return fmt.Sprintf("by step %d only one of %s is true, but two are.", s.Uses, c.set(s.Atoms))
 	case s.Kind == chain.Support && s.Rules.Total == 0:
 		return c.atom(s.Atom) + " is true, but no rule can derive it."
 	case s.Kind == chain.Support:
@@ -88,6 +90,8 @@ func (c cut) cause(s chain.Step) string {
 		return ": it is the only option that this choice has left."
 	case s.Kind == chain.Group:
 		return fmt.Sprintf(": by step %d its group has a true atom, and no other atom of the group can be true.", s.Uses)
+	case s.Kind == chain.Single:
+		return fmt.Sprintf(": by step %d its set has only one true atom.", s.Uses)
 	case s.Kind == chain.Rule:
 		return ", or else this rule is violated."
 	case s.Atom != s.Conclusion.Text:
@@ -116,10 +120,15 @@ func (c cut) premiseRow(premise chain.Premise) row {
 	if premise.Source != chain.AtOnce {
 		return row{c.hasValue(premise.Literal), c.premiseSource(premise)}
 	}
-	if premise.Rule == nil {
-		return row{c.hasValue(premise.Literal), "no rule can derive it"}
+	var why string
+	switch {
+	case premise.Step > 0:
+		why = fmt.Sprintf("by step %d", premise.Step)
+	case premise.Rule != nil:
+		why = "by " + place(premise.Rule.Place)
+	default:
+		why = "no rule can derive it"
 	}
-	why := "by " + place(premise.Rule.Place)
 	if because := premise.Because; because != nil {
 		why += fmt.Sprintf(", since %s (%s)", c.hasValue(because.Literal), c.premiseSource(*because))
 	}
