@@ -220,37 +220,38 @@ func TestManyTables(t *testing.T) {
 		text string
 		want []string // a table, or the start of a mistake
 	}{
-		"list":            {text("# book", "id,puzzle", "1,"+paper, "", "2,"+solved, "% end"), []string{paper, solved}},
-		"commented out":   {text("#"+paper, "# "+paper, solved), []string{solved}},
-		"short and long":  {text(paper, paper[:80], paper+"1", paper), []string{paper, "line 2: the puzzle on this line has 80 c", "line 3: the puzzle on this line has 82 c", paper}},
-		"very short":      {text(paper, paper[:9], paper[:40], "12", paper), []string{paper, "line 2: the puzzle on this line has 9 c", "line 3: the puzzle on this line has 40 c", "line 4: the puzzle on this line has 2 c", paper}},
-		"short first":     {text(paper[:30], paper[:30], paper), []string{"line 1: the puzzle on this line has 30 c", "line 2: the puzzle on this line has 30 c", paper}},
-		"tiny first":      {text(paper[:9], paper), []string{"line 1: the puzzle on this line has 9 c", paper}},
-		"tiny last":       {text(paper, "", paper[:9]), []string{paper, "line 3: the puzzle on this line has 9 c"}},
-		"no puzzle":       {text(paper+",ann", ",bob", "5.8..7,cy", paper+",di"), []string{paper, "line 2:", "line 3: the puzzle on this line has 6 c", paper}},
-		"81 lines":        {text(times(81, paper)), times(81, paper)},
-		"16 small":        {text(times(16, small)), times(16, small)},
-		"3000 small":      {text(times(3000, small)), times(3000, small)},
-		"small with ids":  {text("id puzzle", around("%[2]d %[1]s 1.5", times(16, small))), times(16, small)},
-		"small and short": {text(small, small[:15], small[:3], small), []string{small, "line 2: the puzzle on this line has 15 c", "line 3: the puzzle on this line has 3 c", small}},
-		"small in gaps":   {strings.Repeat(small+"\n\n", 40), times(40, small)},
-		"wide values":     {text(times(5, wide)), times(5, wide)},
-		"two large":       {text(drawn(large(), "", "."), "", drawn(large(), "", ".")), times(2, large())},
-		"large and short": {text("Big", drawn(large(), "", ".")[:15]), []string{"line 2: the table that starts here has 15 rows"}},
-		"titled":          {text("Grid 01", packed, "Grid 02", packed[1:], "Grid 03", packed), []string{paper, "line 12: the table that starts here has 8 rows", paper}},
-		"numbered":        {text("1", packed, "2", packed), times(2, paper)},
-		"between blanks":  {text(spaced, "", spaced[1:], "", spaced[1:], "", "", spaced), []string{paper, "line 11:", "line 20:", paper}},
-		"between dashes":  {text(packed, "-----", packed, "=====", packed), times(3, paper)},
-		"in bands":        {text(slices.Concat(bands(spaced), bands(spaced))...), times(2, paper)},
-		"answers":         {text("Solving...", "Answer: 1", spaced, "Answer: 2", spaced, "SATISFIABLE"), times(2, paper)},
-		"CSV blocks":      {text(csv, "", csv, "Third,,,,,,,,", csv), times(3, paper)},
-		"empty CSV rows":  {text(drawn(early, ",", ""), ",,,,,,,,", csv, ",,,,,,,,", csv), []string{early, paper, paper}},
-		"empty first row": {text(csv, "", drawn(late, ",", "")), []string{paper, late}},
-		"gap and empty":   {text(csv, ",,,,,,,,", drawn(late, ",", "")), []string{paper, late}},
-		"no gap":          {text("Book", packed, packed), []string{"line 2: the table that starts here has 18 rows"}},
-		"only no gap":     {text(packed, packed), []string{"line 1: the table that starts here has 18 rows"}},
-		"mixed":           {text(paper, "", packed, paper, csv), times(4, paper)},
-		"nothing":         {text("# none", "puzzle,source"), nil},
+		"list":             {text("# book", "id,puzzle", "1,"+paper, "", "2,"+solved, "% end"), []string{paper, solved}},
+		"commented out":    {text("#"+paper, "# "+paper, solved), []string{solved}},
+		"short and long":   {text(paper, paper[:80], paper+"1", paper), []string{paper, "line 2: the puzzle on this line has 80 c", "line 3: the puzzle on this line has 82 c", paper}},
+		"very short":       {text(paper, paper[:9], paper[:40], "12", paper), []string{paper, "line 2: the puzzle on this line has 9 c", "line 3: the puzzle on this line has 40 c", "line 4: the puzzle on this line has 2 c", paper}},
+		"short first":      {text(paper[:30], paper[:30], paper), []string{"line 1: the puzzle on this line has 30 c", "line 2: the puzzle on this line has 30 c", paper}},
+		"tiny first":       {text(paper[:9], paper), []string{"line 1: the puzzle on this line has 9 c", paper}},
+		"tiny last":        {text(paper, "", paper[:9]), []string{paper, "line 3: the puzzle on this line has 9 c"}},
+		"no puzzle":        {text(paper+",ann", ",bob", "5.8..7,cy", paper+",di"), []string{paper, "line 2:", "line 3: the puzzle on this line has 6 c", paper}},
+		"81 lines":         {text(times(81, paper)), times(81, paper)},
+		"16 small":         {text(times(16, small)), times(16, small)},
+		"3000 small":       {text(times(3000, small)), times(3000, small)},
+		"small with ids":   {text("id puzzle", around("%[2]d %[1]s 1.5", times(16, small))), times(16, small)},
+		"small and short":  {text(small, small[:15], small[:3], small), []string{small, "line 2: the puzzle on this line has 15 c", "line 3: the puzzle on this line has 3 c", small}},
+		"small and solved": {text(times(3, small+",1234412323414231")), times(3, small)},
+		"small in gaps":    {strings.Repeat(small+"\n\n", 40), times(40, small)},
+		"wide values":      {text(times(5, wide)), times(5, wide)},
+		"two large":        {text(drawn(large(), "", "."), "", drawn(large(), "", ".")), times(2, large())},
+		"large and short":  {text("Big", drawn(large(), "", ".")[:15]), []string{"line 2: the table that starts here has 15 rows"}},
+		"titled":           {text("Grid 01", packed, "Grid 02", packed[1:], "Grid 03", packed), []string{paper, "line 12: the table that starts here has 8 rows", paper}},
+		"numbered":         {text("1", packed, "2", packed), times(2, paper)},
+		"between blanks":   {text(spaced, "", spaced[1:], "", spaced[1:], "", "", spaced), []string{paper, "line 11:", "line 20:", paper}},
+		"between dashes":   {text(packed, "-----", packed, "=====", packed), times(3, paper)},
+		"in bands":         {text(slices.Concat(bands(spaced), bands(spaced))...), times(2, paper)},
+		"answers":          {text("Solving...", "Answer: 1", spaced, "Answer: 2", spaced, "SATISFIABLE"), times(2, paper)},
+		"CSV blocks":       {text(csv, "", csv, "Third,,,,,,,,", csv), times(3, paper)},
+		"empty CSV rows":   {text(drawn(early, ",", ""), ",,,,,,,,", csv, ",,,,,,,,", csv), []string{early, paper, paper}},
+		"empty first row":  {text(csv, "", drawn(late, ",", "")), []string{paper, late}},
+		"gap and empty":    {text(csv, ",,,,,,,,", drawn(late, ",", "")), []string{paper, late}},
+		"no gap":           {text("Book", packed, packed), []string{"line 2: the table that starts here has 18 rows"}},
+		"only no gap":      {text(packed, packed), []string{"line 1: the table that starts here has 18 rows"}},
+		"mixed":            {text(paper, "", packed, paper, csv), times(4, paper)},
+		"nothing":          {text("# none", "puzzle,source"), nil},
 	} {
 		if got := many(c.text); !slices.EqualFunc(got, c.want, strings.HasPrefix) {
 			t.Errorf("%s: got %d results: %q", name, len(got), got[:min(len(got), 6)])
@@ -275,11 +276,16 @@ func TestManyDoesNotWaitForTheNextLine(t *testing.T) {
 	}{{paper, 1}, {"7," + paper + ",hard", 1}, {paper[:80], 1}, {large(), 1}, {small, 19}} {
 		given := 0
 		endless := func(yield func(string) bool) {
-			for given = 1; yield(c.line); given++ {
+			given = 1
+			for yield(c.line) {
+				given++
 			}
 		}
 		results := 0
-		for range Many(endless) {
+		for _, err := range Many(endless) {
+			if (err == nil) != (c.line != paper[:80]) {
+				t.Errorf("%s: %v", c.line, err)
+			}
 			results++
 			if given != max(results, c.first) {
 				t.Errorf("%s: result %d comes after %d lines", c.line, results, given)

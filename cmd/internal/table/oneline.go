@@ -189,8 +189,10 @@ func (l *line) spread() []field {
 
 // holdsRun reports whether r is what matters in l, and not one of many cells.
 func (l *line) holdsRun(r run) bool {
-	isAlone := len(l.fields) == 1
-	return r.length > 0 && len(l.fields) < minRun && (r.isPuzzle() || isAlone) && !(l.isGrouped() && !isAlone)
+	if r.length == 0 || len(l.fields) >= minRun {
+		return false
+	}
+	return len(l.fields) == 1 || r.isPuzzle() && !l.isGrouped()
 }
 
 // cells returns those of l as a square on one line, however many they are.

@@ -207,7 +207,7 @@ func (s *scanner) endParagraph() {
 	if paragraph[0].isProse {
 		s.isLost = false
 	}
-	joined := append(held, paragraph...)
+	joined := slices.Concat(held, paragraph)
 	width := joined.width()
 	switch {
 	case held.height() > 0 && !s.isLost && joined.isWhole():
