@@ -138,3 +138,27 @@ func TestClingoConfirmsAnAnswerInsideAnother(t *testing.T) {
 		t.Errorf("the fault is %q, the error %v", fault, err)
 	}
 }
+
+func TestAgreementOnAPuzzle(t *testing.T) {
+	one := outcome{verdict: "SATISFIABLE", models: "1", answers: 1, atoms: []string{"sudoku(1,1,4)", "sudoku(2,1,7)"}}
+	two := outcome{verdict: "SATISFIABLE", models: "2+", answers: 2, atoms: one.atoms}
+	none := outcome{verdict: "UNSATISFIABLE", models: "0"}
+	for i, c := range []struct {
+		ours   string
+		theirs outcome
+		agree  bool
+	}{
+		{"4........7 unique", one, true},
+		{"4........8 unique", one, false},
+		{"4........7 unique", two, false},
+		{"4........7 several", two, true},
+		{"4........7 several", one, false},
+		{"- none", none, true},
+		{"- none", one, false},
+		{"- error", none, false},
+	} {
+		if agreesOnPuzzle(c.ours, c.theirs) != c.agree {
+			t.Errorf("case %d", i)
+		}
+	}
+}

@@ -1,7 +1,7 @@
 // Benchmark times gringo-lite beside clingo, checks that they agree, and prints a
 // Markdown table. It needs clingo on the PATH, and runs inside the repository:
 //
-//	go run ./cmd/benchmark [-seed N] [-runs N] [-limit S] [GROUP|WORKLOAD...]
+//	go run ./cmd/benchmark [-seed N] [-runs N] [-limit S] [-puzzles FILE] [GROUP|WORKLOAD...]
 //
 // It exits with 1 if gringo-lite was wrong or ran into the limit.
 //
@@ -53,6 +53,7 @@ type benchmark struct {
 	seed    uint64        // of the instances
 	runs    int           // of each solver on each workload
 	limit   time.Duration // of one run
+	puzzles string        // a file for the puzzles group, or "" to make some
 	root    string        // of the repository
 	scratch string        // holds the binary, the instances and the output
 	binary  string        // gringo-lite, once it is built
@@ -100,6 +101,7 @@ func (b *benchmark) readFlags(args []string) ([]workload, error) {
 	flags := flag.NewFlagSet("benchmark", flag.ExitOnError)
 	flags.Uint64Var(&b.seed, "seed", 1, "the `number` from which the instances are generated")
 	flags.IntVar(&b.runs, "runs", 3, "take the median of `N` runs")
+	flags.StringVar(&b.puzzles, "puzzles", "", "give the puzzles group the Sudokus in `file`, one a line")
 	limit := flags.Float64("limit", 30, "stop a run after so many `seconds`")
 	flags.Usage = func() {
 		fmt.Fprintf(os.Stderr, "usage: go run ./cmd/benchmark [flags] [GROUP|WORKLOAD...]\n%s\n\n", catalogue())

@@ -31,6 +31,9 @@ type result struct {
 
 // race runs both solvers on w, and checks our output.
 func (b *benchmark) race(ctx context.Context, w workload) (result, error) {
+	if w.group == puzzlesGroup {
+		return b.racePuzzles(ctx, w)
+	}
 	r := result{workload: w, flagsUsed: w.args(b.seed)}
 	args := slices.Clone(r.flagsUsed)
 	for _, file := range strings.Fields(w.files) {

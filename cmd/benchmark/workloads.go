@@ -37,6 +37,7 @@ var workloads = slices.Concat([]workload{
 	{"sudoku", "sudoku-25-empty", encoding, sudoku(5, 0), "-c dim=5"},
 	{"sudoku", "sudoku-36", encoding, sudoku(6, 62), "-c dim=6"},
 	{"large", "sudoku-49", encoding, sudoku(7, 65), "-c dim=7"},
+	{puzzlesGroup, "puzzles", encoding, nil, ""},
 	{"ground", "closure", own + "closure.lp", graph(900, 2700, false), ""},
 	{"ground", "triangles", own + "triangles.lp", graph(40_000, 250_000, false), ""},
 	{"ground", "generation", own + "generation.lp", forest(1300), ""},

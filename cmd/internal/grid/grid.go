@@ -89,7 +89,7 @@ func NewFrame(program *ground.Program, predicate ast.Signature) (*Frame, error) 
 	f.rows = axis{rows, cite.Each(rows, program.Symbols.Brief)}
 	f.columns = axis{columns, cite.Each(columns, program.Symbols.Brief)}
 	if predicate.Arity == 3 && len(rows) == len(columns) && f.isNumeric() {
-		f.box = boxSide(len(rows))
+		f.box = BoxSide(len(rows))
 	}
 	return f, nil
 }
@@ -161,8 +161,8 @@ func (f *Frame) isNumeric() bool {
 	return true
 }
 
-// boxSide returns that of a Sudoku with so many rows, or 0 if there is no such Sudoku.
-func boxSide(rows int) int {
+// BoxSide returns that of a Sudoku with so many rows, or 0 if there is no such Sudoku.
+func BoxSide(rows int) int {
 	side := int(math.Sqrt(float64(rows)))
 	if side < 2 || side*side != rows {
 		return 0

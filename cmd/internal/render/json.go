@@ -8,12 +8,17 @@ import (
 )
 
 // JSON returns a result as one document.
-func JSON[Result any](result Result) string {
+func JSON[Result any](result Result) string { return encode(result, "  ") }
+
+// compactJSON returns a value on one line, without its end.
+func compactJSON[Value any](value Value) string { return strings.TrimSuffix(encode(value, ""), "\n") }
+
+func encode[Value any](value Value, indent string) string {
 	var text strings.Builder
 	encoder := json.NewEncoder(&text)
 	encoder.SetEscapeHTML(false)
-	encoder.SetIndent("", "  ")
-	if err := encoder.Encode(result); err != nil {
+	encoder.SetIndent("", indent)
+	if err := encoder.Encode(value); err != nil {
 		panic(err) // results hold only plain data, which always encodes
 	}
 	return text.String()

@@ -62,7 +62,11 @@ func isTerminal[Stream any](stream Stream) bool {
 func (c *Console) Write(data []byte) (n int, err error) {
 	c.mutex.Lock()
 	defer c.mutex.Unlock()
-	c.hideProgress()
+	if len(data) > c.out.Available() && c.shown > 0 { // the buffer is about to reach the screen
+		c.hideProgress()
+		defer c.showProgress()
+		defer c.flush()
+	}
 	c.written = true
 	n, c.err = c.out.Write(data)
 	return n, c.err
@@ -112,10 +116,14 @@ func (c *Console) refresh() {
 		return
 	}
 	c.flush()
+	c.showProgress()
+	c.timer.Reset(tick)
+}
+
+func (c *Console) showProgress() {
 	if elapsed := time.Since(c.start); c.terminal && c.progress != "" && elapsed > time.Second {
 		c.shown, _ = fmt.Fprintf(c.stderr, "%s (%.0f s)", c.progress, elapsed.Seconds())
 	}
-	c.timer.Reset(tick)
 }
 
 func (c *Console) flush() {
@@ -128,6 +136,14 @@ func (c *Console) hideProgress() {
 		_, _ = fmt.Fprintf(c.stderr, "\r%*s\r", c.shown+len("^C"), "") // the terminal may have echoed a Ctrl-C
 		c.shown = 0
 	}
+}
+
+// Remark writes a line to standard error, after all results so far.
+func (c *Console) Remark(line string) {
+	c.mutex.Lock()
+	defer c.mutex.Unlock()
+	c.flush()
+	_, _ = io.WriteString(c.stderr, line+"\n") // there is nowhere left to report a failure
 }
 
 func (c *Console) message(d source.Diagnostic) {

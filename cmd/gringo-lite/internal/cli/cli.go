@@ -37,7 +37,7 @@ func Run(ctx context.Context, args []string, stdin io.Reader, stdout, stderr io.
 
 func commands(env *app.Env) *cobra.Command {
 	root := solve.Command(env)
-	root.AddCommand(explainCommand(env), docCommand(env), checkCommand(env), compareCommand(env))
+	root.AddCommand(explainCommand(env), docCommand(env), checkCommand(env), compareCommand(env), puzzlesCommand(env))
 	root.SetOut(env.Console)
 	root.SilenceErrors = true
 	root.SilenceUsage = true
@@ -62,7 +62,7 @@ func report(env *app.Env, command *cobra.Command, err error) app.Exit {
 		env.ReportStop(err)
 		return app.InputError
 	case workspace.IsInterrupt(err):
-		env.Report(source.Errorf(source.Span{}, "%s", app.InterruptText(err)).WithID("interrupted"))
+		env.Report(interruption(err))
 		env.ReportStop(err)
 		return app.Interrupted
 	}
@@ -73,4 +73,8 @@ func report(env *app.Env, command *cobra.Command, err error) app.Exit {
 		return app.SubcommandUsage
 	}
 	return app.Usage
+}
+
+func interruption(err error) source.Diagnostic {
+	return source.Errorf(source.Span{}, "%s", app.InterruptText(err)).WithID("interrupted")
 }
