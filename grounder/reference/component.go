@@ -13,6 +13,14 @@ type component struct {
 	rules      []*rule
 }
 
+// isRecursive reports whether a rule of c reads what c derives.
+func (c component) isRecursive() bool {
+	return slices.ContainsFunc(c.rules, func(r *rule) bool {
+		_, reads := r.predicates()
+		return slices.ContainsFunc(reads, func(p ast.Signature) bool { return c.predicates[p] })
+	})
+}
+
 // components returns each component after all that it depends on. A predicate depends
 // on those that its rules read. A rule with several head atoms may be in several.
 func (g *grounder) components() []component {

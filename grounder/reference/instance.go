@@ -11,9 +11,12 @@ import (
 
 // An instance is a rule under a substitution, without its comparisons.
 type instance struct {
-	rule       *rule
-	head, body []ground.Literal
-	terms      []symbol.Symbol // as in [ast.Rule]
+	rule         *rule
+	substitution Substitution
+	head, body   []ground.Literal
+	terms        []symbol.Symbol // as in [ast.Rule]
+	offers       []local         // the literals in the elements of its head, each with its condition
+	isFact       bool            // it is simplified, and only its head atom is left
 }
 
 // instances returns one instance of r for each substitution under which it is defined.
@@ -53,8 +56,8 @@ func (g *grounder) instance(r *rule, s Substitution) (instance, error) {
 	if !g.suits(r.Kind, terms) {
 		return instance{}, errUndefined
 	}
-	head, err := g.head(r, s)
-	return instance{r, head, body, terms}, err
+	head, offers, err := g.head(r, s)
+	return instance{rule: r, substitution: s, head: head, body: body, terms: terms, offers: offers}, err
 }
 
 // conjunction returns the instances of some parts. A comparison is known to hold by now,
@@ -66,7 +69,7 @@ func (g *grounder) conjunction(r *rule, parts []ast.Part, s Substitution) (liter
 		case *ast.Literal:
 			l, err = g.literal(p, s)
 		case *ast.Aggregate:
-			l, err = g.aggregate(r, p, false, s)
+			l, _, err = g.aggregate(r, p, false, s)
 		case *ast.Element:
 			l = g.addFormula(ground.Formula{Kind: ground.Conjunction, Elements: g.conjuncts(r, p, s)}, p, ast.Positive)
 		}
@@ -98,19 +101,22 @@ func (g *grounder) literal(l *ast.Literal, s Substitution) (ground.Literal, erro
 	return g.program.Intern(atom).Literal(l.Sign), nil
 }
 
-func (g *grounder) head(r *rule, s Substitution) ([]ground.Literal, error) {
+func (g *grounder) head(r *rule, s Substitution) (head []ground.Literal, offers []local, err error) {
 	if !slices.ContainsFunc(r.Head, isCompound) {
-		return g.conjunction(r, r.Head, s) // the same list, though it is read as a disjunction
+		head, err = g.conjunction(r, r.Head, s) // the same list, though it is read as a disjunction
+		return head, nil, err
 	}
 	if a, isAggregate := r.Head[0].(*ast.Aggregate); isAggregate {
-		choice, err := g.aggregate(r, a, true, s)
-		return []ground.Literal{choice}, err
+		choice, offers, err := g.aggregate(r, a, true, s)
+		return []ground.Literal{choice}, offers, err
 	}
 	f := ground.Formula{Kind: ground.Disjunction}
 	for _, part := range r.Head {
-		f.Elements = append(f.Elements, g.disjuncts(r, elementsOf(part)[0], s)...)
+		elements, more := g.disjuncts(r, elementsOf(part)[0], s)
+		f.Elements = append(f.Elements, elements...)
+		offers = append(offers, more...)
 	}
-	return []ground.Literal{g.program.AddFormula(f).Literal(ast.Positive)}, nil
+	return []ground.Literal{g.program.AddFormula(f).Literal(ast.Positive)}, offers, nil
 }
 
 func isCompound(part ast.Part) bool {
@@ -204,7 +210,7 @@ func (g *grounder) conjuncts(r *rule, conditional *ast.Element, s Substitution) 
 
 // disjuncts returns the elements of a conditional literal in a head. Each instance of
 // the condition offers all instances of the literal together.
-func (g *grounder) disjuncts(r *rule, conditional *ast.Element, s Substitution) (elements []ground.Element) {
+func (g *grounder) disjuncts(r *rule, conditional *ast.Element, s Substitution) (elements []ground.Element, offers []local) {
 	written := conditional.Literal
 	if written.Atom == nil {
 		written = negate(written) // a comparison holds for all values if its negation holds for none
@@ -217,30 +223,41 @@ func (g *grounder) disjuncts(r *rule, conditional *ast.Element, s Substitution) 
 			for _, option := range g.locals(r, pick, true, condition.substitution) {
 				element.Literals = append(element.Literals, option.Literals...)
 				refuted = refuted || written.Atom == nil
+				option.Condition = condition.Condition
+				offers = append(offers, option)
 			}
 		}
 		if !refuted {
 			elements = append(elements, element)
 		}
 	}
-	return elements
+	return elements, offers
 }
 
-func (g *grounder) aggregate(r *rule, a *ast.Aggregate, inHead bool, s Substitution) (ground.Literal, error) {
+// aggregate returns the instance of a, and those of its elements.
+func (g *grounder) aggregate(r *rule, a *ast.Aggregate, inHead bool, s Substitution) (ground.Literal, []local, error) {
 	f := ground.Formula{Kind: ground.Aggregate, Function: a.Function}
 	for _, guard := range a.Guards {
 		bound, err := g.evaluate(guard.Bound, s)
 		if err != nil {
-			return noLiteral, err
+			return noLiteral, nil, err
 		}
 		f.Guards = append(f.Guards, ground.Guard{Relation: guard.Relation, Bound: bound})
 	}
-	f.Elements = g.aggregateElements(r, a, inHead, s)
-	return g.addFormula(f, a, a.Sign), nil
+	locals := g.aggregateElements(r, a, inHead, s)
+	f.Elements = elementsIn(locals)
+	return g.addFormula(f, a, a.Sign), locals, nil
+}
+
+func elementsIn(locals []local) (elements []ground.Element) {
+	for _, l := range locals {
+		elements = append(elements, l.Element)
+	}
+	return elements
 }
 
 // aggregateElements returns the instances of the elements of a whose tuples have a weight.
-func (g *grounder) aggregateElements(r *rule, a *ast.Aggregate, inHead bool, s Substitution) (elements []ground.Element) {
+func (g *grounder) aggregateElements(r *rule, a *ast.Aggregate, inHead bool, s Substitution) (elements []local) {
 	for place, e := range a.Elements {
 		for _, l := range g.locals(r, e, inHead, s) {
 			terms, err := g.evaluateAll(e.Tuple, l.substitution)
@@ -253,7 +270,7 @@ func (g *grounder) aggregateElements(r *rule, a *ast.Aggregate, inHead bool, s S
 			}
 			l.Tuple = g.symbols.Function(symbol.Tuple, terms...)
 			if ground.Weight(g.symbols, a.Function, l.Tuple) != symbol.None {
-				elements = append(elements, l.Element)
+				elements = append(elements, l)
 			}
 		}
 	}

@@ -8,10 +8,10 @@ import (
 	"github.com/gringo-lite/gringo-lite/parser/ast"
 )
 
-// findUniverse returns the values that variables take in a naive grounding.
+// findUniverse returns the values that variables take in a naive grounding. All
+// instances must have been made.
 func (g *grounder) findUniverse() []symbol.Symbol {
 	// A variable may have a value that is nowhere else, as in "big :- d(X), Y = X+5, Y > 3."
-	g.round(g.rules)
 	universe := maps.Clone(g.taken)
 	for atom := range g.known {
 		_, args := g.symbols.Split(atom)
@@ -45,6 +45,7 @@ func (g *grounder) addWritten(t *ast.Term, universe map[symbol.Symbol]bool) {
 func (g *grounder) noteValues(sc scope, s Substitution) {
 	for _, variable := range sc.variables {
 		g.taken[s[variable]] = true
+		g.payForText(s[variable])
 	}
 }
 

@@ -4,7 +4,8 @@
 // [Ground] and [Naive] take a program that package grounder accepts, and return a
 // ground program with the same answer sets, costs and shown terms. It is not
 // simplified: a fact is a rule with an empty body, and a rule keeps every literal
-// but its comparisons. They give no warnings.
+// but its comparisons. They give no warnings. [Follow] tells each step of Ground, and
+// goes on to simplify.
 //
 // # The algorithm
 //
@@ -35,13 +36,16 @@
 // That is 2 instances of the last rule, where [Naive] has 16.
 //
 // To know that a body is false, the rounds also note the certain atoms, such as
-// closed(3): those that follow from facts alone, and so are in every answer set.
+// closed(3): those that follow from facts alone, and so are in every answer set. Once a
+// component has all its atoms, "not a" is known to be true of the others. Further rounds
+// then see which atoms that makes certain.
 package reference
 
 import (
 	"cmp"
 	"context"
 	"errors"
+	"slices"
 
 	"github.com/gringo-lite/gringo-lite/grounder/ground"
 	"github.com/gringo-lite/gringo-lite/grounder/symbol"
@@ -82,6 +86,7 @@ func Ground(ctx context.Context, program *ast.Program, options Options) (*ground
 func Naive(ctx context.Context, program *ast.Program, options Options) (*ground.Program, error) {
 	g := newGrounder(ctx, program, options)
 	g.findPossibleAtoms()
+	g.allInstances() // for the values that variables take
 	g.universe = g.findUniverse()
 	g.naive = true
 	return g.groundProgram()
@@ -97,6 +102,7 @@ type grounder struct {
 
 	known    map[symbol.Symbol]truth           // of each possible atom; always if it is certain
 	possible map[ast.Signature][]symbol.Symbol // the same atoms, in the order found
+	having   map[argument][]symbol.Symbol      // and by each of their arguments
 	growing  map[ast.Signature]bool            // the predicates that may still gain atoms
 
 	naive    bool                   // variables take their values from the universe
@@ -106,6 +112,9 @@ type grounder struct {
 	empty   *ground.Program          // has only the sources
 	program *ground.Program          // numbers the atoms and formulas of the instances in hand
 	written map[ground.Atom]ast.Part // what each of its formulas is an instance of
+
+	trace *Trace                // nil unless the steps are wanted
+	sizes map[symbol.Symbol]int // of the terms that it may have to print
 
 	ctx   context.Context
 	limit int64 // negative for none
@@ -117,6 +126,7 @@ func newGrounder(ctx context.Context, program *ast.Program, options Options) *gr
 	g := &grounder{
 		known:    map[symbol.Symbol]truth{},
 		possible: map[ast.Signature][]symbol.Symbol{},
+		having:   map[argument][]symbol.Symbol{},
 		taken:    map[symbol.Symbol]bool{},
 		empty:    ground.NewProgram(),
 		ctx:      ctx,
@@ -131,42 +141,68 @@ func newGrounder(ctx context.Context, program *ast.Program, options Options) *gr
 // findPossibleAtoms runs each component to its fixpoint.
 func (g *grounder) findPossibleAtoms() {
 	for _, c := range g.components() {
-		g.growing = c.predicates
-		for changed := true; changed; {
-			changed = false
-			for _, d := range g.round(c.rules) {
-				if g.learn(d) {
-					changed = true
-				}
-			}
+		if g.err != nil {
+			return
 		}
+		g.noteComponent(c)
+		if !c.isRecursive() {
+			g.round(c)
+			continue
+		}
+		g.growing = c.predicates
+		g.roundsToFixpoint(c)
+		g.growing = nil
+		g.roundsToFixpoint(c) // these find no atom, but may make one certain
 	}
-	g.growing = nil
+}
+
+func (g *grounder) roundsToFixpoint(c component) {
+	for changed := true; changed; {
+		changed = g.round(c)
+	}
 }
 
 // A derivation says that an instance makes an atom possible, or even certain.
 type derivation struct {
-	atom  symbol.Symbol
-	truth truth
+	atom         symbol.Symbol
+	truth        truth
+	rule         *rule
+	substitution Substitution // with the local variables, if the atom is in an element
 }
 
-// round returns what rules derive in one step from the atoms known so far.
-func (g *grounder) round(rules []*rule) (derived []derivation) {
+// round learns what the rules of c derive for it in one step from the atoms known so
+// far, and reports whether there is news.
+func (g *grounder) round(c component) bool {
 	g.startProgram()
-	for _, r := range rules {
+	var derived []derivation
+	for _, r := range c.rules {
 		for _, in := range g.instances(r) {
 			derived = append(derived, g.derivations(in)...)
 		}
+		g.noteStop(r)
 	}
-	return derived
+	if g.err != nil {
+		return false
+	}
+	// With the certain ones first, an atom is news only once in a round.
+	slices.SortStableFunc(derived, func(a, b derivation) int { return cmp.Compare(b.truth, a.truth) })
+	var news []derivation
+	for _, d := range derived {
+		if c.predicates[g.predicate(d.atom)] && d.truth > g.known[d.atom] {
+			g.learn(d)
+			news = append(news, d)
+		}
+	}
+	g.noteRound(news)
+	return len(news) > 0
 }
 
 // derivations returns the head atoms of an instance whose body may hold.
 func (g *grounder) derivations(in instance) (derived []derivation) {
-	add := func(literals []ground.Literal, t truth) {
+	add := func(literals []ground.Literal, t truth, s Substitution) {
 		for _, l := range literals {
 			if t != never && l.Sign() == ast.Positive {
-				derived = append(derived, derivation{g.program.Symbol(l.Atom()), t})
+				derived = append(derived, derivation{g.program.Symbol(l.Atom()), t, in.rule, s})
 			}
 		}
 	}
@@ -174,42 +210,60 @@ func (g *grounder) derivations(in instance) (derived []derivation) {
 		return nil
 	}
 	body := g.truthOfAll(in.body)
-	switch f := g.program.Formula(in.head[0].Atom()); {
-	case f != nil:
-		for _, e := range f.Elements {
-			add(e.Literals, min(maybe, body, g.truthOfAll(e.Condition)))
+	switch {
+	case g.program.Formula(in.head[0].Atom()) != nil:
+		for _, offer := range in.offers {
+			add(offer.Literals, min(maybe, body, g.truthOfAll(offer.Condition)), offer.substitution)
 		}
 	case len(in.head) > 1 || in.rule.Kind == ast.External:
-		add(in.head, min(maybe, body))
+		add(in.head, min(maybe, body), in.substitution)
 	default:
-		add(in.head, body)
+		add(in.head, body, in.substitution)
 	}
 	return derived
 }
 
-// learn records d, and reports whether it is news.
-func (g *grounder) learn(d derivation) bool {
-	before := g.known[d.atom]
-	if before == never {
-		predicate := g.predicate(d.atom)
-		g.possible[predicate] = append(g.possible[predicate], d.atom)
-	}
-	g.known[d.atom] = max(before, d.truth)
-	return d.truth > before
+// An argument is a value at one position of a predicate.
+type argument struct {
+	predicate ast.Signature
+	position  int
+	value     symbol.Symbol
 }
 
-// groundProgram instantiates every rule, now that the possible atoms are known.
-func (g *grounder) groundProgram() (*ground.Program, error) {
-	g.startProgram()
-	var all []instance
-	for _, r := range g.rules {
-		all = append(all, g.instances(r)...)
+// learn records d, which must be news.
+func (g *grounder) learn(d derivation) {
+	if g.known[d.atom] == never {
+		predicate := g.predicate(d.atom)
+		g.possible[predicate] = append(g.possible[predicate], d.atom)
+		_, args := g.symbols.Split(d.atom)
+		for position, value := range args {
+			key := argument{predicate, position, value}
+			g.having[key] = append(g.having[key], d.atom)
+		}
 	}
-	g.write(all)
+	g.known[d.atom] = d.truth
+}
+
+// groundProgram returns all instances as a program.
+func (g *grounder) groundProgram() (*ground.Program, error) {
+	g.write(g.allInstances())
 	if err := cmp.Or(g.err, g.ctx.Err()); err != nil {
 		return nil, err
 	}
 	return g.program, nil
+}
+
+// allInstances instantiates every rule, now that the possible atoms are known.
+func (g *grounder) allInstances() (all []instance) {
+	g.startProgram()
+	for _, r := range g.rules {
+		if g.err != nil {
+			break
+		}
+		all = append(all, g.instances(r)...)
+		g.noteStop(r)
+	}
+	return all
 }
 
 // startProgram forgets the instances in hand. Those of a round are only looked at.

@@ -18,11 +18,13 @@ import (
 //   - The atom of #project is the first literal of the body, since it is matched too.
 type rule struct {
 	*ast.Rule
+	written *ast.Rule
 	origin  ground.Origin
 	globals []string // the variables that occur outside all elements
 }
 
-// The names of new variables start with signs that no written one can have.
+// The names of new variables start with signs that no written one can have. Then come
+// a number, a space, and the text that the variable replaces.
 const (
 	anonymousPrefix = "?"
 	intervalPrefix  = "#"
@@ -52,7 +54,9 @@ func (g *grounder) load(program *ast.Program) {
 		}
 		origin := g.empty.AddSource(written)
 		for _, unpooled := range g.unpoolRule(written) {
-			g.rules = append(g.rules, g.rewriteRule(unpooled, origin))
+			r := g.rewriteRule(unpooled, origin)
+			r.written = written
+			g.rules = append(g.rules, r)
 		}
 	}
 }
@@ -165,7 +169,7 @@ func (w *rewriter) rewrite(t *ast.Term, keepAnonymous bool) *ast.Term {
 
 func (w *rewriter) newVariable(prefix string, replaced *ast.Term) *ast.Term {
 	w.g.freshNames++
-	name := prefix + strconv.Itoa(w.g.freshNames)
+	name := prefix + strconv.Itoa(w.g.freshNames) + " " + replaced.Text()
 	w.variables = append(w.variables, name)
 	return &ast.Term{Span: replaced.Span, Kind: ast.Variable, Name: name}
 }

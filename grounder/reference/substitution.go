@@ -101,7 +101,7 @@ func (g *grounder) binders(sc scope, part ast.Part, s Substitution) (binders []b
 	switch p := part.(type) {
 	case *ast.Literal:
 		if p.Atom != nil && p.Sign == ast.Positive && isOpen(p.Atom) {
-			binders = append(binders, binder{p.Atom, g.possible[p.Atom.Signatures()[0]]})
+			binders = append(binders, binder{p.Atom, g.candidates(p.Atom, s)})
 		}
 		for _, c := range comparisonsOf(p) {
 			if value, err := g.evaluate(c.right, s); err == nil && c.relation == ast.Equal && isOpen(c.left) {
@@ -116,6 +116,20 @@ func (g *grounder) binders(sc scope, part ast.Part, s Substitution) (binders []b
 		}
 	}
 	return binders
+}
+
+// candidates returns the possible atoms that may match a written one. If one of its
+// arguments has a value already, only those with that value need to be tried.
+func (g *grounder) candidates(atom *ast.Term, s Substitution) []symbol.Symbol {
+	predicate := atom.Signatures()[0]
+	fewest := g.possible[predicate]
+	for position, arg := range argumentsOf(atom) {
+		value, err := g.evaluate(arg, s)
+		if having := g.having[argument{predicate, position, value}]; err == nil && len(having) < len(fewest) {
+			fewest = having
+		}
+	}
+	return fewest
 }
 
 // hasGlobalsOf reports whether s has all global variables of the elements of a.

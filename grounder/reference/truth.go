@@ -134,7 +134,7 @@ func isExtreme(function ast.AggregateFunction) bool {
 
 // assignableValues returns the values that "N = a" can give to N.
 func (g *grounder) assignableValues(r *rule, a *ast.Aggregate, s Substitution) (values []symbol.Symbol) {
-	elements := g.aggregateElements(r, a, false, s)
+	elements := elementsIn(g.aggregateElements(r, a, false, s))
 	if isExtreme(a.Function) {
 		return g.extremes(a.Function, elements)
 	}

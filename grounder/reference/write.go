@@ -14,7 +14,11 @@ func (g *grounder) write(all []instance) {
 	for _, in := range all {
 		switch in.rule.Kind {
 		case ast.Plain:
-			p.AddRule(ground.Rule{Origin: in.rule.origin, Head: in.head, Body: in.body})
+			if in.isFact {
+				p.AddFact(in.head[0].Atom(), in.rule.origin)
+			} else {
+				p.AddRule(ground.Rule{Origin: in.rule.origin, Head: in.head, Body: in.body})
+			}
 		case ast.Weak:
 			tuple := g.symbols.Function(symbol.Tuple, in.terms...)
 			p.Costs = append(p.Costs, ground.Cost{Origin: in.rule.origin, Tuple: tuple, Body: in.body})
@@ -109,14 +113,15 @@ func (g *grounder) writeDeclarations() {
 	}
 }
 
-// forbidContradictions adds ":- p, -p." for each such pair of atoms.
+// forbidContradictions adds ":- p, -p." for each such pair of possible atoms.
 func (g *grounder) forbidContradictions() {
 	p := g.program
 	for atom := ground.Atom(1); int(atom) <= p.Atoms(); atom++ {
 		if p.Formula(atom) != nil || !p.Signature(atom).Negated {
 			continue
 		}
-		if twin := p.Lookup(g.negated(p.Symbol(atom))); twin != 0 {
+		twin := p.Lookup(g.negated(p.Symbol(atom)))
+		if g.known[p.Symbol(atom)] != never && g.known[p.Symbol(twin)] != never {
 			p.AddRule(ground.Rule{Body: []ground.Literal{twin.Literal(ast.Positive), atom.Literal(ast.Positive)}})
 		}
 	}
