@@ -31,7 +31,7 @@ func (g *grounder) findUniverse() []symbol.Symbol {
 // their result, so that -1 does not bring in 1.
 func (g *grounder) addWritten(t *ast.Term, universe map[symbol.Symbol]bool) {
 	value, err := g.evaluate(t, g.constants)
-	if err == nil {
+	if err == nil && t != addedZero {
 		universe[value] = true
 	}
 	if err != nil || t.Kind == ast.Function {

@@ -140,6 +140,7 @@ func newGrounder(ctx context.Context, program *ast.Program, options Options) *gr
 
 // findPossibleAtoms runs each component to its fixpoint.
 func (g *grounder) findPossibleAtoms() {
+	g.startProgram()
 	for _, c := range g.components() {
 		if g.err != nil {
 			return
@@ -173,7 +174,6 @@ type derivation struct {
 // round learns what the rules of c derive for it in one step from the atoms known so
 // far, and reports whether there is news.
 func (g *grounder) round(c component) bool {
-	g.startProgram()
 	var derived []derivation
 	for _, r := range c.rules {
 		for _, in := range g.instances(r) {
@@ -266,7 +266,7 @@ func (g *grounder) allInstances() (all []instance) {
 	return all
 }
 
-// startProgram forgets the instances in hand. Those of a round are only looked at.
+// startProgram forgets the instances in hand. Those of the rounds are only looked at.
 func (g *grounder) startProgram() {
 	g.program = g.empty.Blank()
 	g.written = map[ground.Atom]ast.Part{}

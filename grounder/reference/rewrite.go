@@ -176,8 +176,11 @@ func (w *rewriter) newVariable(prefix string, replaced *ast.Term) *ast.Term {
 
 // plusZero returns t+0, which is undefined unless t is a number, as an interval is.
 func plusZero(t *ast.Term) *ast.Term {
-	return &ast.Term{Span: t.Span, Kind: ast.Binary, Operator: ast.Plus, Args: []*ast.Term{t, {Kind: ast.Number}}}
+	return &ast.Term{Span: t.Span, Kind: ast.Binary, Operator: ast.Plus, Args: []*ast.Term{t, addedZero}}
 }
+
+// addedZero is no term of the user's.
+var addedZero = &ast.Term{Kind: ast.Number}
 
 // isProjection reports whether l is like "not edge(X,_)": no such atom holds.
 func isProjection(l *ast.Literal) bool {

@@ -21,6 +21,9 @@ const (
 	EmptyChoice             // its head is a choice among no atoms, without bounds
 )
 
+// IsDropped reports whether nothing is left of an instance.
+func (f Fate) IsDropped() bool { return f != Kept && f != MadeFact }
+
 // An Instance is a rule under a substitution, before and after simplification.
 type Instance struct {
 	Fate Fate

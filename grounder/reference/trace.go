@@ -87,7 +87,7 @@ func Follow(ctx context.Context, program *ast.Program, options Options) (*Trace,
 	var left []instance
 	for _, s := range statements {
 		for _, in := range s.Instances {
-			if in.Fate == Kept || in.Fate == MadeFact {
+			if !in.Fate.IsDropped() {
 				left = append(left, in.after)
 			}
 		}

@@ -76,6 +76,7 @@ type Result struct {
 	View string `json:"view,omitempty"`
 	*Basis
 	*Approximation
+	Grounding  *GroundingView  `json:"grounding,omitempty"`
 	Least      *LeastModel     `json:"least,omitempty"`
 	Completion *CompletionView `json:"completion,omitempty"`
 	Models     *Models         `json:"models,omitempty"`

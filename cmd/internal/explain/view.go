@@ -23,6 +23,7 @@ const LeastView = "least"
 
 // views are in the order of a course.
 var views = []view{
+	{"grounding", showGrounding},
 	{LeastView, showLeast},
 	{"fitting", showFixpoint(textbook.Fitting)},
 	{"wellfounded", showFixpoint(textbook.WellFounded)},

@@ -25,6 +25,9 @@ func Explain(r *explain.Result) string {
 	if r.Atom != nil {
 		p.membership(r.Atom)
 	}
+	if r.Grounding != nil {
+		p.grounding(r.Grounding)
+	}
 	if r.Basis != nil {
 		p.view(r)
 	}

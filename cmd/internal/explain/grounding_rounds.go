@@ -1,0 +1,78 @@
+package explain
+
+import (
+	"github.com/gringo-lite/gringo-lite/cmd/internal/cite"
+	"github.com/gringo-lite/gringo-lite/grounder/reference"
+	"github.com/gringo-lite/gringo-lite/parser/ast"
+)
+
+// A Component is predicates that depend on one another, with the rounds that find their atoms.
+type Component struct {
+	Predicates []string         `json:"predicates"`
+	Recursive  bool             `json:"recursive"` // otherwise it takes one round
+	Rounds     cite.List[Round] `json:"rounds"`    // those that have found something
+	Complete   bool             `json:"complete"`  // the grounder has not stopped in it
+}
+
+// A Round is one pass over the rules of a component.
+type Round struct {
+	// Closed says that the component had all its atoms before this round.
+	Closed bool `json:"closed,omitempty"`
+	// Written are the facts that the program states, each at the place of its statement.
+	Written cite.List[cite.Rule] `json:"written"`
+	Rules   cite.List[RuleNews]  `json:"rules"`
+}
+
+// RuleNews is what one rule finds in a round.
+type RuleNews struct {
+	Statement cite.Rule          `json:"statement"`
+	Atoms     cite.List[NewAtom] `json:"atoms"`
+}
+
+// A NewAtom has become possible or a fact, by its rule under a substitution.
+type NewAtom struct {
+	Atom         string    `json:"atom"`
+	Fact         bool      `json:"fact"`
+	Substitution []Binding `json:"substitution"`
+}
+
+func (r traceReader) component(c reference.Component) Component {
+	return Component{
+		Predicates: cite.Each(c.Predicates, ast.Signature.String),
+		Recursive:  c.Recursive,
+		Rounds:     cite.First(c.Rounds, r.limit, r.round),
+		Complete:   c.Complete,
+	}
+}
+
+func (r traceReader) round(round reference.Round) Round {
+	var written []reference.News
+	var byRule [][]reference.News
+	for _, news := range round.News {
+		last := len(byRule) - 1
+		switch {
+		case isWrittenFact(news.Rule):
+			written = append(written, news)
+		case last >= 0 && byRule[last][0].Rule == news.Rule:
+			byRule[last] = append(byRule[last], news)
+		default:
+			byRule = append(byRule, []reference.News{news})
+		}
+	}
+	return Round{
+		Closed:  round.Closed,
+		Written: cite.First(written, r.rows.Or(cite.MaxRows), r.writtenFact),
+		Rules:   cite.First(byRule, r.limit, r.ruleNews),
+	}
+}
+
+func (r traceReader) writtenFact(news reference.News) cite.Rule {
+	return cite.Rule{Place: cite.At(news.Rule.Span), Text: r.trace.Symbols.Text(news.Atom)}
+}
+
+func (r traceReader) ruleNews(all []reference.News) RuleNews {
+	atoms := cite.First(all, r.limit, func(news reference.News) NewAtom {
+		return NewAtom{r.trace.Symbols.Text(news.Atom), news.Certain, r.bindings(news.Bindings)}
+	})
+	return RuleNews{cite.Written(all[0].Rule.Span), atoms}
+}
