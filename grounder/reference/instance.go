@@ -22,6 +22,7 @@ type instance struct {
 // instances returns one instance of r for each substitution under which it is defined.
 // In this file, an error says why a part has no instance.
 func (g *grounder) instances(r *rule) (instances []instance) {
+	start := g.steps
 	for _, s := range g.substitutions(scope{r, r.Body, r.globals}, g.constants) {
 		in, err := g.instance(r, s)
 		if err != nil {
@@ -30,6 +31,7 @@ func (g *grounder) instances(r *rule) (instances []instance) {
 		}
 		instances = append(instances, in)
 	}
+	r.steps += g.steps - start
 	if g.err != nil {
 		return nil
 	}

@@ -176,10 +176,12 @@ type derivation struct {
 func (g *grounder) round(c component) bool {
 	var derived []derivation
 	for _, r := range c.rules {
+		if g.err != nil {
+			break
+		}
 		for _, in := range g.instances(r) {
 			derived = append(derived, g.derivations(in)...)
 		}
-		g.noteStop(r)
 	}
 	if g.err != nil {
 		return false
@@ -261,7 +263,6 @@ func (g *grounder) allInstances() (all []instance) {
 			break
 		}
 		all = append(all, g.instances(r)...)
-		g.noteStop(r)
 	}
 	return all
 }

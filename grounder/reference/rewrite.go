@@ -21,6 +21,7 @@ type rule struct {
 	written *ast.Rule
 	origin  ground.Origin
 	globals []string // the variables that occur outside all elements
+	steps   int64    // that its instances have taken
 }
 
 // The names of new variables start with signs that no written one can have. Then come

@@ -17,8 +17,8 @@ type Trace struct {
 	Symbols    *symbol.Table
 	Constants  []Binding   // what #const and the options define, by name
 	Components []Component // in the order in which they were taken
-	// Stopped is the statement in hand when an error ended the grounding, if there was one.
-	Stopped *ast.Rule
+	// Costliest is the rule with the most steps, if an error came while instances were made.
+	Costliest *ast.Rule
 
 	// These are set only if the grounding has ended well.
 
@@ -79,6 +79,7 @@ func Follow(ctx context.Context, program *ast.Program, options Options) (*Trace,
 	g.findPossibleAtoms()
 	all := g.allInstances()
 	if g.err != nil {
+		t.Costliest = g.costliest()
 		return t, g.err
 	}
 
@@ -159,11 +160,16 @@ func (g *grounder) noteRound(news []derivation) {
 	}
 }
 
-// noteStop blames r if the grounding has just failed.
-func (g *grounder) noteStop(r *rule) {
-	if g.trace != nil && g.err != nil && g.trace.Stopped == nil {
-		g.trace.Stopped = r.written
+// costliest returns the written rule with the most steps, or nil if none has had a turn.
+func (g *grounder) costliest() (written *ast.Rule) {
+	steps := map[*ast.Rule]int64{} // of all copies from its pools
+	for _, r := range g.rules {
+		steps[r.written] += r.steps
+		if steps[r.written] > steps[written] {
+			written = r.written
+		}
 	}
+	return written
 }
 
 // bindings returns the variables of s: the global ones in the order of the text, and

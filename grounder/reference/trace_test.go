@@ -204,7 +204,7 @@ func TestAFinishedComponentMakesMoreFacts(t *testing.T) {
 func TestARunawayKeepsItsFirstRounds(t *testing.T) {
 	for _, rule := range []string{"n(X+1) :- n(X).", "n(f(X,X)) :- n(X)."} {
 		trace, err := reference.Follow(context.Background(), parse(t, "n(0). "+rule), reference.Options{Limit: 10_000})
-		if !errors.Is(err, reference.ErrTooLarge) || trace.Stopped.Text() != rule || trace.Program != nil {
+		if !errors.Is(err, reference.ErrTooLarge) || trace.Costliest.Text() != rule || trace.Program != nil {
 			t.Fatalf("%s ends with %v in %+v", rule, err, trace)
 		}
 		c := trace.Components[0]

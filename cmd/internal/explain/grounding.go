@@ -34,6 +34,7 @@ type Binding struct {
 
 // A GroundingStop says where the textbook grounder has given up or was interrupted.
 type GroundingStop struct {
+	// Statement is the one with the most steps.
 	Statement *cite.Rule `json:"statement,omitempty"`
 	// Steps is the limit that it has passed, or 0 after an interrupt.
 	Steps int64 `json:"steps,omitempty"`
@@ -85,8 +86,8 @@ func showGrounding(ctx context.Context, w *workspace.Workspace, q question, resu
 		last := trace.Components[n-1]
 		view.Stop.Growing = !last.Complete && len(last.Rounds) > 0 && !last.Rounds[len(last.Rounds)-1].Closed
 	}
-	if trace.Stopped != nil {
-		statement := cite.Written(trace.Stopped.Span)
+	if trace.Costliest != nil {
+		statement := cite.Written(trace.Costliest.Span)
 		view.Stop.Statement = &statement
 	}
 	if !isTooLarge {

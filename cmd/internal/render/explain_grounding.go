@@ -159,7 +159,7 @@ func (p *page) groundingStop(stop *explain.GroundingStop) {
 	if stop.Statement == nil {
 		p.say("\nThe textbook grounder %s.", event)
 	} else {
-		p.say("\nThe textbook grounder %s, in this rule:", event)
+		p.say("\nThe textbook grounder %s. It had spent the most on this rule:", event)
 		p.table([]row{{place(stop.Statement.Place), p.written(stop.Statement.Text)}})
 	}
 	switch {
