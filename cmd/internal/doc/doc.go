@@ -53,6 +53,7 @@ type Prose struct {
 type File struct {
 	Name     string    `json:"name"`
 	Text     string    `json:"text"`
+	Table    string    `json:"table,omitempty"`    // if it is a table, the predicate of its cells
 	Passages []Passage `json:"passages,omitempty"` // an example has none
 }
 
@@ -121,7 +122,11 @@ func Run(ctx context.Context, w *workspace.Workspace, request Request) (*Result,
 	if err != nil {
 		return nil, err
 	}
-	result.Examples = append(result.Examples, cite.Each(tables.Files, fileOf)...)
+	for i, file := range tables.Files {
+		example := fileOf(file)
+		example.Table = w.Settings().Tables[i].Name + "/3"
+		result.Examples = append(result.Examples, example)
+	}
 	g := newGlossary(tree, w.Warn)
 	comments := map[*source.File][]source.Span{}
 	for _, comment := range tree.Comments {

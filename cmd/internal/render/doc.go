@@ -156,8 +156,15 @@ func (p *docPage) statements(caption string, statements cite.List[doc.Statement]
 
 func (p *docPage) listings(files []doc.File) {
 	for _, file := range files {
-		p.block(markdown.Code(docFileName(file)) + ":")
-		p.code(strings.TrimSuffix(file.Text, "\n"))
+		name := markdown.Code(docFileName(file))
+		text := strings.TrimSuffix(file.Text, "\n")
+		if file.Table != "" {
+			p.block(name + ", whose cells are the facts of " + markdown.Code(file.Table) + ":")
+			p.block(markdown.Fence("text", text))
+			continue
+		}
+		p.block(name + ":")
+		p.code(text)
 	}
 }
 

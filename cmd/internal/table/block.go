@@ -22,7 +22,7 @@ func (b block) rows() block {
 func (b block) height() int {
 	height := 0
 	for _, l := range b {
-		if l.kind == rowLine && (!l.isProse || isListed(l)) {
+		if l.kind == rowLine && (!l.isProse || l.isListed) {
 			height++
 		}
 	}
@@ -49,7 +49,7 @@ func (b block) isProse() bool {
 	for _, l := range b {
 		switch {
 		case l.kind != rowLine || l.isEmpty():
-		case !l.isProse || isListed(l):
+		case !l.isProse || l.isListed:
 			return false
 		default:
 			shapes = append(shapes, l.width())
@@ -57,12 +57,15 @@ func (b block) isProse() bool {
 	}
 	usual := commonest(shapes)
 	alike := len(slices.DeleteFunc(shapes, func(width int) bool { return width != usual }))
-	return alike <= maxExtra || 2*alike <= usual || 2*alike <= len(shapes)
+	return alike <= maxExtra || usual < minSide || 2*alike <= usual || 2*alike <= len(shapes)
 }
+
+// isSmallProse reports whether b is words that are a table only if nothing else is.
+func (b block) isSmallProse() bool { return b.width() < minSide && b.isProse() }
 
 // isWhole reports whether b has enough rows for a square, and can be read.
 func (b block) isWhole() bool {
-	if len(b) < max(2, b.width()) {
+	if len(b) < max(2, b.width()) || b.isSmallProse() {
 		return false
 	}
 	_, mistake := b.square()
@@ -84,14 +87,16 @@ func (b block) cutters() []cutter {
 		return []cutter{byFields}
 	}
 	byCharacters := func(l *line) []field { return characters(l.fields) }
-	cutters := []cutter{byFields, byCharacters}
-	if commonest(each(rows, func(l *line) int { return len(l.fields) })) == 1 || slices.ContainsFunc(rows, hasPackedWord) {
-		cutters = []cutter{byCharacters}
-	}
-	if b.hasBarAtEachCell() {
+	isUneven := func(l *line) bool { return l.wordLength() == 0 }
+	switch {
+	case b.hasBarAtEachCell():
 		return []cutter{func(l *line) []field { return barred(l.text) }}
+	case commonest(each(rows, func(l *line) int { return len(l.fields) })) == 1, slices.ContainsFunc(rows, hasPackedWord):
+		return []cutter{byCharacters}
+	case slices.ContainsFunc(rows, isUneven) && !b.isGrouped():
+		return []cutter{byFields}
 	}
-	return cutters
+	return []cutter{byFields, byCharacters}
 }
 
 // hasPackedWord reports whether l has a word such as ..7 that can only be several cells.
@@ -183,7 +188,7 @@ func (b block) rectangle() (t *Table, isFound bool) {
 		if mistake != nil || doubt == blankLine || f.isCut || len(f.rows) == 1 && f.rows[0].isProse {
 			continue
 		}
-		if b.hasSquare() || f.hasHeading() {
+		if b.hasSquare() || f.heading() > 0 {
 			return nil, false
 		}
 		t, mistake = f.table()

@@ -6,8 +6,6 @@ import (
 	"strconv"
 	"strings"
 	"unicode"
-
-	"github.com/gringo-lite/gringo-lite/parser/ast"
 )
 
 // A frame is a rectangle of cells in a block: one reading of it, or a step towards one.
@@ -60,8 +58,7 @@ func (f frame) isAside(r row) bool {
 	if len(r.cells) == f.width && !r.badQuotes {
 		return false
 	}
-	isNumbering := r.separator == 0 && 2*len(r.cells) < f.width
-	return r.isProse || r.isEmpty() || isNumbering || r.separator == 0 && counts(r.cells)
+	return r.isProse || r.isEmpty() || r.isNumbering(f.width) || r.separator == 0 && counts(r.cells)
 }
 
 func (f frame) checkRows() *Mistake {
@@ -117,69 +114,112 @@ func (f frame) filled() box {
 func (f frame) squares() []frame {
 	body := f.withoutTitles()
 	squares := body.labelledSquares()
-	if len(squares) == 0 && !f.hasHeading() {
+	if len(squares) == 0 && f.heading() == 0 {
 		return f.labelledSquares()
 	}
 	return squares
 }
 
-// withoutTitles skips the rows with words above and below rows that have none.
+// withoutTitles skips the rows of words above and below rows that are mostly without.
 func (f frame) withoutTitles() frame {
-	isData := func(r row) bool { return !r.isProse && !r.isEmpty() }
-	first := slices.IndexFunc(f.rows, isData)
-	if first < 0 {
+	isData := func(r row) bool { return !r.isTitle() && !r.isEmpty() }
+	top := slices.IndexFunc(f.rows, isData)
+	if top < 0 {
 		return f
 	}
-	top := 0
 	bottom := len(f.rows)
-	for i, r := range f.rows {
-		switch {
-		case i < first && r.isProse:
-			top = i + 1
-		case r.isProse:
-			bottom = min(bottom, i)
-		case isData(r) && (i > bottom || r.hasWords()):
-			return f
-		}
+	for !isData(f.rows[bottom-1]) {
+		bottom--
+	}
+	if !f.crop(top, 0, bottom-top, f.width).hasFew(hasWord) {
+		return f
+	}
+	for top > 0 && !f.rows[top-1].isTitle() {
+		top--
+	}
+	for bottom < len(f.rows) && !f.rows[bottom].isTitle() {
+		bottom++
 	}
 	return f.crop(top, 0, bottom-top, f.width)
 }
 
-func (r row) hasWords() bool {
-	return slices.ContainsFunc(r.cells, func(cell field) bool { return hasWord(cell.text) })
+// isTitle reports whether r may be a title though it is as wide as the other rows: it
+// is mostly empty, or all words.
+func (r row) isTitle() bool {
+	filled := slices.DeleteFunc(slices.Clone(r.cells), field.isEmpty)
+	isWords := !slices.ContainsFunc(filled, func(cell field) bool { return !hasWord(cell.text) })
+	isCutUp := len(r.cells) != len(r.fields) // into characters
+	return r.isProse && (isWords || isCutUp || 2*len(filled) <= len(r.cells))
 }
 
-// hasHeading reports whether f has a row that cannot be meant as values: a title with
-// capitals or spaces, or the letters of the columns above numbers.
-func (f frame) hasHeading() bool {
-	body := f.withoutTitles()
-	for _, r := range f.rows {
-		isOutside := r.number < body.rows[0].number || r.number > body.rows[len(body.rows)-1].number
-		isText := func(cell field) bool { return hasWord(cell.text) && !IsConstant(cell.text) }
-		if isOutside && slices.ContainsFunc(r.cells, isText) || isOutside && r.isProse && f.width > minSide {
-			return true
-		}
-	}
-	return body.hasLettersAboveNumbers()
-}
+// fewShare of the values or less may be slips, and do not tell what kind a table is.
+const fewShare = 0.1
 
-func (f frame) hasLettersAboveNumbers() bool {
-	top := f.filled().top
-	if top >= len(f.rows)-1 {
-		return false
-	}
-	from, to := labels(f.row(top))
-	if from == to || isNumber(f.row(top)[from].text) {
-		return false
-	}
-	for i := top + 1; i < len(f.rows); i++ {
-		for _, cell := range f.row(i)[from:to] {
-			if value, _ := ParseValue(cell.text); value.kind != ast.Number {
-				return false
+// hasFew reports whether holds is true of few values of f.
+func (f frame) hasFew(holds func(text string) bool) bool {
+	all := 0
+	few := 0
+	for i := range f.rows {
+		for _, cell := range f.row(i) {
+			if cell.isEmpty() || isBlankMark(cell.text) {
+				continue
+			}
+			all++
+			if holds(cell.text) {
+				few++
 			}
 		}
 	}
-	return true
+	return float64(few) <= fewShare*float64(all)
+}
+
+// heading returns the number of a line of f that cannot be meant as values, or 0. That
+// is a title, or the names of the columns. In a small table nothing is sure to be one.
+func (f frame) heading() int {
+	if f.width < minSide {
+		return 0
+	}
+	body := f.withoutTitles()
+	isText := func(cell field) bool { return hasWord(cell.text) && !IsConstant(cell.text) }
+	isValue := func(cell field) bool { return isNumber(cell.text) }
+	for _, r := range f.rows {
+		isOutside := r.number < body.rows[0].number || r.number > body.rows[len(body.rows)-1].number
+		isSure := slices.ContainsFunc(r.cells, isText) && !slices.ContainsFunc(r.cells, isValue)
+		if isOutside && (isSure || areNames(r.cells)) {
+			return r.number
+		}
+	}
+	if body.hasNamesAboveNumbers() {
+		return body.rows[body.filled().top].number
+	}
+	return 0
+}
+
+func (f frame) hasNamesAboveNumbers() bool {
+	top := f.filled().top
+	if top >= len(f.rows)-1 || !areNames(f.row(top)) {
+		return false
+	}
+	below := f.crop(top+1, 0, len(f.rows)-top-1, f.width)
+	if counts(f.row(top)[:minSide]) {
+		below.width = minSide // later columns may hold remarks
+	}
+	return below.hasFew(func(text string) bool { return !isNumber(text) })
+}
+
+// areNames reports whether cells may name columns: nearly all are filled, all differ, and
+// none is a number or a blank.
+func areNames(cells []field) bool {
+	names := map[string]bool{}
+	for _, cell := range cells {
+		if names[cell.text] || isNumber(cell.text) || isBlankMark(cell.text) {
+			return false
+		}
+		if cell.isFilled() {
+			names[cell.text] = true
+		}
+	}
+	return len(names) >= max(minSide, len(cells)-maxExtra)
 }
 
 // labelledSquares returns the squares of f with and without its labels. Labels fix
@@ -203,8 +243,11 @@ func (f frame) labelledSquares() []frame {
 	if hasIndex && top == b.top {
 		squares = append(squares, f.crop(top, b.left+1, bottom-top, f.width-b.left-1).marginSquares(bottom-top)...)
 	}
-	if f.hasLettersAboveNumbers() {
-		return squares
+	if f.hasNamesAboveNumbers() {
+		if hasHeader {
+			return squares
+		}
+		return f.crop(b.top+1, 0, len(f.rows)-b.top-1, f.width).labelledSquares()
 	}
 	return append(squares, f.marginSquares(0)...)
 }
@@ -259,7 +302,7 @@ func (f frame) marginSquares(side int) []frame {
 	height := len(f.rows)
 	b := f.filled()
 	smallest := max(1, side, b.bottom-b.top, b.right-b.left)
-	if largest := f.largestNumber(); largest <= max(height, f.width) && side == 0 && height != f.width || largest <= height && side == 0 {
+	if largest := f.largestNumber(); side == 0 && largest <= max(height, f.width) {
 		smallest = max(smallest, largest) // an 8 by 8 puzzle has no 9
 	}
 	if !f.isCut {
@@ -270,7 +313,7 @@ func (f frame) marginSquares(side int) []frame {
 	if height == f.width && (side == 0 || side == height) {
 		squares = append(squares, f)
 	}
-	for n := min(height, f.width); n >= smallest && (side == 0 || n >= side); n-- {
+	for n := min(height, f.width); n >= smallest; n-- {
 		if side != 0 && n != side {
 			continue
 		}
@@ -297,14 +340,18 @@ func (f frame) largestNumber() int {
 	return largest
 }
 
-// isSudoku reports whether f is 9, 16, 25 or so wide. Those sizes are so much the
+// isSudoku reports whether side is 9, 16, 25 or such. Those sizes are so much the
 // commonest that they decide between two readings.
-func (f frame) isSudoku() bool {
-	return f.width > minSide && sideOf(f.width)*sideOf(f.width) == f.width
-}
+func isSudoku(side int) bool { return side > minSide && sideOf(side)*sideOf(side) == side }
 
-// agrees reports whether f and g give the same facts.
+func (f frame) isSudoku() bool { return isSudoku(f.width) }
+
+// agrees reports whether the squares f and g give the same facts.
 func (f frame) agrees(g frame) bool {
+	isSamePlace := f.rows[0].line == g.rows[0].line && f.left == g.left && len(f.rows[0].cells) == len(g.rows[0].cells)
+	if isSamePlace && f.width == g.width && f.rows[f.width-1].line == g.rows[g.width-1].line {
+		return true
+	}
 	a, _ := f.table()
 	b, _ := g.table()
 	return a != nil && b != nil && slices.Equal(a.Cells, b.Cells) || a == nil && b == nil
@@ -324,12 +371,15 @@ func (f frame) table() (*Table, *Mistake) {
 
 func (f frame) notSquare() *Mistake {
 	body := f.withoutTitles()
-	if body.hasLettersAboveNumbers() {
+	if body.hasNamesAboveNumbers() {
 		top := body.filled().top + 1
 		body = body.crop(top, 0, len(body.rows)-top, body.width)
 	}
 	mistake := mistakef(body.rows[0].number, "the table that starts here has %s of %s, which is no square",
 		count(len(body.rows), "row"), count(body.width, "cell"))
+	if heading := f.heading(); heading > 0 {
+		mistake.Message += fmt.Sprintf("; line %d is taken for a heading", heading)
+	}
 	if len(body.rows) > body.width && len(body.rows)%body.width == 0 {
 		return mistake.withHint("if these are several tables, put a blank line between them")
 	}

@@ -21,7 +21,7 @@ const (
 	boxLine                 // ------+------
 	blankLine               // may be an empty row of pasted cells
 	dashLine                // may be a box line, or a row of blanks
-	hashLine                // may be a comment, or a row that starts with a wall
+	hashLine                // may be a comment, or a row whose first value starts like one
 )
 
 // A line is one line of the input.
@@ -35,6 +35,8 @@ type line struct {
 	separator rune    // of its CSV, or 0
 	fields    []field // between separators, or else between spaces
 	badQuotes bool    // the CSV has a stray quote
+	length    int     // its cells, if it is taken for a square on one line
+	isListed  bool    // it may be such a square
 	isProse   bool    // it looks like a title, though it may be a row of words
 }
 
@@ -48,10 +50,9 @@ func (f field) isEmpty() bool { return f.text == "" }
 
 func (f field) isFilled() bool { return f.text != "" }
 
-// remark matches a line that says something about tables: a setting for a spreadsheet,
-// "key: value", or what a solver prints around its answers.
+// remark matches "key: value", and what a solver prints around its answers.
 var remark = sync.OnceValue(func() *regexp.Regexp {
-	return regexp.MustCompile(`^("?sep=.?"?$|\pL[\pL ]+: |\S+ version \d|Reading from |Solving\.\.\.$|` +
+	return regexp.MustCompile(`^(\pL[\pL ]+: |\S+ version \d|Reading from |Solving\.\.\.$|` +
 		`(UN)?SATISFIABLE$|OPTIMUM FOUND$|UNKNOWN$)`)
 })
 
@@ -68,21 +69,29 @@ func (l *line) classify() {
 	case text == "" && l.separator == 0:
 		l.kind = blankLine
 	case text == "":
-	case text[0] == '#' && !hasWord(text):
+	case text[0] == '#' && !hasWord(text), isComment(text) && l.separator != 0 && !strings.Contains(l.fields[0].text, " "):
 		l.kind = hashLine
-	case isComment(text) || hasWord(text) && remark().MatchString(text):
+	case isComment(text), strings.HasPrefix(text, "sep="), strings.HasPrefix(text, `"sep=`), l.isRemark():
 		l.kind = commentLine
 	case l.separator != 0 || !isDrawing(text):
-		l.isProse = isProse(l.fields)
+		l.isProse = isProse(l.fields) && !l.hasLettersAsDigits()
 	case strings.Trim(text, "-_| ") == "":
 		l.kind = dashLine
 	default:
 		l.kind = boxLine
 	}
+	l.length = len(l.cells())
+	l.isListed = l.mayBeSquare()
 }
 
+func (l *line) isRemark() bool {
+	return l.separator == 0 && hasWord(l.text) && remark().MatchString(strings.TrimSpace(l.text)) && !runIn(l.text).isPuzzle()
+}
+
+// isComment reports whether text starts with the mark of a comment, or of a block of
+// code in Markdown.
 func isComment(text string) bool {
-	return strings.HasPrefix(text, "#") || strings.HasPrefix(text, "%") || strings.HasPrefix(text, "//")
+	return slices.ContainsFunc([]string{"#", "%", "//", "```"}, func(mark string) bool { return strings.HasPrefix(text, mark) })
 }
 
 // isDrawing reports whether text is a horizontal line, with its corners and crossings.
@@ -130,6 +139,23 @@ func isProse(fields []field) bool {
 		}
 	}
 	return wordCount > 0 && numberCount <= wordCount+1
+}
+
+// hasLettersAsDigits reports whether l is a row such as 2BE6 of a large puzzle: its
+// letters are of one case, and no further into the alphabet than the row is long.
+func (l *line) hasLettersAsDigits() bool {
+	isBeyond := func(a rune) bool {
+		return strings.ContainsFunc(l.text, func(r rune) bool { return unicode.IsLetter(r) && (r < a || int(r-a) >= l.width()) })
+	}
+	isName := l.width() > 'z'-'a' && !strings.ContainsAny(l.text, "0123456789")
+	return l.isGrouped() && l.width() >= minRun && !isName && (!isBeyond('A') || !isBeyond('a'))
+}
+
+// isNumbering reports whether l is a number, such as 17 or 17., above a grid of a width.
+func (l *line) isNumbering(width int) bool {
+	number := strings.TrimSuffix(strings.TrimRight(l.text, " ):"), ".")
+	number = strings.TrimSpace(number)
+	return isNumber(number) && 2*len(number) <= width
 }
 
 // separatorOf returns what stands between the cells of text, or 0 if it is no CSV.
@@ -260,22 +286,40 @@ func barred(text string) []field {
 // isEmpty reports whether l is a row of CSV with nothing in it.
 func (l *line) isEmpty() bool { return !slices.ContainsFunc(l.fields, field.isFilled) }
 
+// longestDigits returns the longest field of l that has only digits and dots.
+func (l *line) longestDigits() string {
+	longest := ""
+	for _, f := range l.fields {
+		if len(f.text) > len(longest) && strings.Trim(f.text, ".0123456789") == "" {
+			longest = f.text
+		}
+	}
+	return longest
+}
+
 // isGrouped reports whether l seems to have one character a cell, perhaps box by box
 // as in "508 007 040".
 func (l *line) isGrouped() bool {
-	if l.separator != 0 || len(l.fields) == 0 {
-		return false
+	return l.separator == 0 && len(l.fields) > 0 && l.wordLength() >= len(l.fields)
+}
+
+// wordLength returns the length that all fields of l have, or 0 if they differ.
+func (l *line) wordLength() int {
+	length := 0
+	for i, f := range l.fields {
+		n := utf8.RuneCountInString(f.text)
+		if i > 0 && n != length {
+			return 0
+		}
+		length = n
 	}
-	length := utf8.RuneCountInString(l.fields[0].text)
-	return length >= len(l.fields) && !slices.ContainsFunc(l.fields, func(f field) bool {
-		return utf8.RuneCountInString(f.text) != length
-	})
+	return length
 }
 
 // width returns how many cells l most likely has.
 func (l *line) width() int {
 	if l.isGrouped() {
-		return len(l.fields) * utf8.RuneCountInString(l.fields[0].text)
+		return len(l.fields) * l.wordLength()
 	}
 	return len(l.fields)
 }

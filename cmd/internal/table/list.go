@@ -8,32 +8,20 @@ import "slices"
 // maxListValues is how many values a list of small squares may use: the digits.
 const maxListValues = 9
 
-// isListed reports whether l has enough cells to be a square by itself.
-func isListed(l *line) bool {
-	if l.kind != rowLine || len(l.cells()) < minRun {
+// mayBeSquare reports whether l has enough cells to be a square by itself.
+func (l *line) mayBeSquare() bool {
+	if l.kind != rowLine || l.length < minRun {
 		return false
 	}
-	return !l.isProse || runIn(l.text).isTame || len(l.fields) >= minRun && isSquare(len(l.fields)) && !isHeader(l)
-}
-
-// isHeader reports whether l names columns: all its fields differ, and are words.
-func isHeader(l *line) bool {
-	isSeen := map[string]bool{}
-	for _, f := range l.fields {
-		if isSeen[f.text] || isNumber(f.text) || isBlankMark(f.text) {
-			return false
-		}
-		isSeen[f.text] = true
-	}
-	return len(l.fields) >= minRun
+	return !l.isProse || runIn(l.text).isPuzzle() || len(l.fields) >= minRun && isSquare(len(l.fields)) && !areNames(l.fields)
 }
 
 // listWidth returns the usual number of cells of the lines that may be squares.
 func (b block) listWidth() int {
 	var widths []int
 	for _, l := range b {
-		if isListed(l) {
-			widths = append(widths, len(l.cells()))
+		if l.isListed {
+			widths = append(widths, l.length)
 		}
 	}
 	if slices.ContainsFunc(widths, isSquare) {
@@ -54,12 +42,11 @@ func (b block) isList() bool {
 	height := 0
 	isOurs := true // as OneLine writes wide values
 	for _, l := range b {
-		cells := l.cells()
-		if !isListed(l) || len(cells) != width {
+		if !l.isListed || l.length != width {
 			continue
 		}
 		height++
-		for _, cell := range cells {
+		for _, cell := range l.cells() {
 			if value, isBlank := ParseValue(cell.text); !isBlank {
 				values[value] = true
 			}

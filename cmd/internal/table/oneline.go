@@ -59,7 +59,7 @@ func isWide(text string) bool {
 }
 
 // isSpecial reports whether r has a meaning of its own on a line.
-func isSpecial(r rune) bool { return partsCells(r) || strings.ContainsRune("#%/:=()[]'", r) }
+func isSpecial(r rune) bool { return partsCells(r) || strings.ContainsRune("#%/:=()[]'`", r) }
 
 // endsRun reports whether the byte c stands between a puzzle and the rest of its line.
 func endsRun(c byte) bool {
@@ -76,6 +76,11 @@ type run struct {
 	length int  // in characters
 	isTame bool // it has no more values than a Sudoku of its size, unlike a word or a hash
 	rival  bool // the line has another such run, which is not its solution
+}
+
+// isPuzzle reports whether r cannot well be a word or a path.
+func (r run) isPuzzle() bool {
+	return r.isTame && (r.length > maxRow || isSquare(r.length) || !hasWord(r.text))
 }
 
 // runIn returns the run of text that is most likely a puzzle, or one of length 0.
@@ -152,7 +157,7 @@ func isSquare(cells int) bool {
 // readRun returns the square that r, a part of l, spells.
 func (l *line) readRun(r run) (*Table, *Mistake) {
 	if !isSquare(r.length) {
-		return nil, l.wrongLength(r.length, "characters")
+		return nil, l.wrongLength(r.length, "character")
 	}
 	if r.rival {
 		mistake := mistakef(l.number, "the line has two puzzles of %d characters, and neither is the solution of the other", r.length)
@@ -184,8 +189,10 @@ func (l *line) spread() []field {
 
 // holdsRun reports whether r is what matters in l, and not one of many cells.
 func (l *line) holdsRun(r run) bool {
-	isAlone := len(l.fields) == 1
-	return r.length > 0 && len(l.fields) < minRun && (r.isTame || isAlone) && !(l.isGrouped() && !isAlone)
+	if r.length == 0 || len(l.fields) >= minRun {
+		return false
+	}
+	return len(l.fields) == 1 || r.isPuzzle() && !l.isGrouped()
 }
 
 // cells returns those of l as a square on one line, however many they are.
@@ -204,11 +211,11 @@ func (l *line) readAlone() (*Table, *Mistake) {
 	cells := l.spread()
 	switch {
 	case len(cells) == 1:
-		return nil, l.wrongLength(l.width(), "characters")
+		return nil, l.wrongLength(l.width(), "character")
 	case l.badQuotes:
 		return nil, l.strayQuote()
 	case !isSquare(len(cells)):
-		return nil, l.wrongLength(len(cells), "cells")
+		return nil, l.wrongLength(len(cells), "cell")
 	}
 	side := sideOf(len(cells))
 	t := &Table{Rows: side, Columns: side, Line: l.number}
@@ -222,7 +229,7 @@ func (l *line) readAlone() (*Table, *Mistake) {
 
 func (l *line) wrongLength(length int, unit string) *Mistake {
 	mistake := mistakef(l.number, "the puzzle on this line has %s, which is no square of %d by %[2]d or more",
-		count(length, strings.TrimSuffix(unit, "s")), minSide)
+		count(length, unit), minSide)
 	side := max(minSide, int(math.Round(math.Sqrt(float64(length)))))
 	return mistake.withHint(fmt.Sprintf("%d by %[1]d takes %d; write . for a blank", side, side*side))
 }

@@ -66,7 +66,7 @@ func Resembles(file *source.File) bool {
 		case l.kind != rowLine:
 		case isStatement(l):
 			return false
-		case l.isProse && !isListed(l) || strings.ContainsAny(text, "(){}"):
+		case l.isProse && !runIn(text).isPuzzle() || strings.ContainsAny(text, "(){}=<>"):
 			titles++
 		default:
 			rows = append(rows, l)
@@ -78,11 +78,12 @@ func Resembles(file *source.File) bool {
 	if hasExtension(file.Name, ".csv", ".tsv") {
 		return true
 	}
-	widths := each(rows, func(l *line) int { return len(l.cells()) })
+	widths := each(rows, func(l *line) int { return max(l.width(), l.length) })
 	width := commonest(widths)
 	alike := len(slices.DeleteFunc(widths, func(w int) bool { return w != width }))
 	hasDigits := slices.ContainsFunc(rows, func(l *line) bool { return strings.ContainsAny(l.text, "0123456789") })
-	isLarge := width >= minSide*minSide || width >= minSide && alike >= minSide || width > 1 && alike > 1 && hasDigits
+	isSpaced := slices.ContainsFunc(rows, func(l *line) bool { return len(l.fields) > 1 })
+	isLarge := width >= minSide*minSide || width >= minSide && alike >= minSide || isSpaced && alike > 1 && hasDigits
 	return isLarge && 3*alike > 2*len(rows) && titles <= alike+maxExtra
 }
 

@@ -9,9 +9,9 @@ import (
 )
 
 const (
-	// maxHeld lines of a stream wait for the end of their block: many times the rows
-	// of the largest grid.
-	maxHeld = 1024
+	// maxHeld lines wait for the end of their block: enough for the largest grid of a
+	// stream, with a line between each two rows.
+	maxHeld = 3 * maxRow
 	// maxExtra rows of a block are taken for labels or slips, and not for more puzzles.
 	maxExtra = 2
 )
@@ -29,6 +29,7 @@ type scanner struct {
 	paragraph block
 	last      *line // the last row of the paragraph
 	listWidth int   // the length of the lines before, if each was a square
+	listed    line  // the last of those lines
 	isLost    bool  // a grid in bands was bad, so it is unknown where the next starts
 	hasOutput bool  // something was yielded
 	hasTitles bool  // lines were passed over that could have been rows
@@ -71,9 +72,11 @@ func (s *scanner) emit(t *Table, mistake *Mistake) {
 // take handles a line. The first case is that of millions, and does not split it.
 func (s *scanner) take(l line) {
 	if r := runIn(l.text); s.isPuzzle(&l, r) {
+		s.listWidth = r.length // so that short lines before it count as puzzles too
 		s.flush()
 		s.emit(l.readRun(r))
 		s.listWidth = r.length
+		s.listed = l
 		return
 	}
 	kept := l // only this copy is on the heap
@@ -103,17 +106,41 @@ func (s *scanner) gather(l *line) {
 		if l.kind == blankLine && (len(s.held) > 0 || l.number == 1) {
 			s.held = append(s.held, l)
 		}
-	case l.kind == boxLine:
 	case l.kind != rowLine:
-		s.paragraph = append(s.paragraph, l)
-	case s.file == nil && len(l.spread()) > maxRow && !isHeader(l):
+		s.addStroke(l)
+	case s.file == nil && len(l.spread()) > maxRow && !areNames(l.fields):
 		s.flush()
 		s.emit(l.readAlone())
+	case s.lacksItsPuzzle(l):
+		s.flush()
+		s.emit(nil, l.wrongLength(len(l.longestDigits()), "character"))
 	default:
 		s.addRow(l)
 	}
-	if s.file == nil && len(s.held)+len(s.paragraph) > maxHeld {
+	if len(s.held) > maxHeld || s.file == nil && len(s.paragraph) > maxHeld {
 		s.flush()
+	}
+}
+
+// lacksItsPuzzle reports whether l has the fields of the puzzles before it, such as an
+// id and a source, but little or nothing in place of a puzzle. It would pass for a title.
+func (s *scanner) lacksItsPuzzle(l *line) bool {
+	if s.listWidth == 0 || s.listed.number == 0 || !l.isProse || l.isListed {
+		return false
+	}
+	s.listed.classify()
+	isAlike := l.separator == s.listed.separator && len(l.fields) == len(s.listed.fields)
+	return isAlike && (len(l.longestDigits()) > minSide || slices.ContainsFunc(l.fields, field.isEmpty))
+}
+
+// addStroke adds a line of dashes or hashes, which may also stand between two grids.
+func (s *scanner) addStroke(l *line) {
+	mayBeWall := l.kind == hashLine && s.last != nil && l.width() == s.last.width()
+	if s.last != nil && !mayBeWall && s.paragraph.isWhole() {
+		s.endParagraph()
+	}
+	if l.kind != boxLine {
+		s.paragraph = append(s.paragraph, l)
 	}
 }
 
@@ -130,17 +157,23 @@ func (s *scanner) addRow(l *line) {
 	}
 	s.paragraph = append(s.paragraph, l)
 	s.last = l
-	if s.file == nil && len(s.paragraph) == len(l.cells())+maxExtra+1 && s.paragraph.isList() {
+	if (s.file == nil || l.isGrouped()) && len(s.paragraph) == l.length+maxExtra+1 && s.paragraph.isList() {
 		s.flush() // too long for a grid, so there is no need to wait
 	}
 }
 
 // isTitleAfter reports whether l is unlike the row before it, in the way of a title.
 func isTitleAfter(l, before *line) bool {
-	if before.isProse {
-		return l.isProse && len(l.fields) != len(before.fields)
+	if !l.isProse {
+		return !before.isProse && l.isNumbering(before.width()) && !before.isListed
 	}
-	return l.isProse || l.separator == 0 && before.separator == 0 && 2*l.width() < before.width() && !isListed(before)
+	if len(l.fields) != len(before.fields) || before.isGrouped() && !before.isProse && l.width() != before.width() {
+		return true
+	}
+	// A spreadsheet pads a title to the width of the rows.
+	filled := slices.DeleteFunc(slices.Clone(l.fields), field.isEmpty)
+	isPadded := len(l.fields) >= minSide && len(filled) <= maxExtra
+	return (isPadded || areNames(l.fields)) && !hasWord(before.text)
 }
 
 // cutAtEmptyRow ends a table of a stream at an empty row of CSV, which is how a
@@ -157,7 +190,8 @@ func (s *scanner) cutAtEmptyRow() {
 	s.settle(s.held)
 	s.emit(t, mistake)
 	s.held = nil
-	s.paragraph = nil
+	// Empty rows after the gap may be the first of the next table.
+	s.paragraph = slices.DeleteFunc(s.paragraph, func(l *line) bool { return t == nil || l.number <= t.Line+t.Rows })
 }
 
 // endParagraph yields what the paragraph completes, or else holds it.
@@ -173,7 +207,7 @@ func (s *scanner) endParagraph() {
 	if paragraph[0].isProse {
 		s.isLost = false
 	}
-	joined := append(held, paragraph...)
+	joined := slices.Concat(held, paragraph)
 	width := joined.width()
 	switch {
 	case held.height() > 0 && !s.isLost && joined.isWhole():
@@ -185,7 +219,7 @@ func (s *scanner) endParagraph() {
 	case held.height() > 0 && paragraph[0].isProse && 2*paragraph.height() > width && 2*held.height() > width:
 		s.settle(held)
 		s.held = paragraph
-	case held.height() == 0 || joined.height() <= width+maxExtra-1 || s.file != nil && paragraph.isProse():
+	case held.height() == 0 || joined.height() <= width+maxExtra-1:
 		s.held = joined
 	case 2*paragraph.height() > width:
 		s.settle(held)
@@ -214,19 +248,31 @@ func (s *scanner) finish() {
 		s.settle(rest)
 		return
 	}
-	if t, isFound := rest.rectangle(); isFound {
+	if t, isFound := rest.rectangle(); isFound && !s.mayBeStack(t) {
+		s.emit(t, nil)
+		return
+	}
+	if t, _ := rest.square(); t != nil && len(rest.rows()) > 1 {
 		s.emit(t, nil)
 		return
 	}
 	s.settle(rest)
 }
 
+// mayBeStack reports whether t is likely several squares without a gap between them.
+func (s *scanner) mayBeStack(t *Table) bool {
+	isPuzzleSize := isSudoku(t.Columns) || s.file == nil && t.Columns >= minSide
+	return isPuzzleSize && t.Rows%t.Columns == 0
+}
+
 // isListOf reports whether each row of b is to be read by itself.
 func (s *scanner) isListOf(b block) bool {
-	if s.file != nil && b.height() == b.width() && b.height() <= maxRow {
+	if s.file != nil && b.height() == b.width() && b.height() <= maxRow && b.height() > 1 {
 		return false // this is the only way for b to be one table
 	}
-	return b.isList() || s.listWidth > 0 && b.isGrouped() && b.height() != b.width() && 2*b.height() <= b.width()+maxExtra
+	isGrid := b.height() == b.width() && b.width() >= minSide
+	isAmongPuzzles := s.listWidth > 0 && !isGrid || s.hasOutput && b.height() == 1
+	return b.isList() || isAmongPuzzles && b.isGrouped()
 }
 
 // settle yields the tables of b, or why it is none. Mere titles yield nothing.
@@ -236,7 +282,7 @@ func (s *scanner) settle(b block) {
 	}
 	if s.isListOf(b) {
 		for _, l := range b {
-			if l.kind == rowLine && (!l.isProse || isListed(l)) {
+			if l.kind == rowLine && (!l.isProse || l.isListed) {
 				s.emit(l.readAlone())
 			}
 		}
@@ -244,7 +290,7 @@ func (s *scanner) settle(b block) {
 		return
 	}
 	t, mistake := b.square()
-	if mistake != nil && b.isProse() {
+	if b.isProse() && (mistake != nil || b.isSmallProse()) {
 		s.hasTitles = s.hasTitles || b.height() > 0 || slices.ContainsFunc(b, func(l *line) bool { return l.isProse })
 		return
 	}

@@ -64,12 +64,14 @@ func TestEachFormGivesThePuzzle(t *testing.T) {
 }
 
 func BenchmarkMany(b *testing.B) {
-	text := strings.Repeat(paper+"\n", b.N)
-	b.ReportAllocs()
-	b.ResetTimer()
-	for _, err := range Many(linesOf(text)) {
-		if err != nil {
-			b.Fatal(err)
-		}
+	for name, one := range map[string]string{"line": text(paper), "grid": text("Grid 01", drawn(paper, "", "0"))} {
+		b.Run(name, func(b *testing.B) {
+			b.ReportAllocs()
+			for _, err := range Many(linesOf(strings.Repeat(one, b.N))) {
+				if err != nil {
+					b.Fatal(err)
+				}
+			}
+		})
 	}
 }

@@ -26,7 +26,7 @@ func ParseValue(text string) (v Value, isBlank bool) {
 	if text == "" || isBlankMark(text) {
 		return Value{}, true
 	}
-	if whole, zeros, ok := cutNumber(text); ok && zeros != thousandsZeros {
+	if whole, zeros, ok := cutNumber(plainNumber(text)); ok && zeros != thousandsZeros {
 		if n, err := strconv.ParseInt(whole, 10, 32); err == nil {
 			return Value{integer: int32(n)}, n == 0
 		}
@@ -83,6 +83,24 @@ func IsConstant(text string) bool {
 // of a thousand in the next.
 const thousandsZeros = 3
 
+// plainNumber returns text with ordinary digits and no exponent, if it is a number as
+// a spreadsheet may write one: 5E+00, or with the wide digits of East Asia.
+func plainNumber(text string) string {
+	text = strings.Map(func(r rune) rune {
+		if '０' <= r && r <= '９' {
+			return r - '０' + '0'
+		}
+		return r
+	}, strings.Replace(text, "−", "-", 1))
+	if !strings.Contains(text, "E+") && !strings.Contains(text, "e+") {
+		return text
+	}
+	if number, err := strconv.ParseFloat(text, 64); err == nil {
+		return strconv.FormatFloat(number, 'f', -1, 64)
+	}
+	return text
+}
+
 // cutNumber takes apart an integer that may have a fraction of zeros, as -5.00 has.
 func cutNumber(text string) (whole string, zeros int, ok bool) {
 	whole = text
@@ -99,7 +117,7 @@ func cutNumber(text string) (whole string, zeros int, ok bool) {
 }
 
 func isNumber(text string) bool {
-	_, _, ok := cutNumber(text)
+	_, _, ok := cutNumber(plainNumber(text))
 	return ok
 }
 
@@ -108,12 +126,12 @@ func checkNumber(line int, text string, v Value) *Mistake {
 	if v.kind != ast.String {
 		return nil
 	}
-	whole, zeros, ok := cutNumber(text)
+	whole, zeros, ok := cutNumber(plainNumber(text))
 	switch {
 	case !ok:
 		return nil
 	case zeros == thousandsZeros:
-		return mistakef(line, "%s may be %s or %s000", text, whole, whole).withHint("write the number with digits only")
+		return mistakef(line, "%s may be %s or %[2]s000", brief(text), brief(whole)).withHint("write the number with digits only")
 	}
 	return mistakef(line, "the number %s does not fit in 32 bits", brief(text))
 }
