@@ -82,7 +82,8 @@ func solutionsOf(text string, t *table.Table) (solutions [][]string) {
 	program := analysistest.Must(w.Adopt(&tree).Grounded(ctx, grounder.Plain))
 	s := analysistest.Must(solver.New(ctx, program, solver.Options{Costs: solver.AllOptimal}))
 	distinct := map[string][]string{}
-	for model := range s.Models(ctx) {
+	for model, err := range s.Models(ctx) {
+		model = analysistest.Must(model, err)
 		if s.Optimizes() && !model.Optimal {
 			continue
 		}
@@ -271,7 +272,7 @@ func TestALargeOpenGroundingIsAvoided(t *testing.T) {
 func TestAnOpenGroundingThatHidesTheCountingIsAvoided(t *testing.T) {
 	text := strings.Replace(latin, "n(R), n(C).", "n(R), n(C), not clue(R,C,_).", 1)
 	e := open(t, strings.Replace(text, "1..3", "1..5", 1)+uses[0]+shows[0])
-	if newDealer(e).boardFor(ctx, tableOf(Grid{5, 5, []string{"1"}}, -1)) != nil {
+	if newDealer(e).boardFor(ctx, tableOf(Grid{5, 5, []string{"1", "2", "3", "", "", "4", "5"}}, -1)) != nil {
 		t.Error("the grounding is shared")
 	}
 }

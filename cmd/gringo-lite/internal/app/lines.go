@@ -5,7 +5,6 @@ import (
 	"bytes"
 	"errors"
 	"fmt"
-	"io"
 	"io/fs"
 	"iter"
 	"os"
@@ -37,7 +36,7 @@ func (e *Env) Lines(path string) iter.Seq2[string, error] {
 }
 
 func (e *Env) scanLines(path string, yield func(string) bool) error {
-	var in io.Reader = e.stdin
+	in := e.stdin
 	if path != stdinName {
 		file, err := os.Open(path)
 		if err != nil {
