@@ -271,8 +271,8 @@ func TestALargeOpenGroundingIsAvoided(t *testing.T) {
 
 func TestAnOpenGroundingThatHidesTheCountingIsAvoided(t *testing.T) {
 	text := strings.Replace(latin, "n(R), n(C).", "n(R), n(C), not clue(R,C,_).", 1)
-	e := open(t, strings.Replace(text, "1..3", "1..5", 1)+uses[0]+shows[0])
-	if newDealer(e).boardFor(ctx, tableOf(Grid{5, 5, []string{"1", "2", "3", "", "", "4", "5"}}, -1)) != nil {
+	e := open(t, strings.Replace(text, "1..3", "1..9", 1)+uses[0]+shows[0])
+	if newDealer(e).boardFor(ctx, tableOf(Grid{9, 9, []string{"1", "2", "3", "4", "5", "6", "7", "8", "9"}}, -1)) != nil {
 		t.Error("the grounding is shared")
 	}
 }
