@@ -39,6 +39,7 @@ func (o Options) located(program *ground.Program, err error) error {
 	if rule := program.Source(ground.Origin(tooLarge.Origin)); rule != nil {
 		at = rule.Span
 	}
-	return source.Diagnostics{source.Errorf(at, "solving stopped at its limit of %d clauses for sums, which this rule would pass", o.clauseLimit()).
-		WithHint("give its aggregate fewer elements or values, or raise --ground-limit")}
+	message := source.Errorf(at, "solving stopped at its limit of %d clauses for sums, which this rule would pass", o.clauseLimit())
+	message = message.WithHint("give its aggregate fewer elements or values, or raise --ground-limit")
+	return source.Diagnostics{message.WithID("ground-limit")}
 }
