@@ -104,7 +104,7 @@ var (
 		textbook.Disjunction: `A head "a; b" says a or b. It supports a only if b is false.`,
 	}
 	subsetReading = reading{
-		textbook.Choice:      "Of the smaller set, a choice demands each atom that it allows there and that the larger set has.",
+		textbook.Choice:      "The smaller set must keep each atom of the larger one that a choice still allows in the smaller set.",
 		textbook.Aggregate:   "For the smaller set, an aggregate in a body must be true in both sets.",
 		textbook.Conditional: "For the smaller set, a conditional literal must be true in both sets.",
 	}
