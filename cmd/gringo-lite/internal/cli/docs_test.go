@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"io/fs"
 	"os"
 	"path/filepath"
 	"regexp"
@@ -15,16 +16,8 @@ import (
 // "..." stands for any lines, and times may differ.
 func TestDocs(t *testing.T) {
 	enter(t, repository)
-	pages, err := filepath.Glob("docs/*.md")
-	if err != nil {
-		t.Fatal(err)
-	}
-	for _, page := range append(pages, "README.md") {
-		text, err := os.ReadFile(page)
-		if err != nil {
-			t.Fatal(err)
-		}
-		for _, shown := range shownCommands(string(text)) {
+	for _, page := range manualPages(t) {
+		for _, shown := range shownCommands(readPage(t, page)) {
 			t.Run(filepath.Base(page)+":"+strconv.Itoa(shown.line), func(t *testing.T) {
 				got := shell(t, shown.command).terminal
 				if !linesMatch(comparableLines(shown.output), comparableLines(got)) {
@@ -35,6 +28,31 @@ func TestDocs(t *testing.T) {
 	}
 }
 
+// manualPages lists the README and the pages at any depth under docs.
+func manualPages(t *testing.T) []string {
+	t.Helper()
+	pages := []string{"README.md"}
+	err := filepath.WalkDir("docs", func(path string, _ fs.DirEntry, err error) error {
+		if filepath.Ext(path) == ".md" {
+			pages = append(pages, path)
+		}
+		return err
+	})
+	if err != nil {
+		t.Fatal(err)
+	}
+	return pages
+}
+
+func readPage(t *testing.T, path string) string {
+	t.Helper()
+	text, err := os.ReadFile(path)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return strings.ReplaceAll(string(text), "\r\n", "\n")
+}
+
 type shownCommand struct {
 	line            int
 	command, output string
@@ -42,7 +60,7 @@ type shownCommand struct {
 
 func shownCommands(page string) (commands []shownCommand) {
 	inConsole := false
-	for i, line := range strings.Split(strings.ReplaceAll(page, "\r\n", "\n"), "\n") {
+	for i, line := range strings.Split(page, "\n") {
 		switch command, isCommand := strings.CutPrefix(line, "$ "); {
 		case strings.HasPrefix(line, "```"):
 			inConsole = line == "```console"

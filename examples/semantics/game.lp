@@ -1,0 +1,2 @@
+move(a,b). move(b,c). move(d,e). move(e,d).
+win(X) :- move(X,Y), not win(Y).
