@@ -13,7 +13,7 @@ import (
 )
 
 // profile returns the work of each statement of text, without the overhead.
-func profile(t *testing.T, ctx context.Context, text string, options grounder.Options) (work []grounder.Work) {
+func profile(ctx context.Context, t *testing.T, text string, options grounder.Options) (work []grounder.Work) {
 	t.Helper()
 	program, err := parser.ParseString(context.Background(), "f.lp", text)
 	if err != nil {
@@ -47,7 +47,7 @@ func TestInstancesAreBookedToTheirStatement(t *testing.T) {
 		{"{ p(1..3) }. #minimize { X : p(X); 1,a : p(1) }. #show X : p(X).", grounder.Plain, []int64{1, 4, 3}},
 		{"#external e(1..3). [free] #external f. #program other. p(1..9).", grounder.Plain, []int64{3, 0, 0}},
 	} {
-		work := profile(t, context.Background(), c.text, grounder.Options{Setting: c.setting})
+		work := profile(context.Background(), t, c.text, grounder.Options{Setting: c.setting})
 		if got := instancesOf(work); !slices.Equal(got, c.want) {
 			t.Errorf("%s\nhas the instances %v, want %v", c.text, got, c.want)
 		}
@@ -60,7 +60,7 @@ func TestInstancesAreBookedToTheirStatement(t *testing.T) {
 func TestStepsAreBookedToTheRuleOfARecursionThatTakesThem(t *testing.T) {
 	const rounds, width = 50, 100
 	text := fmt.Sprintf("d(1..%d). e(0). o(X+1) :- e(X), X < %d, d(Y), X*Y >= 0. e(X) :- o(X).", width, rounds)
-	work := profile(t, context.Background(), text, grounder.Options{})
+	work := profile(context.Background(), t, text, grounder.Options{})
 	wide, narrow := work[2].Steps, work[3].Steps
 	if wide < rounds*width || narrow < rounds || narrow > rounds*width/2 {
 		t.Errorf("the wide rule has %d steps and the narrow one %d", wide, narrow)
@@ -73,7 +73,7 @@ func TestAStoppedGroundingHasAProfile(t *testing.T) {
 		ctx, cancel := context.WithCancel(context.Background())
 		interrupt := grounder.Options{Warn: func(source.Diagnostic) { cancel() }} // the division warns
 		for _, options := range []grounder.Options{{Limit: 1000}, interrupt} {
-			work := profile(t, ctx, start+runaway+":- n(3).", options)
+			work := profile(ctx, t, start+runaway+":- n(3).", options)
 			if len(work) != 3 || !work[1].Unfinished || work[1].Instances < 10 || work[0].Unfinished || work[2].Unfinished {
 				t.Errorf("after %s the work is %+v", start, work)
 			}
@@ -83,7 +83,7 @@ func TestAStoppedGroundingHasAProfile(t *testing.T) {
 }
 
 func TestAMistakeHasNoProfile(t *testing.T) {
-	if work := profile(t, context.Background(), "a. p(X).", grounder.Options{}); work != nil {
+	if work := profile(context.Background(), t, "a. p(X).", grounder.Options{}); work != nil {
 		t.Errorf("the work is %+v", work)
 	}
 }

@@ -188,7 +188,7 @@ func clusters(variables []string, tests []ast.Part) (all []cluster) {
 				others = append(others, c)
 			}
 		}
-		all = append(others, merged)
+		all = slices.Concat(others, []cluster{merged})
 	}
 	return all
 }
