@@ -7,6 +7,7 @@ import (
 	"github.com/gringo-lite/gringo-lite/cmd/internal/cite"
 	"github.com/gringo-lite/gringo-lite/cmd/internal/compare"
 	"github.com/gringo-lite/gringo-lite/cmd/internal/strong"
+	"github.com/gringo-lite/gringo-lite/cmd/internal/textbook"
 	"github.com/gringo-lite/gringo-lite/parser/source"
 )
 
@@ -48,31 +49,35 @@ With these the grounding may be too large or endless, or an #external or a #cons
 
 func (p *page) strongComparison(c *strong.Comparison, encodings [2]string) {
 	both := source.Printable(encodings[0] + " and " + encodings[1])
-	scope := ""
-	if c.Instance != "" {
-		scope = " over their constants and those of " + source.Printable(c.Instance)
-	} else if c.Universe != nil && !c.Universe.Fresh {
-		scope = " over their constants"
-	} else if c.Universe != nil {
-		scope = " over " + count(len(c.Universe.Constants), "made-up constant")
-	}
 	switch c.Verdict {
 	case compare.Different:
 		p.say("DIFFERENT: %s are not strongly equivalent.", both)
 		p.strongWitness(c.Witness)
 	case compare.Same:
-		if c.Universe == nil {
-			scope = ""
-		}
-		p.say("SAME: %s are strongly equivalent%s.", both, scope)
+		p.say("SAME: %s are strongly equivalent%s.", both, strongScope(c))
 		p.strongProof(c)
 	default:
 		p.say("UNDECIDED whether %s are strongly equivalent.", both)
 		p.say("%s", strongObstacles[c.Obstacle])
+		if len(c.Tried) > 0 {
+			p.say("The added rules were: %s", list(c.Tried, " ", instance))
+		}
 	}
 	if c.Universe != nil {
 		p.strongUniverse(c)
 	}
+}
+
+func strongScope(c *strong.Comparison) string {
+	switch {
+	case c.Universe == nil:
+		return ""
+	case c.Universe.Fresh:
+		return " over " + count(len(c.Universe.Constants), "made-up constant")
+	case c.Instance != "":
+		return " over their constants and those of " + source.Printable(c.Instance)
+	}
+	return " over their constants"
 }
 
 func (p *page) strongProof(c *strong.Comparison) {
@@ -90,20 +95,32 @@ func (p *page) strongProof(c *strong.Comparison) {
 func (p *page) strongUniverse(c *strong.Comparison) {
 	u := c.Universe
 	p.say("")
-	if u.Fresh {
+	switch {
+	case u.Fresh:
 		p.say("The programs name no constant, so their variables range over made-up ones: %s.", atoms(u.Constants))
-	} else {
-		p.say("Variables range over %s, and what the rules compute from that: %s.", count(len(u.Constants), "constant"), atoms(u.Constants))
+	case c.Instance != "":
+		p.say("Variables range over the constants of the programs and of %s: %s.", source.Printable(c.Instance), atoms(u.Constants))
+	default:
+		p.say("Variables range over the constants of the programs: %s.", atoms(u.Constants))
+	}
+	if len(u.Computed) > 0 {
+		p.say("From these the rules compute further terms, whose atoms count too: %s.", atoms(u.Computed))
 	}
 	if c.Verdict == compare.Different {
 		return
 	}
-	p.say("With other constants the programs may differ; --on FILE brings in those of a file.")
 	if u.Beyond != nil {
-		p.say("The rules keep making new terms. That was followed only as far as %s, which comes from", atom(u.Beyond.Atom))
-		p.table([]row{{place(u.Beyond.Rule.Place), written(u.Beyond.Rule.Text)}})
+		p.say("They go on doing so. That was not followed to %s, which comes from this rule:", atom(u.Beyond.Atom))
+		p.table([]row{strongStatementRow(u.Beyond.Rule)})
 	}
+	if len(u.Idle) > 0 {
+		p.say("These rules have no instance with those values, and so were not tested:")
+		p.table(rows(cite.Cut(u.Idle, cite.FewRows), strongStatementRow))
+	}
+	p.say("With other constants the programs may differ; --on FILE brings in those of a file.")
 }
+
+func strongStatementRow(s cite.Rule) row { return row{place(s.Place), written(s.Text)} }
 
 func (p *page) strongWitness(w *strong.Witness) {
 	answerOf := source.Printable(w.AnswerOf)
@@ -118,17 +135,29 @@ func (p *page) strongWitness(w *strong.Witness) {
 		p.say("  %s", source.Printable(rule)) // whole, so that it can be pasted
 	}
 	whole := cut{rows: cite.AllRows}
-	p.say("%s %s is an answer set of %s, but not of %s.", when, p.set(w.Answer), answerOf, notAnswerOf)
+	p.say("%s %s is an answer set of %s, but not of %s.", when, whole.set(w.Answer), answerOf, notAnswerOf)
+	if w.MayBeLong {
+		p.say("Fewer rules may do: the budget ended the search for them.")
+	}
 
 	p.say("\nThis here-and-there model of %s is not one of %s:", source.Printable(w.ModelOf), source.Printable(w.NotModelOf))
-	p.table([]row{{"here", whole.set(w.Here)}, {"there", whole.set(w.There)}})
+	here := whole.set(w.Here)
+	there := whole.set(w.There)
 	isTotal := len(w.Here) == len(w.There)
+	if len(there) > maxList {
+		there = "that answer set"
+		here = there
+		if !isTotal {
+			here += " without " + whole.set(w.OnlyThere())
+		}
+	}
+	p.table([]row{{"here", here}, {"there", there}})
 	if isTotal {
 		p.say("It violates this rule, which is false in both sets:")
 	} else {
 		p.say("It violates this rule, whose body holds here while its head does not:")
 	}
-	violated := []row{{place(w.Violated.Place), written(w.Violated.Text)}}
+	violated := []row{strongStatementRow(w.Violated.Rule)}
 	if squeezed(w.Violated.Text) != squeezed(w.Violated.Instance) {
 		violated = append(violated, row{"that is,", instance(w.Violated.Instance)})
 	}
@@ -142,22 +171,24 @@ func (p *page) strongWitness(w *strong.Witness) {
 	p.say("\nHow to read this: %s. A set lists the atoms that are true.", notation)
 	p.say("%s", hereAndThere)
 	for _, construct := range w.Violated.Constructs {
-		p.say("%s", strongReadings[construct])
+		if sentence, isOwn := strongReading[construct]; isOwn {
+			p.say("%s", sentence)
+		} else {
+			p.legend([]reading{commonReading, modelReading, subsetReading}, []textbook.Construct{construct})
+		}
 	}
+}
+
+// strongReading replaces the readings of explain that speak of support.
+var strongReading = reading{
+	textbook.DoubleNegation: `"not not a" always means that a is there.`,
+	textbook.Disjunction:    `A head "a; b" says a or b.`,
 }
 
 func squeezed(text string) string { return strings.Join(strings.Fields(text), "") }
 
 const hereAndThere = `A here-and-there model is two sets, "here" within "there". Both satisfy each rule, but "not a" always means that
 a is not there. An answer set is a "there" whose only "here" is itself.`
-
-var strongReadings = map[strong.Construct]string{
-	strong.Choice:      `A head "{a; b}" lets "there" have any of its atoms, within its bounds. It holds here if "here" has those too.`,
-	strong.Disjunction: `A head "a; b" says a or b. An option "a : c" counts only if c holds there, and then says a if c.`,
-	strong.Aggregate:   `An aggregate "{...}" in a body ranges over the elements whose condition holds. To hold here, it must hold in both sets.`,
-	strong.Conditional: `"a : c" in a body says a if c. To hold here, it must hold in both sets.`,
-	strong.Projection:  `"p(_)" says that p holds of some value.`,
-}
 
 func (p *page) strongUncovered(u strong.Uncovered) {
 	switch {
@@ -174,5 +205,5 @@ func (p *page) strongUncovered(u strong.Uncovered) {
 	default:
 		p.say("Only the base part is compared, and not what follows these lines:")
 	}
-	p.table(rows(cite.Cut(u.Statements, cite.FewRows), func(s cite.Rule) row { return row{place(s.Place), written(s.Text)} }))
+	p.table(rows(cite.Cut(u.Statements, cite.FewRows), strongStatementRow))
 }

@@ -12,9 +12,10 @@ import (
 
 // An addition is rules under which one side has an answer set that the other lacks.
 type addition struct {
-	rules  []ground.Rule
-	answer semantics.Set
-	side   int // that has it
+	rules       []ground.Rule
+	answer      semantics.Set
+	side        int  // that has it
+	isShortened bool // the search for fewer rules has come to its end
 }
 
 func shorter(a, b *addition) *addition {
@@ -34,11 +35,14 @@ func (p *problem) additionFor(found pair, has int) *addition {
 		found.here = found.there
 		a.side = has
 	}
+	facts := [2]semantics.Set{factsOf(p.rules[0]), factsOf(p.rules[1])}
 	var cycle []ground.Atom
 	for _, atom := range p.given {
-		if found.here[atom] {
+		switch {
+		case facts[0][atom] && facts[1][atom]: // it need not be said again
+		case found.here[atom]:
 			a.rules = append(a.rules, ground.Rule{Head: signed(ast.Positive, atom)})
-		} else if found.there[atom] {
+		case found.there[atom]:
 			cycle = append(cycle, atom)
 		}
 	}
@@ -72,33 +76,31 @@ func (p *problem) shorten(ctx context.Context, a *addition) error {
 	if err != nil {
 		return err
 	}
-	alternatives := [][]int{nil}
-	for i := len(kept); i < len(candidates); i++ {
-		alternatives = append(alternatives, []int{i})
-	}
+	firstFact := len(kept)
 
-	for changed := true; changed; {
-		changed = false
-		for i := len(kept) - 1; i >= 0; i-- {
-			fewer := slices.Delete(slices.Clone(kept), i, i+1)
-			suffices, err := t.improve(ctx, a, fewer)
-			if err != nil {
-				return err
-			}
-			if suffices {
-				kept = fewer
-				changed = true
-			}
+	drop := func(dropped []int) (bool, error) {
+		fewer := slices.DeleteFunc(slices.Clone(kept), func(i int) bool {
+			_, isDropped := slices.BinarySearch(dropped, i)
+			return isDropped
+		})
+		suffices, err := t.improve(ctx, a, fewer)
+		if suffices {
+			kept = fewer
 		}
+		return suffices, err
 	}
-	for _, alternative := range alternatives {
-		if len(alternative) >= len(a.rules) {
-			break
-		}
-		if _, err := t.improve(ctx, a, alternative); err != nil {
+	for before := 0; before != len(kept); { // with another answer, more may go
+		before = len(kept)
+		if err := byHalves(kept, drop); err != nil {
 			return err
 		}
 	}
+	for i := firstFact; i < len(candidates) && len(a.rules) > 1; i++ {
+		if _, err := t.improve(ctx, a, []int{i}); err != nil {
+			return err
+		}
+	}
+	a.isShortened = true
 	return nil
 }
 
@@ -138,8 +140,12 @@ func (p *problem) newTrial(ctx context.Context, candidates []ground.Rule) (*tria
 	return t, nil
 }
 
+// maxProbed is the most atoms at which each is tried both ways. A lecture's examples have
+// fewer, and it is there that one rule too many shows.
+const maxProbed = 16
+
 // improve gives a the chosen candidates as its rules, if it finds that they tell the sides
-// apart. It tries the answer that a has, and then one of each side.
+// apart. It tries the answer that a has, and then a few of each side.
 func (t *trial) improve(ctx context.Context, a *addition, chosen []int) (bool, error) {
 	on := semantics.Set{}
 	var rules []ground.Rule
@@ -148,30 +154,30 @@ func (t *trial) improve(ctx context.Context, a *addition, chosen []int) (bool, e
 		rules = append(rules, t.candidates[i])
 	}
 	switches := exactly(t.switches, on)
-	attempts := []struct {
-		side        int
-		assumptions []ground.Literal
-	}{
-		{a.side, slices.Concat(switches, exactly(t.given, a.answer))},
-		{0, switches},
-		{1, switches},
+	probes := [][]ground.Literal{exactly(t.given, a.answer), nil}
+	if len(t.given) <= maxProbed {
+		for _, atom := range t.given {
+			probes = append(probes, signed(ast.Positive, atom), signed(ast.Not, atom))
+		}
 	}
-	for _, attempt := range attempts {
-		model, _, err := t.solvers[attempt.side].Solve(ctx, attempt.assumptions...)
-		if err != nil {
-			return false, err
-		}
-		if model == nil {
-			continue
-		}
-		answer := t.setOf(model.Holds)
-		shared, _, err := t.solvers[1-attempt.side].Solve(ctx, slices.Concat(switches, exactly(t.given, answer))...)
-		if err != nil {
-			return false, err
-		}
-		if shared == nil {
-			*a = addition{rules, answer, attempt.side}
-			return true, nil
+	for _, probe := range probes {
+		for side, own := range t.solvers {
+			model, _, err := own.Solve(ctx, slices.Concat(switches, probe)...)
+			if err != nil {
+				return false, err
+			}
+			if model == nil {
+				continue
+			}
+			answer := t.setOf(model.Holds)
+			shared, _, err := t.solvers[1-side].Solve(ctx, slices.Concat(switches, exactly(t.given, answer))...)
+			if err != nil {
+				return false, err
+			}
+			if shared == nil {
+				*a = addition{rules: rules, answer: answer, side: side}
+				return true, nil
+			}
 		}
 	}
 	return false, nil

@@ -36,14 +36,14 @@ func (p *problem) findUniverse(ctx context.Context, symbols *symbol.Table) (univ
 	for _, r := range slices.Concat(p.sides[0].rules, p.sides[1].rules) {
 		variables = max(variables, len(variablesOf(r)))
 	}
-	if variables == 0 {
-		return nil, false, nil
-	}
 	found := map[symbol.Symbol]bool{}
 	for _, s := range p.sides {
 		derived, err := p.derivedValues(ctx, s, symbols)
 		if err != nil {
 			return nil, false, err
+		}
+		if variables == 0 {
+			continue // the grounding has still checked the program
 		}
 		written, err := p.values(ctx, s, p.writtenValues(s), symbols)
 		if err != nil {
@@ -59,7 +59,7 @@ func (p *problem) findUniverse(ctx context.Context, symbols *symbol.Table) (univ
 	for n := range min(variables, maxFresh) {
 		universe = append(universe, symbols.Number(int32(n+1)))
 	}
-	return universe, true, nil
+	return universe, variables > 0, nil
 }
 
 func addWithArguments(set map[symbol.Symbol]bool, symbols *symbol.Table, value symbol.Symbol) {

@@ -46,12 +46,12 @@ var rewritings = [][2]string{
 	{"{p(X) : q(X)}.", "p(X) :- q(X), not not p(X)."},
 	{"p(X) :- q(X), A.", "p(1) :- q(1), A. p(2) :- q(2), A."},
 	{"p(X) :- q(X), A.", "p(1) :- q(1), A. :- q(2), A, not p(2)."},
-	{":- p(X), p(Y), X < Y.", ":- 2 {p(X)  : p(X)}."},
+	{":- p(X), p(Y), X < Y.", ":- 2 {p(X) : p(X)}."},
 	{"q(X) : p(X) :- A.", "1 {q(X) : p(X)} :- A."},
 }
 
 var mutations = [][2]string{
-	{"not not ", ""}, {"not ", ""}, {"not ", "not not "}, {":- ", ":- b; "}, {":- ", ":- not a; "},
+	{"not not ", ""}, {"not ", ""}, {":- not a", ":- not not a"}, {":- ", ":- b; "}, {":- ", ":- not a; "},
 	{"p(1)", "p(2)"}, {"q(1)", "b"}, {">=", ">"}, {"!=", "="}, {"#min", "#max"}, {"#sum", "#sum+"},
 }
 

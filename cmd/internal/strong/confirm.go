@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"github.com/gringo-lite/gringo-lite/cmd/internal/cite"
+	"github.com/gringo-lite/gringo-lite/cmd/internal/textbook"
 	"github.com/gringo-lite/gringo-lite/cmd/internal/workspace"
 	"github.com/gringo-lite/gringo-lite/grounder"
 	"github.com/gringo-lite/gringo-lite/grounder/ground"
@@ -26,6 +27,7 @@ var errUnconfirmed = errors.New("solving does not confirm the difference")
 func (p *problem) confirm(ctx context.Context, a *addition) (*Witness, error) {
 	w := &Witness{
 		Rules:       cite.Each(a.rules, p.program.RuleText),
+		MayBeLong:   len(a.rules) > 0 && !a.isShortened,
 		Answer:      p.texts(a.answer),
 		AnswerOf:    p.sides[a.side].path,
 		NotAnswerOf: p.sides[1-a.side].path,
@@ -39,7 +41,10 @@ func (p *problem) confirm(ctx context.Context, a *addition) (*Witness, error) {
 			return nil, errUnconfirmed
 		}
 	}
-	return w, p.addPair(ctx, w, a)
+	if err := p.addPair(ctx, w, a); err != nil {
+		return nil, err
+	}
+	return w, nil
 }
 
 func (p *problem) texts(set semantics.Set) []string {
@@ -108,7 +113,11 @@ func (p *problem) addPair(ctx context.Context, w *Witness, a *addition) error {
 	w.There = w.Answer
 	w.ModelOf = p.sides[has].path
 	w.NotModelOf = p.sides[1-has].path
-	w.Violated = Violation{cite.Statement(p.program, rule.Origin), p.program.RuleText(rule), constructsOf(p.program, rule)}
+	w.Violated = Violation{
+		Rule:       cite.Statement(p.program, rule.Origin),
+		Instance:   p.program.RuleText(rule),
+		Constructs: constructsOf(p.program, rule),
+	}
 	return nil
 }
 
@@ -123,23 +132,12 @@ func (in *instantiation) firstViolated(side int, found pair) (ground.Rule, bool)
 	return ground.Rule{}, false
 }
 
-func constructsOf(p *ground.Program, r ground.Rule) (constructs []Construct) {
-	if len(r.Head) > 1 {
-		constructs = append(constructs, Disjunction)
-	}
-	for i, l := range slices.Concat(r.Head, r.Body) {
-		switch f := p.Formula(l.Atom()); {
-		case f == nil:
-		case f.Kind == ground.Aggregate && i < len(r.Head):
-			constructs = append(constructs, Choice)
-		case f.Kind == ground.Aggregate:
-			constructs = append(constructs, Aggregate)
-		case f.Kind == ground.Conjunction:
-			constructs = append(constructs, Conditional)
-		case f.Kind == ground.Disjunction:
-			constructs = append(constructs, Disjunction)
-		default:
-			constructs = append(constructs, Projection)
+// constructsOf returns each once, and also tells of conditions in a disjunction.
+func constructsOf(p *ground.Program, r ground.Rule) []textbook.Construct {
+	constructs := textbook.Constructs(p, r)
+	for _, l := range r.Head {
+		if f := p.Formula(l.Atom()); f != nil && f.Kind == ground.Disjunction {
+			constructs = append(constructs, textbook.Conditional)
 		}
 	}
 	return sorted(constructs)

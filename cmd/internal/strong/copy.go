@@ -48,6 +48,7 @@ type ruleCopier struct {
 	target  *instantiation
 	atoms   map[ground.Atom]ground.Atom
 	origins map[ground.Origin]ground.Origin
+	lists   map[listID][]ground.Element
 }
 
 func newRuleCopier(from *ground.Program, to *instantiation) ruleCopier {
@@ -57,6 +58,7 @@ func newRuleCopier(from *ground.Program, to *instantiation) ruleCopier {
 		target:     to,
 		atoms:      map[ground.Atom]ground.Atom{},
 		origins:    map[ground.Origin]ground.Origin{},
+		lists:      map[listID][]ground.Element{},
 	}
 }
 
@@ -86,17 +88,46 @@ func (c ruleCopier) formula(f ground.Formula) ground.Atom {
 	f.Guards = cite.Each(f.Guards, func(g ground.Guard) ground.Guard {
 		return ground.Guard{Relation: g.Relation, Bound: c.term(g.Bound)}
 	})
-	f.Elements = cite.Each(f.Elements, func(e ground.Element) ground.Element {
-		return ground.Element{Tuple: c.term(e.Tuple), Literals: cite.Each(e.Literals, c.literal), Condition: cite.Each(e.Condition, c.literal)}
-	})
-	elements := cite.Each(f.Elements, func(e ground.Element) string {
-		return fmt.Sprint(e.Tuple, setKey(e.Literals), setKey(e.Condition))
-	})
-	key := fmt.Sprint(f.Kind, f.Function, f.Pattern, f.Guards, sorted(elements))
+	f.Elements = c.elements(f.Elements)
+	key := fmt.Sprintf("%v %v %v %v %p", f.Kind, f.Function, f.Pattern, f.Guards, identity(f.Elements).first)
 	if c.target.formulas[key] == 0 {
 		c.target.formulas[key] = c.target.program.AddFormula(f)
 	}
 	return c.target.formulas[key]
+}
+
+// elements gives equal lists one slice, which the solver then encodes once for all bounds.
+func (c ruleCopier) elements(list []ground.Element) []ground.Element {
+	if known, isKnown := c.lists[identity(list)]; isKnown {
+		return known
+	}
+	copied := cite.Each(list, func(e ground.Element) ground.Element {
+		e.Tuple = c.term(e.Tuple)
+		e.Literals = cite.Each(e.Literals, c.literal)
+		e.Condition = cite.Each(e.Condition, c.literal)
+		return e
+	})
+	key := fmt.Sprint(sorted(cite.Each(copied, func(e ground.Element) string {
+		return fmt.Sprint(e.Tuple, setKey(e.Literals), setKey(e.Condition))
+	})))
+	if c.target.lists[key] == nil {
+		c.target.lists[key] = copied
+	}
+	c.lists[identity(list)] = c.target.lists[key]
+	return c.target.lists[key]
+}
+
+// A listID is the same for the formulas that share a slice, as those of "N = #sum {...}" do.
+type listID struct {
+	first  *ground.Element
+	length int
+}
+
+func identity(list []ground.Element) listID {
+	if len(list) == 0 {
+		return listID{}
+	}
+	return listID{&list[0], len(list)}
 }
 
 // maxTerm is the most bytes in a term that is written out as a tree: far more than

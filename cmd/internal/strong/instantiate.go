@@ -14,15 +14,17 @@ import (
 	"github.com/gringo-lite/gringo-lite/grounder/symbol"
 	"github.com/gringo-lite/gringo-lite/parser/ast"
 	"github.com/gringo-lite/gringo-lite/parser/source"
+	"github.com/gringo-lite/gringo-lite/solver/semantics"
 )
 
 // An instantiation is the instances of both programs whose positive body atoms are among
 // some given atoms. A set of the given atoms makes the bodies of all other instances
 // false. So on these sets, the instances mean exactly what the programs do.
 type instantiation struct {
-	program  *ground.Program        // has the atoms, formulas and sources, but no rules
-	formulas map[string]ground.Atom // by their content
-	rules    [2][]ground.Rule       // of each side
+	program  *ground.Program             // has the atoms, formulas and sources, but no rules
+	formulas map[string]ground.Atom      // by their content
+	lists    map[string][]ground.Element // those of the formulas, by their content
+	rules    [2][]ground.Rule            // of each side
 	given    []ground.Atom
 	beyond   []ground.Atom // the other atoms that the instances mention
 }
@@ -54,7 +56,13 @@ func (p *problem) instantiate(ctx context.Context, c *Comparison) error {
 	}
 	c.Atoms = len(p.given)
 	if universe != nil {
-		c.Universe = &Universe{Constants: cite.Each(universe, empty.Symbols.Text), Fresh: isFresh, Beyond: p.frontier()}
+		c.Universe = &Universe{
+			Constants: cite.Each(universe, empty.Symbols.Text),
+			Fresh:     isFresh,
+			Computed:  p.computed(universe),
+			Idle:      p.idleRules(),
+			Beyond:    p.frontier(),
+		}
 	}
 	return nil
 }
@@ -84,7 +92,11 @@ func (p *problem) instantiateInRounds(ctx context.Context, empty *ground.Program
 }
 
 func (p *problem) instantiateOver(ctx context.Context, empty *ground.Program, given []symbol.Symbol) (*instantiation, error) {
-	in := &instantiation{program: empty.Blank(), formulas: map[string]ground.Atom{}}
+	in := &instantiation{
+		program:  empty.Blank(),
+		formulas: map[string]ground.Atom{},
+		lists:    map[string][]ground.Element{},
+	}
 	in.given = cite.Sorted(in.program, cite.Each(given, in.program.Intern))
 	atoms, err := termsOf(empty.Symbols, cite.Each(in.given, in.program.Symbol))
 	if err != nil {
@@ -153,26 +165,6 @@ func (p *problem) explainLimit(err error, constants int) error {
 	return source.Diagnostics{d}
 }
 
-// frontier returns an atom beyond the given ones, or nil if there is none.
-func (in *instantiation) frontier() *Frontier {
-	if len(in.beyond) == 0 {
-		return nil
-	}
-	atom := in.beyond[0]
-	var mentions func(l ground.Literal) bool
-	mentions = func(l ground.Literal) bool {
-		f := in.program.Formula(l.Atom())
-		return l.Atom() == atom || f != nil && slices.ContainsFunc(f.Elements, func(e ground.Element) bool {
-			return slices.ContainsFunc(e.Literals, mentions) || slices.ContainsFunc(e.Condition, mentions)
-		})
-	}
-	rules := slices.Concat(in.rules[:]...)
-	i := slices.IndexFunc(rules, func(r ground.Rule) bool {
-		return slices.ContainsFunc(r.Head, mentions) || slices.ContainsFunc(r.Body, mentions)
-	})
-	return &Frontier{cite.Atom(in.program, atom), cite.Statement(in.program, rules[i].Origin)}
-}
-
 // consistency returns ":- p, -p." for each such pair of atoms. Every program has these.
 func (in *instantiation) consistency() (rules []ground.Rule) {
 	symbols := in.program.Symbols
@@ -186,6 +178,17 @@ func (in *instantiation) consistency() (rules []ground.Rule) {
 		}
 	}
 	return rules
+}
+
+// factsOf returns the atoms that some rules state outright.
+func factsOf(rules []ground.Rule) semantics.Set {
+	facts := semantics.Set{}
+	for _, r := range rules {
+		if len(r.Head) == 1 && len(r.Body) == 0 && r.Head[0].Sign() == ast.Positive {
+			facts[r.Head[0].Atom()] = true
+		}
+	}
+	return facts
 }
 
 // without returns the rules that are not among the others, in whatever order of literals.

@@ -25,15 +25,23 @@ type pair struct{ here, there semantics.Set }
 // Nothing in that program is recursive, so its aggregates have their classical meaning.
 type pairSearch struct {
 	*instantiation
-	question *ground.Program
-	copies   map[ground.Atom]ground.Atom // what says "here" of an atom or a formula
-	violated ground.Literal              // one of the other rules is
-	partial  ground.Literal              // the pair is not total
-	solver   *solver.Solver
+	question  *ground.Program
+	copies    map[ground.Atom]ground.Atom // what says "here" of an atom or a formula
+	listsHere map[listID][]ground.Element // the elements of formulas over the copies
+	facts     semantics.Set               // of the rules that are satisfied
+	violated  ground.Literal              // one of the other rules is
+	partial   ground.Literal              // the pair is not total
+	solver    *solver.Solver
 }
 
 func (p *problem) newPairSearch(ctx context.Context, satisfied, others []ground.Rule) (*pairSearch, error) {
-	s := &pairSearch{instantiation: p.instantiation, question: p.program.Blank(), copies: map[ground.Atom]ground.Atom{}}
+	s := &pairSearch{
+		instantiation: p.instantiation,
+		question:      p.program.Blank(),
+		copies:        map[ground.Atom]ground.Atom{},
+		listsHere:     map[listID][]ground.Element{},
+		facts:         factsOf(satisfied),
+	}
 	q := s.question
 	s.violated = newAtom(q)
 	s.partial = newAtom(q)
@@ -124,15 +132,23 @@ func (s *pairSearch) here(literals ...ground.Literal) []ground.Literal {
 		}
 		if s.copies[l.Atom()] == 0 {
 			f := *s.question.Formula(l.Atom())
-			f.Elements = cite.Each(f.Elements, func(e ground.Element) ground.Element {
-				return ground.Element{Tuple: e.Tuple, Literals: s.here(e.Literals...), Condition: s.here(e.Condition...)}
-			})
+			f.Elements = s.elementsHere(f.Elements)
 			both := newAtom(s.question)
 			define(s.question, both, l, s.question.AddFormula(f).Literal(ast.Positive))
 			s.copies[l.Atom()] = both.Atom()
 		}
 		return s.copies[l.Atom()].Literal(ast.Positive)
 	})
+}
+
+func (s *pairSearch) elementsHere(list []ground.Element) []ground.Element {
+	if s.listsHere[identity(list)] == nil {
+		copied := cite.Each(list, func(e ground.Element) ground.Element {
+			return ground.Element{Tuple: e.Tuple, Literals: s.here(e.Literals...), Condition: s.here(e.Condition...)}
+		})
+		s.listsHere[identity(list)] = copied
+	}
+	return s.listsHere[identity(list)]
 }
 
 // smallest returns a pair of given atoms, total or not as asked. No atom can be taken
@@ -146,21 +162,43 @@ func (s *pairSearch) smallest(ctx context.Context, isTotal bool) (found pair, ex
 	if model == nil {
 		return pair{}, false, err
 	}
-	wishes := slices.Concat(signed(ast.Not, s.given...), s.here(signed(ast.Positive, s.given...)...))
-	for _, wish := range wishes {
-		if model.Holds(wish.Atom()) != (wish.Sign() == ast.Positive) {
-			better, _, err := s.solver.Solve(ctx, append(assumptions, wish)...)
-			if err != nil {
-				return s.pairOf(model), true, err
-			}
+	grant := func(wishes []ground.Literal) (bool, error) {
+		isUnmet := func(l ground.Literal) bool { return model.Holds(l.Atom()) != (l.Sign() == ast.Positive) }
+		if slices.ContainsFunc(wishes, isUnmet) {
+			better, _, err := s.solver.Solve(ctx, slices.Concat(assumptions, wishes)...)
 			if better == nil {
-				continue
+				return false, err
 			}
 			model = better
 		}
-		assumptions = append(assumptions, wish)
+		assumptions = append(assumptions, wishes...)
+		return true, nil
 	}
-	return s.pairOf(model), true, nil
+	open := slices.DeleteFunc(slices.Clone(s.given), func(a ground.Atom) bool { return s.facts[a] })
+	slices.Reverse(open) // so that the first constants are those that stay
+	err = byHalves(signed(ast.Not, open...), grant)
+	if err == nil {
+		open = slices.DeleteFunc(open, func(a ground.Atom) bool { return !model.Holds(a) })
+		err = byHalves(s.here(signed(ast.Positive, open...)...), grant)
+	}
+	return s.pairOf(model), true, err
+}
+
+// byHalves offers all items at once, and each half of what is refused in the same way. That
+// takes few offers if few single items are refused.
+func byHalves[T any](items []T, accept func([]T) (bool, error)) error {
+	if len(items) == 0 {
+		return nil
+	}
+	isAccepted, err := accept(items)
+	if isAccepted || err != nil || len(items) == 1 {
+		return err
+	}
+	middle := len(items) / 2
+	if err := byHalves(items[:middle], accept); err != nil {
+		return err
+	}
+	return byHalves(items[middle:], accept)
 }
 
 // existsBeyond reports whether there is a pair if it may have any atom of the instances.

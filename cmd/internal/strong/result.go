@@ -3,6 +3,7 @@ package strong
 import (
 	"github.com/gringo-lite/gringo-lite/cmd/internal/cite"
 	"github.com/gringo-lite/gringo-lite/cmd/internal/compare"
+	"github.com/gringo-lite/gringo-lite/cmd/internal/textbook"
 )
 
 // A Result is the verdict over the constants of all instances, and the grounds for it.
@@ -22,6 +23,8 @@ type Comparison struct {
 	Universe *Universe       `json:"universe,omitempty"` // nil if no rule has a variable
 	Atoms    int             `json:"atoms"`              // how many could be true
 	Witness  *Witness        `json:"witness,omitempty"`
+	// Tried are the added rules that are [Unconfirmed].
+	Tried []string `json:"tried,omitempty"`
 }
 
 // An Obstacle is what has kept a comparison from a verdict.
@@ -40,6 +43,10 @@ type Universe struct {
 	Constants []string `json:"constants"`
 	// Fresh says that the programs have no constant, and these were made up.
 	Fresh bool `json:"fresh,omitempty"`
+	// Computed are the other arguments of atoms, which arithmetic or function terms have made.
+	Computed []string `json:"computed,omitempty"`
+	// Idle are the rules with variables that have no instance, and so count for nothing.
+	Idle []cite.Rule `json:"idle,omitempty"`
 	// Beyond is set if the rules went on making new atoms from the constants. It is one
 	// that has not been put into the rules in its turn.
 	Beyond *Frontier `json:"beyond,omitempty"`
@@ -58,6 +65,8 @@ type Witness struct {
 	Answer      []string `json:"answer"`
 	AnswerOf    string   `json:"answerOf"`
 	NotAnswerOf string   `json:"notAnswerOf"`
+	// MayBeLong says that the budget has ended the search for fewer rules.
+	MayBeLong bool `json:"mayBeLong,omitempty"`
 
 	// Here and There are a here-and-there model of ModelOf and of Rules, and There is
 	// Answer. If Here is There, ModelOf is AnswerOf, and otherwise NotAnswerOf.
@@ -69,25 +78,26 @@ type Witness struct {
 	Violated Violation `json:"violated"`
 }
 
+// OnlyThere returns the atoms that are not here.
+func (w *Witness) OnlyThere() (atoms []string) {
+	here := w.Here // in the same order
+	for _, atom := range w.There {
+		if len(here) > 0 && here[0] == atom {
+			here = here[1:]
+		} else {
+			atoms = append(atoms, atom)
+		}
+	}
+	return atoms
+}
+
 // A Violation is a rule as it was written, and one of its instances.
 type Violation struct {
 	cite.Rule
 	Instance string `json:"instance"`
-	// Constructs are those in the instance that plain implications do not have.
-	Constructs []Construct `json:"constructs,omitempty"`
+	// Constructs are those in the instance.
+	Constructs []textbook.Construct `json:"constructs,omitempty"`
 }
-
-// A Construct is a part of the language that has a reading of its own.
-type Construct string
-
-// The constructs.
-const (
-	Choice      Construct = "choice"
-	Disjunction Construct = "disjunction"
-	Aggregate   Construct = "aggregate"
-	Conditional Construct = "conditional"
-	Projection  Construct = "projection" // an atom with _
-)
 
 // Uncovered are the statements of one kind, of which here-and-there models say nothing.
 type Uncovered struct {

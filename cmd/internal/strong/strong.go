@@ -35,6 +35,7 @@ import (
 	"errors"
 	"slices"
 
+	"github.com/gringo-lite/gringo-lite/cmd/internal/cite"
 	"github.com/gringo-lite/gringo-lite/cmd/internal/compare"
 	"github.com/gringo-lite/gringo-lite/cmd/internal/workspace"
 	"github.com/gringo-lite/gringo-lite/parser/ast"
@@ -133,6 +134,7 @@ func (p *problem) decide(ctx context.Context, c *Comparison) error {
 		c.Obstacle = Budget
 	case errors.Is(err, errUnconfirmed):
 		c.Obstacle = Unconfirmed
+		c.Tried = cite.Each(best.rules, p.program.RuleText)
 	case err != nil:
 		return err
 	default:

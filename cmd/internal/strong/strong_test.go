@@ -59,7 +59,7 @@ func TestVerdicts(t *testing.T) {
 		// Variables.
 		{"p(X) :- q(X).", "", "[q(1).]"},
 		{"p(X) :- q(X).", "p(Y) :- q(Y), q(_).", "same"},
-		{"r(X,Z) :- r(X,Y), r(Y,Z).", "", "[r(2,3). r(3,2).]"},
+		{"r(X,Z) :- r(X,Y), r(Y,Z).", "", "[r(1,2). r(2,1).]"},
 		{"a :- not p(_).", "a :- not p(1).", "same"},
 		{"a :- not p(_).", "a :- not p(1), 2 = 2.", "[p(2).]"},
 		{"a :- p(f(X)).", "", "[p(f(1)).]"},
@@ -121,6 +121,16 @@ func TestConstantsComeFromInstancesAndSettings(t *testing.T) {
 	}
 }
 
+func TestWhatTheUniverseLeavesOutIsTold(t *testing.T) {
+	u := analysistest.Must(run(both("p(X+1) :- p(X).\na :- q(X), X > 1.", "p(X+1) :- p(X)."), workspace.Settings{})).Instances[0].Universe
+	if len(u.Idle) != 1 || u.Idle[0].Line != 2 {
+		t.Errorf("the idle rules are %v", u.Idle)
+	}
+	if got := fmt.Sprint(u.Constants, u.Computed, " ", u.Beyond.Atom); got != "[1] [2 3 4 5 6 7 8] p(9)" {
+		t.Errorf("the values are %s", got)
+	}
+}
+
 func TestHundredsOfAtoms(t *testing.T) {
 	const n = 150
 	var disjunctive, shifted strings.Builder
@@ -137,6 +147,13 @@ func TestHundredsOfAtoms(t *testing.T) {
 		if got != want {
 			t.Errorf("with %q it gives %s, not %s", added, got, want)
 		}
+	}
+}
+
+func TestFewRulesAmongManyAtoms(t *testing.T) {
+	const common = "p(1..3000). q(X) :- p(X). "
+	if got := outcome(analysistest.Must(run(both(common+"a :- b.", common), workspace.Settings{}))); got != "[b.]" {
+		t.Errorf("it gives %.100s", got)
 	}
 }
 

@@ -6,6 +6,7 @@ import (
 
 	"github.com/gringo-lite/gringo-lite/cmd/internal/cite"
 	"github.com/gringo-lite/gringo-lite/parser/ast"
+	"github.com/gringo-lite/gringo-lite/parser/source"
 )
 
 // definition is the kind of #const, which can give the same statement another meaning.
@@ -15,6 +16,7 @@ const definition Kind = "const"
 func uncovered(trees [2]*ast.Program) (all []Uncovered) {
 	statements := map[Kind][]cite.Rule{}
 	texts := map[Kind][2]map[string]bool{}
+	isListed := map[source.Span]bool{}
 	for side, tree := range trees {
 		inBase := true
 		for _, s := range tree.Statements {
@@ -28,7 +30,10 @@ func uncovered(trees [2]*ast.Program) (all []Uncovered) {
 			if statements[kind] == nil {
 				texts[kind] = [2]map[string]bool{{}, {}}
 			}
-			statements[kind] = append(statements[kind], cite.Written(s.Where()))
+			if !isListed[s.Where()] { // both may include one file
+				statements[kind] = append(statements[kind], cite.Written(s.Where()))
+			}
+			isListed[s.Where()] = true
 			texts[kind][side][spelling(s)] = true
 		}
 	}
