@@ -40,7 +40,8 @@ func (d *draw) clues(name string, n, percent int, digit func(x, y int) int) {
 	cells := d.Perm(n * n)[:n*n*percent/100]
 	slices.Sort(cells)
 	for _, cell := range cells {
-		x, y := cell/n, cell%n
+		x := cell / n
+		y := cell % n
 		d.fact(name, x+1, y+1, digit(x, y)+1)
 	}
 }

@@ -112,7 +112,8 @@ func (t *theory) isBroken(c *constraint, v *valuation) bool {
 		return v.values[c.atom] == yes && !slices.ContainsFunc(c.supports, mayApply)
 	}
 	v.work += int64(len(c.atoms))
-	sure, possible := 0, 0
+	sure := 0
+	possible := 0
 	for _, a := range c.atoms {
 		if v.values[a] == yes {
 			sure++

@@ -47,7 +47,8 @@ func collapse(rule *ast.Rule, original, twin *ast.Literal) (renaming, bool) {
 	if signature(original) != signature(twin) {
 		return nil, false
 	}
-	from, to := variables(twin), variables(original)
+	from := variables(twin)
+	to := variables(original)
 	if len(from) != len(to) {
 		return nil, false
 	}

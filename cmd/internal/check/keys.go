@@ -62,7 +62,8 @@ func (r renaming) comparisons(l *ast.Literal) (all []comparison) {
 		if l.Sign == ast.Not {
 			relation = relation.Negate()
 		}
-		left, right := r.term(l.Terms[i]), r.term(l.Terms[i+1])
+		left := r.term(l.Terms[i])
+		right := r.term(l.Terms[i+1])
 		if left > right {
 			left, right = right, left
 			relation = relation.Mirror()

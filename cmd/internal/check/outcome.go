@@ -78,10 +78,12 @@ func (o *Outcome) find(ctx context.Context, w *workspace.Workspace, program *gro
 
 // contrast records how two answers differ.
 func (o *Outcome) contrast(p *ground.Program, a, b *solver.Model) {
-	first, second := a.Shown(), b.Shown()
+	first := a.Shown()
+	second := b.Shown()
 	o.Hidden = slices.Equal(first, second)
 	if o.Hidden {
-		first, second = allAtoms(p, a), allAtoms(p, b)
+		first = allAtoms(p, a)
+		second = allAtoms(p, b)
 	}
 	// The order in which they were found means nothing.
 	if slices.CompareFunc(first, second, p.Symbols.Compare) > 0 {

@@ -50,7 +50,8 @@ func binds(l *ast.Literal, bound map[string]bool) bool {
 	case l.Sign != ast.Positive || !slices.Equal(l.Relations, []ast.Relation{ast.Equal}):
 		return false
 	}
-	left, right := l.Terms[0], l.Terms[1]
+	left := l.Terms[0]
+	right := l.Terms[1]
 	return isKnown(left) && canMatch(right) || isKnown(right) && canMatch(left)
 }
 

@@ -11,7 +11,8 @@ import (
 // emptyInputs returns the names of the predicates that neither encoding defines, and
 // that have no atom with this instance.
 func (p *pair) emptyInputs() []string {
-	a, b := p.encodings[0], p.encodings[1]
+	a := p.encodings[0]
+	b := p.encodings[1]
 	empty := map[ast.Signature]bool{}
 	for _, predicate := range slices.Concat(a.joined.All, b.joined.All) {
 		if !a.defines(predicate.Signature) && !b.defines(predicate.Signature) {

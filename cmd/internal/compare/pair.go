@@ -70,7 +70,8 @@ func newPair(ctx context.Context, w *workspace.Workspace, files [2]file, instanc
 
 // matchAtoms gives both encodings an atom for each compared term that either may show.
 func (p *pair) matchAtoms() {
-	a, b := p.encodings[0], p.encodings[1]
+	a := p.encodings[0]
+	b := p.encodings[1]
 	termsOfA := defineShown(a.program)
 	termsOfB := defineShown(b.program)
 	terms := slices.Concat(termsOfA, newTranslator(b.program, a.program).terms(termsOfB))
@@ -105,7 +106,8 @@ func (p *pair) compare(ctx context.Context) (*Comparison, error) {
 	if !p.prepare(ctx) {
 		return c, ctx.Err()
 	}
-	a, b := p.encodings[0].optimum, p.encodings[1].optimum
+	a := p.encodings[0].optimum
+	b := p.encodings[1].optimum
 	if a.cost != nil || b.cost != nil {
 		c.Costs = [][]int64{a.cost, b.cost}
 	}
@@ -192,7 +194,8 @@ func (p *pair) isDecided() bool {
 }
 
 func (p *pair) verdict() Verdict {
-	forth, back := p.inclusions[0], p.inclusions[1]
+	forth := p.inclusions[0]
+	back := p.inclusions[1]
 	switch {
 	case forth.counterexample != nil || back.counterexample != nil:
 		return Different

@@ -47,7 +47,8 @@ func defineShown(p *ground.Program) []symbol.Symbol {
 		addRule(p, positive(shownAtom(p, shown.Term)), shown.Body...)
 	}
 	var terms []symbol.Symbol
-	for _, a := range textbook.Atoms(p, func(a ground.Atom) bool { return p.IsShown(a) || isShownAtom(p, a) }) {
+	isShown := p.ShownFilter()
+	for _, a := range textbook.Atoms(p, func(a ground.Atom) bool { return isShown(a) || isShownAtom(p, a) }) {
 		term := termOf(p, a)
 		terms = append(terms, term)
 		if plain := plainAtom(p, term); plain != 0 && plain != a { // it is shown in both ways

@@ -26,7 +26,8 @@ func readDocComment(ctx context.Context, comment source.Span) (docComment, bool)
 	if opening == nil {
 		return docComment{}, false
 	}
-	start, nameEnd := opening[2], opening[3]
+	start := opening[2]
+	nameEnd := opening[3]
 	end := nameEnd + argumentsLength(text[nameEnd:])
 	written := text[start:end]
 	if !strings.HasPrefix(text, "%*!") && isDirective(written, text[end:]) {

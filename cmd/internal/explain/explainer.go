@@ -26,6 +26,7 @@ type explainer struct {
 	index       *predicates.Index // of written
 	program     *ground.Program   // ground for teaching
 	rules       []ground.Rule     // of program, in source order
+	isShown     func(ground.Atom) bool
 	definitions textbook.Definitions
 	matcher     *pattern.Matcher
 }
@@ -57,6 +58,7 @@ func newExplainer(ctx context.Context, w *workspace.Workspace, options grounder.
 		index:       index,
 		program:     program,
 		rules:       rules,
+		isShown:     program.ShownFilter(),
 		definitions: textbook.Define(program, rules),
 		matcher:     matcher,
 	}, ctx.Err()
@@ -110,7 +112,7 @@ func (e *explainer) members(set semantics.Set) []string {
 	if len(atoms) > cite.MaxRows {
 		var shown, hidden []ground.Atom
 		for _, a := range atoms {
-			if p.IsShown(a) {
+			if e.isShown(a) {
 				shown = append(shown, a)
 			} else {
 				hidden = append(hidden, a)

@@ -40,7 +40,7 @@ func (e *explainer) complete(ctx context.Context, q question) (given completed, 
 	}
 	p := e.program
 	certain := textbook.Certain(p, e.rules)
-	isGuessed := func(a ground.Atom) bool { return !p.IsShown(a) && !certain[a] }
+	isGuessed := func(a ground.Atom) bool { return !e.isShown(a) && !certain[a] }
 	bodies := e.shownTerms()
 	set := semantics.Set{}
 	line := map[symbol.Symbol]bool{}
@@ -95,7 +95,7 @@ func (e *explainer) givenAtoms(certain semantics.Set) (atoms []ground.Atom) {
 			continue
 		}
 		a := rule.Head[0].Atom()
-		if len(rule.Body) == 0 || certain[a] && !e.program.IsShown(a) {
+		if len(rule.Body) == 0 || certain[a] && !e.isShown(a) {
 			atoms = append(atoms, a)
 		}
 	}
@@ -105,7 +105,7 @@ func (e *explainer) givenAtoms(certain semantics.Set) (atoms []ground.Atom) {
 // shownAsIn returns assumptions that give the shown atoms their values in set. One that
 // line may also mean as a term stays open.
 func (e *explainer) shownAsIn(set semantics.Set, line map[symbol.Symbol]bool) (assumptions []ground.Literal) {
-	for _, a := range e.atoms(e.program.IsShown) {
+	for _, a := range e.atoms(e.isShown) {
 		if set[a] {
 			assumptions = append(assumptions, a.Literal(ast.Positive))
 		} else if !line[e.program.Symbol(a)] {
@@ -133,7 +133,7 @@ func (e *explainer) showing(line map[symbol.Symbol]bool) *ground.Program {
 			continue
 		}
 		delete(bodies, t.Term)
-		if p.Symbols.Kind(t.Term) == symbol.Function && p.IsShown(p.Lookup(t.Term)) {
+		if p.Symbols.Kind(t.Term) == symbol.Function && e.isShown(p.Lookup(t.Term)) {
 			ways = append(ways, []ground.Literal{p.Lookup(t.Term).Literal(ast.Positive)})
 		}
 		isShown := textbook.AnyOf(p, ways...)

@@ -75,6 +75,7 @@ func hasJoinedNumber(arg string) bool {
 	if len(arg) < 3 || arg[0] != '-' {
 		return false
 	}
-	letter, digit := arg[1], arg[2]
+	letter := arg[1]
+	digit := arg[2]
 	return strings.IndexByte("Vqs", letter) >= 0 && '0' <= digit && digit <= '9'
 }
