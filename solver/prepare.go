@@ -79,9 +79,10 @@ func (s *Solver) nameAtoms(lowered *basic.Program, completed *completion.Complet
 		asked[completed.Lit(l)] = true
 		s.projected = append(s.projected, lit(l))
 	}
+	s.outputs = make([]output, 0, len(lowered.Outputs))
 	for _, o := range lowered.Outputs {
-		if lit(o.Literal) != logic.False {
-			s.outputs = append(s.outputs, output{o.Symbol, lit(o.Literal), s.projected == nil || asked[completed.Lit(o.Literal)]})
+		if l := lit(o.Literal); l != logic.False {
+			s.outputs = append(s.outputs, output{o.Symbol, l, s.projected == nil || asked[completed.Lit(o.Literal)]})
 		}
 	}
 }

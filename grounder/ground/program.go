@@ -82,6 +82,12 @@ func (p *Program) IsShown(a Atom) bool {
 // ShownFilter returns a function that answers like [Program.IsShown] in constant time.
 // It does not see later changes to Shown.
 func (p *Program) ShownFilter() func(Atom) bool {
+	const few = 8 // are searched sooner than one is hashed
+	if len(p.Shown) <= few {
+		shown := slices.Clone(p.Shown)
+		isNamed := func(s ast.Signature) bool { return slices.Contains(shown, s) }
+		return func(a Atom) bool { return p.isShown(a, isNamed) }
+	}
 	named := make(map[ast.Signature]bool, len(p.Shown))
 	for _, s := range p.Shown {
 		named[s] = true

@@ -24,6 +24,7 @@ func (l *lowerer) guards(f *ground.Formula, self ground.Atom) (literals []Litera
 			literals = append(literals, l.anyOf(f, set, self, is(guard.Relation)))
 		}
 	}
+	l.release(set)
 	return literals
 }
 
@@ -102,7 +103,7 @@ type sharedSum struct {
 func (l *lowerer) newSum(set *tupleSet, t threshold, absent func(int) Literal) *sharedSum {
 	s := &sharedSum{Sum: &Sum{Origin: l.origin}}
 	s.Literals = make([]Literal, 0, len(set.tuples))
-	s.Weights = make([]int64, 0, len(set.tuples))
+	weights := l.weights[:0]
 	for i, tuple := range set.tuples {
 		literal, weight := tuple.in, set.weight(t, i)
 		if weight < 0 {
@@ -113,12 +114,26 @@ func (l *lowerer) newSum(set *tupleSet, t threshold, absent func(int) Literal) *
 			s.certain += weight
 		} else if literal != False && weight != 0 {
 			s.Literals = append(s.Literals, literal)
-			s.Weights = append(s.Weights, weight)
+			weights = append(weights, weight)
 			s.total += weight
 		}
 	}
+	l.weights = weights
+	if isCount := s.total == int64(len(weights)); isCount {
+		s.Weights = l.unitWeights(len(weights))
+	} else {
+		s.Weights = slices.Clone(weights)
+	}
 	l.terms += int64(len(s.Literals))
 	return s
+}
+
+// unitWeights returns so many ones, in memory that all counts share.
+func (l *lowerer) unitWeights(count int) []int64 {
+	for len(l.ones) < count {
+		l.ones = append(l.ones, 1)
+	}
+	return l.ones[:count:count]
 }
 
 // findValues lists the values that s can take, if they are about as many as its

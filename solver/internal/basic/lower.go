@@ -22,8 +22,11 @@ type lowerer struct {
 	limit  int64         // on these
 
 	negations  map[Literal]Literal       // for "not a", the literal "not not a"
-	uses       map[elementsKey]int       // how many formulas have these elements
+	uses       map[*ground.Element]int32 // how many formulas have the elements that start here
 	sets       map[elementsKey]*tupleSet // of those that several have
+	spare      *tupleSet                 // one that is no longer needed
+	weights    []int64                   // of the sum being built
+	ones       []int64                   // the weights of all counts
 	tupleAt    []int32                   // by symbol: its place in the tuple set being built
 	marks      map[Literal]mark          // of thresholds; nil if no cost needs them
 	recursions *recursions               // found when first needed
@@ -38,7 +41,6 @@ func Lower(b *budget.Budget, source *ground.Program, limit int64, t tuning.Tunin
 		budget:    b,
 		limit:     limit,
 		negations: map[Literal]Literal{},
-		uses:      map[elementsKey]int{},
 		sets:      map[elementsKey]*tupleSet{},
 	}
 	if t.Uses(tuning.SharedBodies) {
@@ -89,10 +91,15 @@ func (l *lowerer) check() error {
 }
 
 func (l *lowerer) countUses() {
+	var firsts []*ground.Element
 	for a := ground.Atom(1); int(a) <= l.source.Atoms(); a++ {
 		if f := l.source.Formula(a); f != nil && f.Kind == ground.Aggregate && len(f.Elements) > 1 {
-			l.uses[keyOf(f)]++
+			firsts = append(firsts, &f.Elements[0])
 		}
+	}
+	l.uses = make(map[*ground.Element]int32, len(firsts))
+	for _, first := range firsts {
+		l.uses[first]++
 	}
 }
 
@@ -228,7 +235,7 @@ func (l *lowerer) rule(head []ground.Literal, body []Literal) {
 // choice splits a head aggregate into free choices and a constraint.
 func (l *lowerer) choice(head ground.Atom, body []Literal) {
 	f := l.source.Formula(head)
-	unconditional := make([]Literal, 0, len(f.Elements))
+	unconditional := make([]Literal, 0, 64) // on the stack, and enough for most choices
 	for _, e := range f.Elements {
 		if len(e.Literals) == 0 || e.Literals[0].Sign() != ast.Positive {
 			continue
@@ -301,7 +308,7 @@ func (l *lowerer) outputs() error {
 			continue
 		}
 		s := l.source.Symbol(a)
-		if ways[s] != nil {
+		if len(ways) > 0 && ways[s] != nil {
 			ways[s] = append(ways[s], l.Of[a])
 		} else {
 			l.Outputs = append(l.Outputs, Output{s, l.Of[a]})

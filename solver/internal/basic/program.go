@@ -41,7 +41,7 @@ type Body int32
 // A Sum is weighted literals, with the weight rules that have them for a body.
 type Sum struct {
 	Literals   []Literal
-	Weights    []int64 // positive
+	Weights    []int64 // positive; other sums may share them
 	Thresholds []Threshold
 	Origin     ground.Origin
 }

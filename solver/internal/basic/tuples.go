@@ -14,7 +14,7 @@ import (
 type tupleSet struct {
 	tuples []tuple
 	of     []int32 // the tuple of each element, or -1 if it is ignored
-	uses   int     // how many formulas have this set
+	uses   int     // how many formulas share this set, or 0
 
 	// For a count or a sum:
 	hasPositive, hasNegative bool
@@ -78,23 +78,43 @@ func keyOf(f *ground.Formula) elementsKey {
 // tupleSet returns that of the aggregate f.
 func (l *lowerer) tupleSet(f *ground.Formula) *tupleSet {
 	key := keyOf(f)
-	if l.uses[key] < 2 {
+	uses := int(l.uses[key.first])
+	if uses < 2 {
 		return l.newTupleSet(f)
 	}
 	if l.sets[key] == nil {
 		l.sets[key] = l.newTupleSet(f)
-		l.sets[key].uses = l.uses[key]
+		l.sets[key].uses = uses
 	}
 	return l.sets[key]
+}
+
+// release lets the next set have the memory of this one, unless other formulas share it.
+func (l *lowerer) release(set *tupleSet) {
+	if set.uses == 0 {
+		l.spare = set
+	}
+}
+
+// emptySet returns one with room for so many elements.
+func (l *lowerer) emptySet(elements int) *tupleSet {
+	set := l.spare
+	l.spare = nil
+	if set == nil || cap(set.of) < elements {
+		return &tupleSet{tuples: make([]tuple, 0, elements), of: make([]int32, elements)}
+	}
+	*set = tupleSet{tuples: set.tuples[:0], of: set.of[:elements]}
+	return set
 }
 
 func (l *lowerer) newTupleSet(f *ground.Formula) *tupleSet {
 	if l.tupleAt == nil {
 		l.tupleAt = make([]int32, l.source.Symbols.Len())
 	}
-	set := &tupleSet{tuples: make([]tuple, 0, len(f.Elements)), of: make([]int32, len(f.Elements))}
+	set := l.emptySet(len(f.Elements))
 	repeats := map[int32][]Literal{}
-	for i, e := range f.Elements {
+	for i := range f.Elements {
+		e := &f.Elements[i]
 		weight := ground.Weight(l.source.Symbols, f.Function, e.Tuple)
 		if weight == symbol.None {
 			set.of[i] = -1

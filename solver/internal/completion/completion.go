@@ -50,19 +50,17 @@ func (c *Completion) appendLits(out []logic.Lit, literals []basic.Literal) []log
 	return out
 }
 
-func (c *Completion) terms(literals []basic.Literal, weights []int64) []logic.Term {
-	terms := make([]logic.Term, len(literals))
+func (c *Completion) appendTerms(out []logic.Term, literals []basic.Literal, weights []int64) []logic.Term {
 	for i, l := range literals {
-		terms[i] = logic.Term{Lit: c.Lit(l), Weight: weights[i]}
+		out = append(out, logic.Term{Lit: c.Lit(l), Weight: weights[i]})
 	}
-	return terms
+	return out
 }
 
 // Complete returns the completion of program, with its costs.
 func Complete(b *budget.Budget, program *basic.Program) (*Completion, error) {
 	c := &Completion{Problem: &logic.Problem{}, program: program}
-	// About enough, since growing the table takes longer than filling it.
-	c.Problem.Clauses.Reserve(program.Rules()+program.Atoms+program.BodySize(), 3*(program.Rules()+program.Atoms+program.BodySize()))
+	c.reserve()
 	definitions := program.Definitions()
 	c.nameAtoms(definitions)
 	var disjunctions map[int][]logic.Lit
@@ -79,11 +77,24 @@ func Complete(b *budget.Budget, program *basic.Program) (*Completion, error) {
 		}
 	}
 	for _, level := range program.Levels {
-		cost := logic.Sum{Terms: c.terms(level.Literals, level.Weights), Origin: int32(level.Origin)}
+		cost := logic.Sum{Terms: c.appendTerms(nil, level.Literals, level.Weights), Origin: int32(level.Origin)}
 		cost.Normalize()
 		c.Problem.Costs = append(c.Problem.Costs, cost)
 	}
 	return c, nil
+}
+
+// reserve makes about enough room, since growing the tables takes longer than filling them.
+func (c *Completion) reserve() {
+	p := c.program
+	terms := 0 // most sums become a clause, a group or both
+	for _, sum := range p.Sums {
+		terms += len(sum.Literals)
+	}
+	clauses := p.Rules() + p.Atoms + p.BodySize()
+	c.Problem.Clauses.Reserve(clauses, 3*clauses+terms)
+	c.Problem.Groups.Reserve(len(p.Sums), terms)
+	c.Guesses = make([]logic.Lit, 0, p.Atoms)
 }
 
 // nameAtoms gives each atom a literal, with the variables in the order of the atoms.
@@ -254,18 +265,22 @@ func (c *Completion) addSums() {
 			units[clause[0]] = true
 		}
 	}
+	var terms []logic.Term
+	var bounds []logic.Bound
 	for _, sum := range c.program.Sums {
-		bounds := make([]logic.Bound, len(sum.Thresholds))
-		for i, t := range sum.Thresholds {
-			bounds[i] = logic.Bound{Value: t.Bound, Holds: c.Lit(t.Atom)}
-			if units.IsTrue(bounds[i].Holds) {
-				bounds[i].Holds = logic.True
-			} else if units.IsFalse(bounds[i].Holds) {
-				bounds[i].Holds = logic.False
+		terms = c.appendTerms(terms[:0], sum.Literals, sum.Weights)
+		bounds = bounds[:0]
+		for _, t := range sum.Thresholds {
+			holds := c.Lit(t.Atom)
+			if units.IsTrue(holds) {
+				holds = logic.True
+			} else if units.IsFalse(holds) {
+				holds = logic.False
 			}
+			bounds = append(bounds, logic.Bound{Value: t.Bound, Holds: holds})
 		}
 		c.Problem.AddSum(logic.BoundedSum{
-			Sum:    logic.Sum{Terms: c.terms(sum.Literals, sum.Weights), Origin: int32(sum.Origin)},
+			Sum:    logic.Sum{Terms: terms, Origin: int32(sum.Origin)},
 			Bounds: bounds,
 		})
 	}

@@ -15,8 +15,17 @@ type Lists[T any] struct {
 
 // Reserve makes room for so many more lists and items.
 func (l *Lists[T]) Reserve(lists, items int) {
-	l.ends = slices.Grow(l.ends, lists)
-	l.items = slices.Grow(l.items, items)
+	l.ends = grow(l.ends, lists)
+	l.items = grow(l.items, items)
+}
+
+// grow is like [slices.Grow], but does not write to the new room. The system supplies a
+// page of memory only when it is first written, so room that stays unused costs no time.
+func grow[T any](list []T, room int) []T {
+	if len(list)+room <= cap(list) {
+		return list
+	}
+	return append(make([]T, 0, max(len(list)+room, 2*cap(list))), list...)
 }
 
 // Len returns the number of lists.
@@ -28,19 +37,17 @@ func (l *Lists[T]) Size() int { return len(l.items) }
 // Push adds an item to the list that [Lists.End] will close.
 func (l *Lists[T]) Push(item T) {
 	if len(l.items) == cap(l.items) { // doubling, where append would add a quarter
-		l.Reserve(len(l.ends), len(l.items))
+		l.items = grow(l.items, 1)
 	}
 	l.items = append(l.items, item)
 }
 
 // End closes the list of the items pushed since the last one.
-func (l *Lists[T]) End() { l.ends = append(l.ends, uint32(len(l.items))) }
+func (l *Lists[T]) End() { l.ends = append(grow(l.ends, 1), uint32(len(l.items))) }
 
 // Add adds a copy of list.
 func (l *Lists[T]) Add(list ...T) {
-	for _, item := range list {
-		l.Push(item)
-	}
+	l.items = append(grow(l.items, len(list)), list...)
 	l.End()
 }
 

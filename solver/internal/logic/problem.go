@@ -15,6 +15,8 @@ type Problem struct {
 	Sums    []BoundedSum
 	// Costs constrain nothing. They are to be made small, the first before all others.
 	Costs []Sum
+
+	scratch []Lit // the literals of a sum that is added as a clause or a group
 }
 
 // A ClauseSink takes new variables and clauses, as a problem or a SAT solver does.
@@ -40,7 +42,13 @@ func (p *Problem) Size() int {
 
 // Fork returns a problem that starts out as p and can be added to.
 func (p *Problem) Fork() *Problem {
-	return &Problem{p.Vars, p.Clauses.Fork(), p.Groups.Fork(), slices.Clip(p.Sums), p.Costs}
+	return &Problem{
+		Vars:    p.Vars,
+		Clauses: p.Clauses.Fork(),
+		Groups:  p.Groups.Fork(),
+		Sums:    slices.Clip(p.Sums),
+		Costs:   p.Costs,
+	}
 }
 
 // Add adds a clause, without its constants.
@@ -90,8 +98,8 @@ func (p *Problem) AddGroup(literals []Lit) {
 	}
 }
 
-// AddSum adds s, and takes over its terms and bounds. A bound that is only a
-// clause or a group is added as that. The others are stored without offset or parts.
+// AddSum adds s. It overwrites its terms and bounds, but does not keep them. A bound that is
+// only a clause or a group is added as that. The others are stored without offset or parts.
 func (p *Problem) AddSum(s BoundedSum) {
 	s.Normalize()
 	slices.SortStableFunc(s.Bounds, func(a, b Bound) int { return cmp.Compare(a.Value, b.Value) })
@@ -106,7 +114,7 @@ func (p *Problem) AddSum(s BoundedSum) {
 		}
 	}
 	if len(kept) > 0 {
-		p.Sums = append(p.Sums, BoundedSum{Sum{Terms: s.Terms, Origin: s.Origin}, kept})
+		p.Sums = append(p.Sums, BoundedSum{Sum{Terms: slices.Clone(s.Terms), Origin: s.Origin}, slices.Clone(kept)})
 	}
 }
 
@@ -144,11 +152,14 @@ func (p *Problem) addSimpleBound(terms []Term, total int64, b Bound) bool {
 		return true
 	}
 	literals := func(negated bool) []Lit {
-		list := Literals(terms)
-		for i := 0; negated && i < len(list); i++ {
-			list[i] = list[i].Not()
+		p.scratch = p.scratch[:0]
+		for _, t := range terms {
+			if negated {
+				t.Lit = t.Lit.Not()
+			}
+			p.scratch = append(p.scratch, t.Lit)
 		}
-		return list
+		return p.scratch
 	}
 	// onlyOneBelow reports whether each term alone stays below value, and no two do.
 	onlyOneBelow := func(value int64) bool {

@@ -14,6 +14,7 @@ import (
 // in a group, since they show which holes belong together.
 func (s *simplifier) holes(least int, isWanted func(logic.Lit) bool) (holes [][]logic.Lit) {
 	model := s.propagator.Model
+	holes = make([][]logic.Lit, 0, s.Problem.Groups.Len())
 	for group := range s.Problem.Groups.All() {
 		first := slices.IndexFunc(group, model.IsOpen)
 		if first >= 0 && slices.ContainsFunc(group[first+1:], model.IsOpen) {

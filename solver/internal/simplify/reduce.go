@@ -13,8 +13,8 @@ import (
 func (s *simplifier) reduce(equals *equivalences, derived *logic.Problem) (newGroups int) {
 	old, model := s.Problem, s.propagator.Model
 	s.propagator = nil
-	// No clause grows, so the new ones can be written over the old.
-	reduced := &logic.Problem{Clauses: old.Clauses.Recycle()}
+	// No clause or group grows, so the new ones can be written over the old.
+	reduced := &logic.Problem{Clauses: old.Clauses.Recycle(), Groups: old.Groups.Recycle()}
 	renaming := make(logic.Renaming, old.Vars+1)
 	for v := range renaming {
 		switch l := logic.Var(v).Lit(); {
@@ -54,7 +54,11 @@ func (s *simplifier) reduce(equals *equivalences, derived *logic.Problem) (newGr
 
 func renameClauses(from *logic.Problem, renaming logic.Renaming, to *logic.Problem) {
 	var renamed []logic.Lit
+	isTrue := func(l logic.Lit) bool { return renaming.Of(l) == logic.True }
 	for clause := range from.Clauses.All() {
+		if slices.ContainsFunc(clause, isTrue) {
+			continue
+		}
 		renamed = rename(renamed[:0], clause, renaming)
 		renamed = slices.Compact(renamed)
 		if !repeatsVariable(renamed) {
@@ -86,7 +90,9 @@ func rename(out, literals []logic.Lit, renaming logic.Renaming) []logic.Lit {
 			out = append(out, renamed)
 		}
 	}
-	slices.Sort(out)
+	if !slices.IsSorted(out) {
+		slices.Sort(out)
+	}
 	return out
 }
 
