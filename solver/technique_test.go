@@ -68,12 +68,16 @@ var gains = map[tuning.Technique]struct {
 	tuning.SharedSums:   {program: "cliffs/assigned-max"},
 	tuning.OrderedCosts: {program: "{ t(1..24) }. gain(G) :- G = #sum { 2+I*5\\7,I : t(I) }. mass(M) :- M = #sum { 2+I*7\\9,I : t(I) }. " +
 		":- mass(M), M > 48. #maximize { G,M : gain(G), mass(M) }."},
-	tuning.Counting:       {program: "1 { in(P,1..10) } 1 :- P = 1..11. :- in(P,H), in(Q,H), P < Q."},
-	tuning.Cliques:        {program: "1 { in(P,1..10) } 1 :- P = 1..11. other(P,1..P-1) :- P = 1..11. :- in(P,H), in(Q,H), other(P,Q)."},
-	tuning.Probing:        {program: "cliffs/copied-cells"},
-	tuning.IntegerSums:    {program: "cliffs/line-totals"},
-	tuning.SubsetSums:     {program: "course/sums-partition"},
-	tuning.Backtracking:   {program: "course/all-trees", all: true},
+	tuning.Counting:     {program: "1 { in(P,1..10) } 1 :- P = 1..11. :- in(P,H), in(Q,H), P < Q."},
+	tuning.Cliques:      {program: "1 { in(P,1..10) } 1 :- P = 1..11. other(P,1..P-1) :- P = 1..11. :- in(P,H), in(Q,H), other(P,Q)."},
+	tuning.Probing:      {program: "cliffs/copied-cells"},
+	tuning.IntegerSums:  {program: "cliffs/line-totals"},
+	tuning.SubsetSums:   {program: "course/sums-partition"},
+	tuning.Backtracking: {program: "course/all-trees", all: true},
+	tuning.Domains: {all: true, program: "{ t(A,B,C,D) : A = 1..20, B = A+1..20, C = B+1..20, D = C+1..20, (A+B+C+D)\\21 = 0 }. " +
+		":- N = 1..20, not 1 { t(N,B,C,D); t(A,N,C,D); t(A,B,N,D); t(A,B,C,N) } 1."},
+	tuning.Targets: {program: "1 { l(X,Y,1..35) } 1 :- X = 1..35, Y = 1..35. :- l(X,Y,V), l(Z,Y,V), X < Z. :- l(X,Y,V), l(X,Z,V), Y < Z. " +
+		"l(X,Y,(X+Y)\\35+1) :- X = 1..35, Y = 1..35, (5*X*X+7*Y*Y*Y+13*X*Y)\\101 < 47."},
 	tuning.Restarts:       {program: "cliffs/valves"},
 	tuning.Lookahead:      {program: "testdata/nonogram"},
 	tuning.SourcePointers: {program: "cliffs/small-loops", all: true},

@@ -204,8 +204,11 @@ func (l *lowerer) or(literals ...Literal) Literal {
 
 // all returns a literal for the conjunction of the ground literals in both lists.
 func (l *lowerer) all(some, more []ground.Literal) Literal {
-	if len(some) == 0 && len(more) == 1 { // the common case, by far
+	switch { // the common cases, by far
+	case len(some) == 0 && len(more) == 1:
 		return l.literal(more[0])
+	case len(some) == 1 && len(more) == 0:
+		return l.literal(some[0])
 	}
 	var buffer [4]Literal
 	return l.and(l.appendAll(l.appendAll(buffer[:0], some), more)...)
@@ -236,7 +239,8 @@ func (l *lowerer) rule(head []ground.Literal, body []Literal) {
 func (l *lowerer) choice(head ground.Atom, body []Literal) {
 	f := l.source.Formula(head)
 	unconditional := make([]Literal, 0, 64) // on the stack, and enough for most choices
-	for _, e := range f.Elements {
+	for i := range f.Elements {
+		e := &f.Elements[i]
 		if len(e.Literals) == 0 || e.Literals[0].Sign() != ast.Positive {
 			continue
 		}

@@ -94,10 +94,7 @@ type Table[K Key, T any] struct {
 func NewTable[K Key, T any](keys int, fill func(add func(K, T))) Table[K, T] {
 	starts := make([]uint32, keys+2)
 	fill(func(key K, _ T) { starts[key+2]++ })
-	for i := 2; i < len(starts); i++ {
-		starts[i] += starts[i-1]
-	}
-	items := make([]T, starts[keys+1])
+	items := make([]T, accumulate(starts))
 	if len(items) > 0 {
 		fill(func(key K, item T) {
 			items[starts[key+1]] = item
@@ -105,6 +102,34 @@ func NewTable[K Key, T any](keys int, fill func(add func(K, T))) Table[K, T] {
 		})
 	}
 	return Table[K, T]{starts, items}
+}
+
+// Invert returns, for each key below a count, the numbers of the lists that have it. It is
+// a common case of [NewTable], and several times faster for making no call per key.
+func Invert[K Key](keys, lists int, list func(number int) []K) Table[K, int32] {
+	starts := make([]uint32, keys+2)
+	for number := range lists {
+		for _, key := range list(number) {
+			starts[key+2]++
+		}
+	}
+	items := make([]int32, accumulate(starts))
+	for number := 0; len(items) > 0 && number < lists; number++ {
+		for _, key := range list(number) {
+			items[starts[key+1]] = int32(number)
+			starts[key+1]++
+		}
+	}
+	return Table[K, int32]{starts, items}
+}
+
+// accumulate turns counts into their running totals, and returns the last.
+func accumulate(counts []uint32) (total uint32) {
+	for i, count := range counts {
+		total += count
+		counts[i] = total
+	}
+	return total
 }
 
 // Of returns the list of key.

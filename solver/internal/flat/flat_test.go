@@ -81,3 +81,13 @@ func TestShortListsHaveDistinctHashes(t *testing.T) {
 		t.Errorf("%d hashes", len(hashes))
 	}
 }
+
+func TestInvertListsWhereEachKeyStands(t *testing.T) {
+	lists := [][]int32{{0, 2}, {}, {2, 3, 0}, {2}}
+	table := Invert(5, len(lists), func(i int) []int32 { return lists[i] })
+	for key, want := range [][]int32{{0, 2}, {}, {0, 2, 3}, {2}, {}} {
+		if got := table.Of(int32(key)); !slices.Equal(got, want) {
+			t.Errorf("%d stands in %v, want %v", key, got, want)
+		}
+	}
+}

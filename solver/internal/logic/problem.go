@@ -53,6 +53,10 @@ func (p *Problem) Fork() *Problem {
 
 // Add adds a clause, without its constants.
 func (p *Problem) Add(clause ...Lit) {
+	if len(clause) == 0 || slices.Min(clause) > False { // the constants are the least literals
+		p.Clauses.Add(clause...)
+		return
+	}
 	if slices.Contains(clause, True) {
 		return
 	}

@@ -2,7 +2,7 @@ package propagate
 
 import "github.com/gringo-lite/gringo-lite/solver/internal/logic"
 
-// clauses are those of three or more literals.
+// clauses are those of three or more literals that are no domains.
 type clauses struct {
 	literals []logic.Lit // each clause and then True; its first two literals are watched
 	watches  []watch
@@ -15,10 +15,10 @@ type watch struct {
 	blocker logic.Lit // of the clause: while it is true, the clause need not be read
 }
 
-func watchLongClauses(problem *logic.Problem) clauses {
+func watchLongClauses(problem *logic.Problem, d *domains) clauses {
 	count, size := 0, 0
-	for clause := range problem.Clauses.All() {
-		if len(clause) > 2 {
+	for number := range problem.Clauses.Len() {
+		if clause := problem.Clauses.At(number); len(clause) > 2 && !d.hasClause(number) {
 			count++
 			size += len(clause) + 1
 		}
@@ -28,8 +28,9 @@ func watchLongClauses(problem *logic.Problem) clauses {
 		watches:  make([]watch, 1, 1+2*count),
 		first:    make([]int32, 2*problem.Vars+2),
 	}
-	for clause := range problem.Clauses.All() {
-		if len(clause) <= 2 {
+	for number := range problem.Clauses.Len() {
+		clause := problem.Clauses.At(number)
+		if len(clause) <= 2 || d.hasClause(number) {
 			continue
 		}
 		for i, l := range clause[:2] {

@@ -95,9 +95,9 @@ type Ceiling struct {
 	number int32
 }
 
-// NewWithCeilings is like [New], and gives each of the sums a ceiling, which is out
-// of reach at first.
-func NewWithCeilings(problem *logic.Problem, sums []logic.Sum, t tuning.Tuning) (*Propagator, []Ceiling, bool) {
+// NewForSearch is like [New], and gives each of the sums a ceiling, which is out of reach
+// at first. It also looks for domains, which only a search has the time to profit from.
+func NewForSearch(problem *logic.Problem, sums []logic.Sum, t tuning.Tuning) (*Propagator, []Ceiling, bool) {
 	if len(sums) > 0 {
 		problem = problem.Fork()
 	}
@@ -108,7 +108,11 @@ func NewWithCeilings(problem *logic.Problem, sums []logic.Sum, t tuning.Tuning) 
 		}
 		problem.Sums = append(problem.Sums, s.AtMost(beyondAllSums))
 	}
-	p, consistent := New(problem, t)
+	var d domains
+	if t.Uses(tuning.Domains) {
+		d = findDomains(problem)
+	}
+	p, consistent := newPropagator(problem, d, t)
 	var ceilings []Ceiling
 	for number := len(p.integers.list) - len(sums); number < len(p.integers.list); number++ {
 		ceilings = append(ceilings, Ceiling{&p.integers, int32(number)})

@@ -94,6 +94,69 @@ func TestTheLeavesAreTheModels(t *testing.T) {
 	}
 }
 
+func TestDomainsHaveTheSameModelsAndCountTheirOptions(t *testing.T) {
+	counted := 0
+	for seed := range 2000 {
+		d := solvertest.NewDice(seed)
+		problem := randomProblem(d)
+		for range 1 + d.IntN(3) {
+			options := d.Literals(testVars, 3+d.IntN(4))
+			problem.Add(options...)
+			problem.AddGroup(options)
+		}
+		count := 0
+		if p, _, consistent := NewForSearch(problem, nil, tuning.Tuning{}); consistent {
+			leaves(t, d, p, func() {
+				count++
+				if !solvertest.Holds(problem, p.Model) {
+					t.Fatalf("seed %d: %v is no model", seed, p.Trail())
+				}
+			})
+			counted += checkLeft(t, problem, p)
+		}
+		if want := len(solvertest.BruteForce(problem)); count != want {
+			t.Fatalf("seed %d: %d models, want %d", seed, count, want)
+		}
+	}
+	if counted == 0 {
+		t.Error("no domain was found")
+	}
+}
+
+// checkLeft compares each domain with its clause, and returns how many there are.
+func checkLeft(t *testing.T, problem *logic.Problem, p *Propagator) (domains int) {
+	for i := range problem.Clauses.Len() {
+		if p.DomainOf(i) == NoDomain {
+			continue
+		}
+		domains++
+		left := slices.DeleteFunc(slices.Clone(problem.Clauses.At(i)), p.Model.IsFalse)
+		if got := p.Left(p.DomainOf(i)); int(got) != len(left) {
+			t.Fatalf("%d options are left of %v", got, left)
+		}
+	}
+	return domains
+}
+
+func TestADomainFillsAWordAtMost(t *testing.T) {
+	for _, size := range []int{maxOptions, maxOptions + 1} {
+		problem := &logic.Problem{Vars: size}
+		options := logic.Identity(size)[1:]
+		problem.Add(options...)
+		problem.AddGroup(options)
+		p, _, _ := NewForSearch(problem, nil, tuning.Tuning{})
+		if isDomain := p.DomainOf(0) != NoDomain; isDomain != (size == maxOptions) {
+			t.Errorf("%d options are a domain: %v", size, isDomain)
+		}
+		for _, l := range options[:size-1] {
+			p.Assign(l.Not())
+		}
+		if !p.Propagate() || !p.Model.IsTrue(options[size-1]) {
+			t.Errorf("the last of %d options does not follow", size)
+		}
+	}
+}
+
 func TestACeilingLeadsDownToTheLeastSum(t *testing.T) {
 	for seed := range 500 {
 		d := solvertest.NewDice(seed)
@@ -106,7 +169,7 @@ func TestACeilingLeadsDownToTheLeastSum(t *testing.T) {
 		for _, m := range solvertest.BruteForce(problem) {
 			want = min(want, cost.Value(m))
 		}
-		if p, ceilings, consistent := NewWithCeilings(problem, []logic.Sum{cost}, tuning.Tuning{}); consistent {
+		if p, ceilings, consistent := NewForSearch(problem, []logic.Sum{cost}, tuning.Tuning{}); consistent {
 			leaves(t, d, p, func() {
 				if cost.Value(p.Model) >= got {
 					t.Fatalf("seed %d: %d is not below %d", seed, cost.Value(p.Model), got)

@@ -7,6 +7,7 @@
 //   - a clause of two literals is an implication, looked up by literal;
 //   - a longer clause watches two literals, and is read only when one is false;
 //   - a group makes its other literals false;
+//   - a group that is also a clause, a [Domain], keeps a bit for each literal that is left;
 //   - a plain sum keeps its slack, and forbids the terms that are heavier;
 //   - a sum of integers is worked out afresh, once all the others are done.
 package propagate
@@ -31,6 +32,7 @@ type Propagator struct {
 	implied  flat.Table[logic.Lit, logic.Lit]
 	groups   *flat.Lists[logic.Lit]
 	groupsOf flat.Table[logic.Lit, int32]
+	domains  domains
 	clauses  clauses
 	limits   limits
 	integers integerSums
@@ -39,22 +41,24 @@ type Propagator struct {
 // New returns a propagator with the units of problem propagated, and whether that
 // went without a conflict.
 func New(problem *logic.Problem, t tuning.Tuning) (*Propagator, bool) {
+	return newPropagator(problem, domains{}, t)
+}
+
+func newPropagator(problem *logic.Problem, d domains, t tuning.Tuning) (*Propagator, bool) {
 	p := &Propagator{
-		Model:  logic.NewModel(problem.Vars),
-		trail:  make([]logic.Lit, 0, problem.Vars),
-		groups: &problem.Groups,
+		Model:   logic.NewModel(problem.Vars),
+		trail:   make([]logic.Lit, 0, problem.Vars),
+		groups:  &problem.Groups,
+		domains: d,
 	}
-	p.implied = implications(problem)
-	p.groupsOf = flat.NewTable(len(p.Model), func(add func(logic.Lit, int32)) {
-		for i := range problem.Groups.Len() {
-			if group := problem.Groups.At(i); len(group) > MaxSmallGroup {
-				for _, l := range group {
-					add(l, int32(i))
-				}
-			}
+	p.implied = implications(problem, &p.domains)
+	p.groupsOf = flat.Invert(len(p.Model), problem.Groups.Len(), func(i int) []logic.Lit {
+		if group := problem.Groups.At(i); len(group) > MaxSmallGroup && !p.domains.hasGroup(i) {
+			return group
 		}
+		return nil
 	})
-	p.clauses = watchLongClauses(problem)
+	p.clauses = watchLongClauses(problem, &p.domains)
 	var plain, others []logic.BoundedSum
 	for _, s := range problem.Sums {
 		if isPlain(s) {
@@ -73,7 +77,7 @@ const MaxSmallGroup = 4
 
 // implications has those of the binary clauses, of the small groups, and of each bound
 // on the one below.
-func implications(problem *logic.Problem) flat.Table[logic.Lit, logic.Lit] {
+func implications(problem *logic.Problem, d *domains) flat.Table[logic.Lit, logic.Lit] {
 	return flat.NewTable(2*problem.Vars+2, func(add func(logic.Lit, logic.Lit)) {
 		for clause := range problem.Clauses.All() {
 			if len(clause) == 2 {
@@ -81,8 +85,12 @@ func implications(problem *logic.Problem) flat.Table[logic.Lit, logic.Lit] {
 				add(clause[1].Not(), clause[0])
 			}
 		}
-		for group := range problem.Groups.All() {
-			for i := 0; len(group) <= MaxSmallGroup && i < len(group); i++ {
+		for number := range problem.Groups.Len() {
+			group := problem.Groups.At(number)
+			if len(group) > MaxSmallGroup || d.hasGroup(number) {
+				continue
+			}
+			for i := range group {
 				for _, rival := range group[:i] {
 					add(group[i], rival.Not())
 					add(rival, group[i].Not())
@@ -112,7 +120,8 @@ func (p *Propagator) assignUnits(problem *logic.Problem) bool {
 	return p.assignAll(p.Implied(logic.True))
 }
 
-// Implied returns the literals that l implies by one binary clause or small group.
+// Implied returns the literals that l implies by one binary clause, or by a small group
+// that is no domain.
 func (p *Propagator) Implied(l logic.Lit) []logic.Lit { return p.implied.Of(l) }
 
 // Excludes reports whether a and b share a group, or a binary clause forbids both.
@@ -120,7 +129,9 @@ func (p *Propagator) Excludes(a, b logic.Lit) bool {
 	const maxRead = 64 // a longer list is not worth reading for each pair
 	shares := func(group int32) bool { return slices.Contains(p.groupsOf.Of(b), group) }
 	implied := p.implied.Of(a)
-	return slices.ContainsFunc(p.groupsOf.Of(a), shares) || slices.Contains(implied[:min(len(implied), maxRead)], b.Not())
+	return p.domains.share(a, b) ||
+		slices.ContainsFunc(p.groupsOf.Of(a), shares) ||
+		slices.Contains(implied[:min(len(implied), maxRead)], b.Not())
 }
 
 // Conflict returns two literals of the last conflict: the one that was being propagated,
@@ -186,6 +197,7 @@ func (p *Propagator) Mark() int { return len(p.trail) }
 func (p *Propagator) Undo(mark int) {
 	if mark < p.head {
 		p.limits.unload(p.trail[mark:p.head])
+		p.domains.restore(p.trail[mark:p.head])
 		p.head = mark
 	}
 	for _, l := range p.trail[mark:] {
@@ -243,6 +255,9 @@ func (p *Propagator) propagateNext() bool {
 		p.integers.wake(l)
 	}
 	if implied := p.implied.Of(l); len(implied) > 0 && !p.assignAll(implied) {
+		return false
+	}
+	if len(p.domains.left) > 0 && !p.narrowDomains(l) {
 		return false
 	}
 	if len(p.groupsOf.Of(l)) > 0 && !p.excludeRivals(l) {

@@ -27,6 +27,7 @@ type Backtracker struct {
 	choices    *choices
 	runs       runs
 	lookahead  lookahead
+	target     *target // nil if the program itself suggests what to try
 	random     *rand.Rand
 
 	assumed   []logic.Lit // stand below all decisions
@@ -66,7 +67,7 @@ func NewBacktracker(task Task, plan Plan) *Backtracker {
 
 // NewBounded is like [NewBacktracker], and also returns a ceiling for each of the sums.
 func NewBounded(task Task, plan Plan, sums []logic.Sum) (*Backtracker, []propagate.Ceiling) {
-	p, ceilings, consistent := propagate.NewWithCeilings(task.Problem, sums, task.Tuning)
+	p, ceilings, consistent := propagate.NewForSearch(task.Problem, sums, task.Tuning)
 	if !consistent {
 		return nil, nil
 	}
@@ -83,6 +84,9 @@ func NewBounded(task Task, plan Plan, sums []logic.Sum) (*Backtracker, []propaga
 	}
 	if task.Loops.Components() > 0 && (t.sources == nil || task.Loops.HeadCycles() > 0) {
 		t.checker = loops.NewChecker(task.Loops, task.satisfy)
+	}
+	if t.sources == nil && plan.Preferred == nil && len(sums) == 0 && task.Tuning.Uses(tuning.Targets) {
+		t.target = &target{values: logic.NewModel(task.Problem.Vars)}
 	}
 	if !t.assume(plan.Assumptions) {
 		return nil, nil
@@ -210,6 +214,9 @@ func (t *Backtracker) isStable(b *budget.Budget) (bool, error) {
 
 func (t *Backtracker) noteFailure() {
 	t.runs.failures++
+	if t.target != nil {
+		t.target.note(t.propagator)
+	}
 	for _, l := range t.propagator.Conflict() {
 		t.choices.blame(l)
 	}
@@ -258,6 +265,9 @@ func (t *Backtracker) restart() {
 	t.undo(depth)
 	if t.tuning.Uses(tuning.Lookahead) {
 		t.lookahead.allow(t.runs.steps)
+	}
+	if t.target != nil {
+		t.target.fade()
 	}
 	t.runs.next()
 }

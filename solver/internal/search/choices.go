@@ -16,57 +16,76 @@ type choices struct {
 	propagator *propagate.Propagator
 	options    flat.Lists[logic.Lit]
 	choicesOf  flat.Table[logic.Lit, int32]
-	states     []choiceState // one more than the choices: the last heads the list of open ones
-	clauses    int32         // the choices that are clauses come first
-	counted    int           // the trail up to here is in the states
+	countedIn  flat.Table[logic.Lit, int32] // those of choicesOf that are no domains
+	states     []choiceState                // one more than the choices: the last heads the list of open ones
+	clauses    int32                        // the choices that are clauses come first
+	counted    int                          // the trail up to here is in the states
 }
 
 type choiceState struct {
-	open           int32 // options that are not false
-	taken          int32 // options that are true
-	failures       int32 // a clause starts with one, since it must be met and a guess need not
-	previous, next int32 // among the choices with none taken
+	domain         propagate.Domain // if it is one, the propagator counts its open options
+	open           int32            // options that are not false, unless it is a domain
+	taken          int32            // options that are true
+	failures       int32            // a clause starts with one, since it must be met and a guess need not
+	previous, next int32            // among the choices with none taken
 }
 
 func newChoices(task Task, p *propagate.Propagator) *choices {
 	c := &choices{propagator: p}
 	inChoice := make([]bool, task.Problem.Vars+1)
 	inChoice[0] = true
-	add := func(options ...logic.Lit) {
+	c.options.Reserve(task.Problem.Groups.Len(), task.Problem.Groups.Size()) // a guess
+	add := func(domain propagate.Domain, options ...logic.Lit) {
 		c.options.Add(options...)
+		c.states = append(c.states, choiceState{domain: domain, open: int32(len(options))})
 		for _, l := range options {
 			inChoice[l.Var()] = true
 		}
 	}
-	for clause := range task.Problem.Clauses.All() {
-		if c.isChoice(clause) {
-			add(clause...)
+	for i := range task.Problem.Clauses.Len() {
+		clause := task.Problem.Clauses.At(i)
+		if domain := p.DomainOf(i); domain != propagate.NoDomain || c.isChoice(clause) {
+			add(domain, clause...)
 		}
 	}
 	c.clauses = int32(c.options.Len())
 	for _, guess := range task.Guesses {
 		if !inChoice[guess.Var()] {
-			add(guess.Not(), guess)
+			add(propagate.NoDomain, guess.Not(), guess)
 		}
 	}
 	c.sortByCost(task.Problem.Costs)
-	count := int32(c.options.Len())
-	c.choicesOf = flat.NewTable(len(p.Model), func(add func(logic.Lit, int32)) {
-		for i := range count {
-			for _, l := range c.options.At(int(i)) {
-				add(l, i)
-			}
-		}
-	})
-	c.states = make([]choiceState, count+1)
-	for i := range count + 1 {
-		c.states[i] = choiceState{previous: (i + count) % (count + 1), next: (i + 1) % (count + 1)}
-		if i < count {
-			c.states[i].open = int32(len(c.options.At(int(i))))
-		}
+	c.choicesOf = c.index(func(choiceState) bool { return true })
+	c.countedIn = c.index(func(s choiceState) bool { return s.domain == propagate.NoDomain })
+	c.states = append(c.states, choiceState{})
+	ring := int32(len(c.states))
+	for i := range ring {
+		c.states[i].previous = (i + ring - 1) % ring
+		c.states[i].next = (i + 1) % ring
 	}
 	c.forgive()
 	return c
+}
+
+// index lists the wanted choices by their options.
+func (c *choices) index(isWanted func(choiceState) bool) flat.Table[logic.Lit, int32] {
+	return flat.Invert(len(c.propagator.Model), c.options.Len(), func(i int) []logic.Lit {
+		if isWanted(c.states[i]) {
+			return c.options.At(i)
+		}
+		return nil
+	})
+}
+
+// end returns the state that closes the ring of open choices.
+func (c *choices) end() int32 { return int32(len(c.states) - 1) }
+
+// open returns how many options of a choice are not false.
+func (c *choices) open(s *choiceState) int32 {
+	if s.domain == propagate.NoDomain {
+		return s.open
+	}
+	return c.propagator.Left(s.domain)
 }
 
 // isChoice reports whether a clause says "one of these" rather than "if this, then that".
@@ -116,7 +135,7 @@ func (c *choices) update() {
 	trail := c.propagator.Trail()
 	visits := 0
 	for _, l := range trail[c.counted:] {
-		taking, losing := c.choicesOf.Of(l), c.choicesOf.Of(l.Not())
+		taking, losing := c.choicesOf.Of(l), c.countedIn.Of(l.Not())
 		visits += 2 + len(taking) + len(losing)
 		for _, i := range taking {
 			s := &c.states[i]
@@ -148,7 +167,7 @@ func (c *choices) undo(mark int) {
 				c.states[s.next].previous = i
 			}
 		}
-		for _, i := range c.choicesOf.Of(l.Not()) {
+		for _, i := range c.countedIn.Of(l.Not()) {
 			c.states[i].open++
 		}
 	}
@@ -161,24 +180,50 @@ const maxCompared = 4096
 // are. If it is to be adaptive, the number is divided by that of the choice's failures.
 func (c *choices) pick(adaptive bool) (options []logic.Lit, open int32) {
 	c.update()
-	end := int32(len(c.states) - 1)
-	best := c.states[end].next
-	if best == end {
+	best := c.states[c.end()].next
+	if best == c.end() {
 		return nil, 0
 	}
-	compared := 0
-	for i := best; i != end && compared < maxCompared; i = c.states[i].next {
-		s, b := &c.states[i], &c.states[best]
-		compared++
-		if !adaptive && (i >= c.clauses || b.open <= 2) {
-			break
-		}
-		if !adaptive && s.open < b.open || adaptive && int64(s.open)*int64(b.failures) < int64(b.open)*int64(s.failures) {
-			best = i
-		}
+	var compared int
+	if adaptive {
+		best, compared = c.mostFailed(best)
+	} else {
+		best, compared = c.narrowest(best)
 	}
 	c.propagator.Count(compared)
-	return c.options.At(int(best)), c.states[best].open
+	return c.options.At(int(best)), c.open(&c.states[best])
+}
+
+// narrowest returns the open clause with the fewest options, from the first open choice on.
+func (c *choices) narrowest(first int32) (best int32, compared int) {
+	best = first
+	fewest := c.open(&c.states[first])
+	for i := first; i != c.end() && compared < maxCompared; i = c.states[i].next {
+		compared++
+		if i >= c.clauses || fewest <= 2 {
+			break
+		}
+		if open := c.open(&c.states[i]); open < fewest {
+			best = i
+			fewest = open
+		}
+	}
+	return best, compared
+}
+
+// mostFailed is like narrowest for the options per failure, and also looks at guesses.
+func (c *choices) mostFailed(first int32) (best int32, compared int) {
+	best = first
+	options, failures := int64(1), int64(0)
+	for i := first; i != c.end() && compared < maxCompared; i = c.states[i].next {
+		compared++
+		s := &c.states[i]
+		if open := int64(c.open(s)); open*failures < options*int64(s.failures) {
+			best = i
+			options, failures = open, int64(s.failures)
+		}
+	}
+	return best, compared
 }
 
 // maxFailures keeps the counts from overflowing.

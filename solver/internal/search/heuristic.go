@@ -17,7 +17,7 @@ type cursor struct {
 //
 //  1. A literal by which models must differ.
 //  2. In a constructive run, a preferred literal, or else a body that extends what is founded.
-//  3. An option of the most pressing choice.
+//  3. An option of the most pressing choice: the target's, if that is open.
 //  4. The negation of any open variable.
 func (t *Backtracker) pick(d *decision) {
 	model := t.Model()
@@ -32,7 +32,7 @@ func (t *Backtracker) pick(d *decision) {
 	if d.lit != logic.True {
 		return
 	}
-	if options, open := t.choices.pick(t.runs.style() == adaptive); open > 0 {
+	if options, open := t.choices.pick(t.isAdaptive()); open > 0 {
 		d.lit = t.pickOption(options, open)
 		d.options = open
 		return
@@ -41,6 +41,14 @@ func (t *Backtracker) pick(d *decision) {
 		d.cursor.variable++
 	}
 	d.lit = d.cursor.variable.Lit().Not()
+}
+
+// isAiming reports whether this run follows the target.
+func (t *Backtracker) isAiming() bool { return t.target != nil && !t.runs.isFirst() }
+
+// isAdaptive also holds of a constructive run that aims, since that has nothing to construct.
+func (t *Backtracker) isAdaptive() bool {
+	return t.runs.style() == adaptive || t.runs.style() == constructive && t.isAiming()
 }
 
 // pickConstructively returns True if it has nothing to suggest.
@@ -63,15 +71,18 @@ func firstOpen(model logic.Model, literals []logic.Lit, place *int32) logic.Lit 
 }
 
 // pickOption returns one of so many open options. The first run takes the first, which is
-// the cheapest. Later ones vary, unless they are to stay near the best model.
+// the cheapest. Later ones vary, unless they are to stay near the target or the best model.
 func (t *Backtracker) pickOption(options []logic.Lit, open int32) logic.Lit {
 	model := t.Model()
 	var skip int32
+	if t.isAiming() {
+		if l := openIn(model, options, t.target.values); l != logic.True {
+			return l
+		}
+	}
 	if t.best != nil && t.runs.style() == adaptive {
-		for _, l := range options {
-			if t.best.IsTrue(l) && model.IsOpen(l) {
-				return l
-			}
+		if l := openIn(model, options, t.best); l != logic.True {
+			return l
 		}
 	} else if !t.runs.isFirst() && (t.plan.Preferred == nil || t.runs.style() == plain) {
 		skip = t.random.Int32N(open)
@@ -82,4 +93,14 @@ func (t *Backtracker) pickOption(options []logic.Lit, open int32) logic.Lit {
 		place++
 	}
 	return firstOpen(model, options, &place)
+}
+
+// openIn returns the first open option that is true in wanted, or True.
+func openIn(model logic.Model, options []logic.Lit, wanted logic.Model) logic.Lit {
+	for _, l := range options {
+		if wanted.IsTrue(l) && model.IsOpen(l) {
+			return l
+		}
+	}
+	return logic.True
 }

@@ -59,5 +59,8 @@ func (t *Backtracker) startOver(mark int) {
 	t.runs = newRuns(t.tuning)
 	t.runs.opening = adaptive // most questions end in a refutation, which this style shortens by a fifth
 	t.lookahead = lookahead{}
+	if t.target != nil {
+		t.target.reset()
+	}
 	t.choices.forgive()
 }

@@ -29,13 +29,7 @@ func (s *simplifier) holes(least int, isWanted func(logic.Lit) bool) (holes [][]
 }
 
 func indexHoles(holes [][]logic.Lit, literals int) flat.Table[logic.Lit, int32] {
-	return flat.NewTable(literals, func(add func(logic.Lit, int32)) {
-		for i, hole := range holes {
-			for _, l := range hole {
-				add(l, int32(i))
-			}
-		}
-	})
+	return flat.Invert(literals, len(holes), func(i int) []logic.Lit { return holes[i] })
 }
 
 // A cliqueFinder finds the holes that are spelled only as pairs, in a way that the

@@ -17,12 +17,13 @@ import (
 // decides how much is found.
 
 type counter struct {
-	model   logic.Model
-	holes   [][]logic.Lit
-	holesOf flat.Table[logic.Lit, int32]
-	clauses flat.Table[logic.Lit, []logic.Lit] // the open clauses with a literal in a hole, by their first open literal
-	derived *logic.Problem
-	effort  int // the visits to literals that the family at hand has left
+	model    logic.Model
+	holes    [][]logic.Lit
+	holesOf  flat.Table[logic.Lit, int32]
+	clauses  [][]logic.Lit                // the open ones with a literal in a hole
+	starting flat.Table[logic.Lit, int32] // these, by their first open literal
+	derived  *logic.Problem
+	effort   int // the visits to literals that the family at hand has left
 
 	pigeons  [][]logic.Lit // of the family at hand, from 1
 	pigeonOf []int32       // by literal
@@ -112,10 +113,10 @@ func (c *counter) findCandidates(problem *logic.Problem) [][]logic.Lit {
 	}
 	// A pigeon with a literal in no hole is seldom part of anything, so it yields.
 	candidates = append(candidates, strays...)
-	c.clauses = flat.NewTable(len(c.model), func(add func(logic.Lit, []logic.Lit)) {
-		for _, clause := range candidates {
-			add(clause[slices.IndexFunc(clause, c.model.IsOpen)], clause)
-		}
+	c.clauses = candidates
+	c.starting = flat.Invert(len(c.model), len(candidates), func(i int) []logic.Lit {
+		first := slices.IndexFunc(candidates[i], c.model.IsOpen)
+		return candidates[i][first : first+1]
 	})
 	return candidates
 }
@@ -282,7 +283,12 @@ func (c *counter) fill(hole []logic.Lit) {
 // isKnown reports whether the problem has a clause within the literals just marked.
 func (c *counter) isKnown(marked []logic.Lit) bool {
 	outside := func(l logic.Lit) bool { return c.covered[l] != c.search && c.model.IsOpen(l) }
-	return slices.ContainsFunc(marked, func(l logic.Lit) bool {
-		return slices.ContainsFunc(c.clauses.Of(l), func(clause []logic.Lit) bool { return !slices.ContainsFunc(clause, outside) })
-	})
+	for _, l := range marked {
+		for _, clause := range c.starting.Of(l) {
+			if !slices.ContainsFunc(c.clauses[clause], outside) {
+				return true
+			}
+		}
+	}
+	return false
 }

@@ -19,7 +19,9 @@ const (
 	IntegerSums     Technique = "integer-sums"
 	SubsetSums      Technique = "subset-sums"
 	Backtracking    Technique = "backtracking"
+	Domains         Technique = "domains"
 	Restarts        Technique = "restarts"
+	Targets         Technique = "targets"
 	Lookahead       Technique = "lookahead"
 	SourcePointers  Technique = "source-pointers"
 	FoundedFirst    Technique = "founded-first"
@@ -32,7 +34,7 @@ const (
 // Techniques lists them all.
 var Techniques = []Technique{
 	SharedBodies, SharedSums, OrderedCosts, Counting, Cliques, Probing, IntegerSums, SubsetSums,
-	Backtracking, Restarts, Lookahead, SourcePointers, FoundedFirst, Preprocessing, Slices,
+	Backtracking, Domains, Restarts, Targets, Lookahead, SourcePointers, FoundedFirst, Preprocessing, Slices,
 	PropagatedCores, TradeOffs,
 }
 
