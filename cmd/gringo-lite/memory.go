@@ -8,8 +8,8 @@ import (
 )
 
 const (
-	// firstPercent makes the first collection wait for 24 MiB, which most runs never reach.
-	firstPercent = 600
+	// firstPercent makes the first collection wait for 32 MiB, which most runs never reach.
+	firstPercent = 800
 	// leastGarbage is how many bytes any later collection waits for, so that a small
 	// heap is not collected over and over.
 	leastGarbage = 8 << 20

@@ -23,28 +23,35 @@ const (
 func (t *Table) Compare(a, b Symbol) int {
 	// Each round descends to the first arguments that differ, and so needs no stack.
 	for a != b && a&b&1 == 0 {
-		if order := cmp.Compare(t.rank(a), t.rank(b)); order != 0 {
-			return order
+		functorA, argsA := t.Split(a)
+		functorB, argsB := t.Split(b)
+		if functorA != functorB || len(argsA) != len(argsB) || len(argsA) == 0 {
+			return t.compareOutsides(a, b)
 		}
-		if x, isNumber := t.Int(a); isNumber {
-			y, _ := t.Int(b)
-			return cmp.Compare(x, y)
-		}
-		rowA := t.rows.Row(a.Index())
-		rowB := t.rows.Row(b.Index())
-		if len(rowA) != len(rowB) {
-			return cmp.Compare(len(rowA), len(rowB))
-		}
-		if rowA[0] != rowB[0] {
-			return strings.Compare(t.Name(a), t.Name(b))
-		}
-		i := 1
-		for rowA[i] == rowB[i] {
+		i := 0
+		for argsA[i] == argsB[i] {
 			i++
 		}
-		a, b = rowA[i], rowB[i]
+		a, b = argsA[i], argsB[i]
 	}
 	return cmp.Compare(int32(a), int32(b)) // they are equal, or both small integers
+}
+
+// compareOutsides orders two terms that differ in more than their arguments.
+func (t *Table) compareOutsides(a, b Symbol) int {
+	if order := cmp.Compare(t.rank(a), t.rank(b)); order != 0 {
+		return order
+	}
+	if x, isNumber := t.Int(a); isNumber {
+		y, _ := t.Int(b)
+		return cmp.Compare(x, y)
+	}
+	_, argsA := t.Split(a)
+	_, argsB := t.Split(b)
+	if len(argsA) != len(argsB) {
+		return cmp.Compare(len(argsA), len(argsB))
+	}
+	return strings.Compare(t.Name(a), t.Name(b))
 }
 
 func (t *Table) rank(s Symbol) int {

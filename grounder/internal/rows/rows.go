@@ -103,6 +103,7 @@ func (s *Set[Word]) grow() {
 		size *= 2
 	}
 	s.slots = make([]uint32, size)
+	clear(s.slots) // a fresh page that is first read and then written is fetched twice
 	mask := s.mask()
 	for number := range s.Len() {
 		h := hash(s.Row(number))

@@ -8,7 +8,6 @@ import (
 	"fmt"
 	"io"
 	"math"
-	"regexp"
 	"slices"
 	"strings"
 	"time"
@@ -102,7 +101,7 @@ func (e *Env) readConstants() error {
 		switch {
 		case err != nil:
 			return err
-		case !regexp.MustCompile(`^[_']*[a-z][\w']*$`).MatchString(name) || len(terms) != 1:
+		case !isName(name) || len(terms) != 1:
 			return badConstant("-c takes name=term, such as n=8, not %s", definition)
 		case e.constants[name] != nil:
 			return badConstant("constant %s is given twice on the command line", name)
@@ -110,6 +109,13 @@ func (e *Env) readConstants() error {
 		e.constants[name] = terms[0]
 	}
 	return nil
+}
+
+// isName reports whether text can name a constant.
+func isName(text string) bool {
+	const lower = "abcdefghijklmnopqrstuvwxyz"
+	text = strings.TrimLeft(text, "_'")
+	return strings.IndexAny(text, lower) == 0 && strings.Trim(text, lower+strings.ToUpper(lower)+"0123456789_'") == ""
 }
 
 func badConstant(format, text string) error {
