@@ -1,8 +1,6 @@
 package conflict
 
 import (
-	"context"
-	"maps"
 	"slices"
 
 	"github.com/gringo-lite/gringo-lite/cmd/internal/cite"
@@ -45,6 +43,8 @@ type Flaw struct {
 	Kind  FlawKind `json:"kind"`
 	Rule  int      `json:"rule,omitempty"` // which of the result's Rules, from 1
 	Atoms []string `json:"atoms,omitempty"`
+	// Blocked are the rules that could support [Unfounded] atoms from outside, and do not apply.
+	Blocked []int `json:"blocked,omitempty"`
 }
 
 // A FlawKind is one of the things that no answer set allows.
@@ -55,7 +55,7 @@ const (
 	Violated    FlawKind = "violated"    // the body of Rule is true, and its head false
 	Undefined   FlawKind = "undefined"   // the atom is true, and in no head
 	Unsupported FlawKind = "unsupported" // the atom is true, and no rule for it applies
-	Unfounded   FlawKind = "unfounded"   // the atoms are supported only by each other
+	Unfounded   FlawKind = "unfounded"   // one of the atoms is true, and only they can support each other
 	NotMinimal  FlawKind = "not-minimal" // the reduct has a smaller model
 )
 
@@ -130,13 +130,12 @@ func (g *arguer) refute() *Argument {
 			break
 		}
 		undecided := g.undecided(open)
-		if len(undecided) == 0 {
-			argument.Flaw = g.circularity()
-			break
-		}
 		forced, found := g.force(undecided)
 		if !found {
-			argument.Cases = g.split(undecided[0])
+			argument.Flaw = g.circularity(len(undecided) == 0)
+			if argument.Flaw == nil {
+				argument.Cases = g.split(undecided[0])
+			}
 			break
 		}
 		argument.Forced = append(argument.Forced, forced)
@@ -232,23 +231,4 @@ func (g *arguer) is(l ground.Literal, value bool) bool {
 		}
 	}
 	return true
-}
-
-// circularity returns what is wrong with a supported model of a conflict.
-func (g *arguer) circularity() *Flaw {
-	rules := slices.Clone(g.rules)
-	for _, a := range g.atoms {
-		if g.free[a] && g.values[a] {
-			rules = append(rules, ground.Rule{Head: []ground.Literal{a.Literal(ast.Positive)}})
-		}
-	}
-	reduct := semantics.Reduct{Program: g.program, Candidate: maps.Clone(g.values)}
-	derived, _ := textbook.Derive(context.Background(), reduct, rules) // the rules are too few to need a deadline
-	unfounded := slices.DeleteFunc(slices.Clone(g.atoms), func(a ground.Atom) bool {
-		return !g.values[a] || derived.Model[a]
-	})
-	if len(unfounded) == 0 {
-		return &Flaw{Kind: NotMinimal}
-	}
-	return &Flaw{Kind: Unfounded, Atoms: cite.Atoms(g.program, unfounded)}
 }

@@ -115,6 +115,13 @@ func (c proofChecker) argument(a *Argument, sets []semantics.Set) {
 	}
 }
 
+func (c proofChecker) atomsOf(f Flaw) (atoms []ground.Atom) {
+	for _, text := range f.Atoms {
+		atoms = append(atoms, c.atoms[text])
+	}
+	return atoms
+}
+
 func (c proofChecker) flaw(f Flaw, sets []semantics.Set) {
 	c.count(string(f.Kind))
 	definitions := textbook.Define(c.p, c.rules)
@@ -129,6 +136,13 @@ func (c proofChecker) flaw(f Flaw, sets []semantics.Set) {
 			holds = set[c.atoms[f.Atoms[0]]] && !definitions.IsSupported(c.atoms[f.Atoms[0]], set)
 		case Unfounded, NotMinimal:
 			holds = !semantics.IsStable(c.p, set)
+			for _, number := range f.Blocked {
+				c.count("blocked")
+				rule := c.rules[number-1 : number]
+				for _, s := range textbook.Define(c.p, rule).ExternalSupports(c.atomsOf(f)) {
+					holds = holds && !semantics.Holds(c.p, set, s.Body...)
+				}
+			}
 		}
 		if !holds {
 			c.t.Errorf("%+v is false of %v", f, set)
@@ -137,7 +151,7 @@ func (c proofChecker) flaw(f Flaw, sets []semantics.Set) {
 }
 
 func TestEachStepOfAnArgumentIsTrue(t *testing.T) {
-	kinds := []string{"cases", "violated", "undefined", "unsupported", "unfounded"}
+	kinds := []string{"cases", "violated", "undefined", "unsupported", "unfounded", "blocked"}
 	analysistest.EachProgram(t, kinds, func(w *workspace.Workspace, count func(string)) {
 		p := teach(w)
 		for _, assumptions := range questions(p) {

@@ -8,6 +8,7 @@ import (
 	"github.com/gringo-lite/gringo-lite/cmd/internal/predicates"
 	"github.com/gringo-lite/gringo-lite/cmd/internal/textbook"
 	"github.com/gringo-lite/gringo-lite/grounder/ground"
+	"github.com/gringo-lite/gringo-lite/grounder/symbol"
 	"github.com/gringo-lite/gringo-lite/parser/ast"
 	"github.com/gringo-lite/gringo-lite/solver/semantics"
 )
@@ -24,7 +25,7 @@ type Blocked struct {
 type Obstacle struct {
 	Rule cite.Rule    `json:"rule"`
 	Kind ObstacleKind `json:"kind"`
-	// Literal is what [FalseBody] and [Underivable] speak of. The latter may have variables.
+	// Literal is what [FalseBody], [Underivable] and [Comparison] speak of. The second may have variables.
 	Literal *cite.Literal `json:"literal,omitempty"`
 	Rival   *Formula      `json:"rival,omitempty"` // with [Satisfied]
 }
@@ -32,7 +33,7 @@ type Obstacle struct {
 // An ObstacleKind is one way in which a rule fails to derive an atom.
 type ObstacleKind string
 
-// The kinds of obstacle. The last three are those of a statement.
+// The kinds of obstacle. The last four are those of a statement.
 const (
 	FalseBody   ObstacleKind = "false-body"  // Literal is false
 	Satisfied   ObstacleKind = "satisfied"   // another disjunct of the head holds
@@ -40,6 +41,7 @@ const (
 	NotChosen   ObstacleKind = "not-chosen"  // the rule allows the atom, and does not demand it
 	External    ObstacleKind = "external"    // it is an #external whose value is false
 	Underivable ObstacleKind = "underivable" // nothing derives an instance of Literal
+	Comparison  ObstacleKind = "comparison"  // Literal, with its sign, is one that fails
 	NoInstance  ObstacleKind = "no-instance" // its body cannot hold for another reason
 )
 
@@ -137,7 +139,27 @@ func (e *explainer) missingInstance(rule *ast.Rule, head *ast.Element, values pa
 			return Obstacle{Rule: written, Kind: Underivable, Literal: &missing}
 		}
 	}
+	for _, l := range needed {
+		if l.Atom == nil && e.isFalse(l, values) {
+			whole := &ast.Term{Span: l.Span, Kind: ast.Function, Args: l.Terms}
+			failed := cite.Literal{Text: e.matcher.Text(whole, values)}
+			return Obstacle{Rule: written, Kind: Comparison, Literal: &failed}
+		}
+	}
 	return Obstacle{Rule: written, Kind: NoInstance}
+}
+
+// isFalse reports whether values are enough to evaluate a chain of comparisons, and it fails.
+func (e *explainer) isFalse(comparison *ast.Literal, values pattern.Bindings) bool {
+	terms := cite.Each(comparison.Terms, func(t *ast.Term) symbol.Symbol { return e.matcher.Value(t, values) })
+	if slices.Contains(terms, symbol.None) {
+		return false
+	}
+	holds := true
+	for i, relation := range comparison.Relations {
+		holds = holds && relation.Holds(e.program.Symbols.Compare(terms[i], terms[i+1]))
+	}
+	return holds == (comparison.Sign == ast.Not)
 }
 
 // hasDerivable reports whether some rule has a head that may be an instance of atom.

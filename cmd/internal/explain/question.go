@@ -10,6 +10,7 @@ import (
 	"github.com/gringo-lite/gringo-lite/cmd/internal/cite"
 	"github.com/gringo-lite/gringo-lite/cmd/internal/conflict"
 	"github.com/gringo-lite/gringo-lite/cmd/internal/predicates"
+	"github.com/gringo-lite/gringo-lite/cmd/internal/textbook"
 	"github.com/gringo-lite/gringo-lite/cmd/internal/workspace"
 	"github.com/gringo-lite/gringo-lite/grounder"
 	"github.com/gringo-lite/gringo-lite/grounder/ground"
@@ -123,6 +124,8 @@ func (e *explainer) checkSpelling(q question) error {
 		case signatures == nil || e.atom(atom) == 0:
 			mistake := source.Errorf(atom.Span, "this is no atom, and no term that the program shows")
 			mistakes = append(mistakes, mistake.WithID(questionID))
+		case shown[e.value(atom)] != nil && e.index.Find(signatures[0]) == nil:
+			mistakes = append(mistakes, e.notAnAtom(atom, shown[e.value(atom)][0]))
 		case unknown[signatures[0]]: // one message is enough
 		case e.index.Find(signatures[0]) == nil:
 			unknown[signatures[0]] = true
@@ -136,6 +139,15 @@ func (e *explainer) checkSpelling(q question) error {
 		return mistakes
 	}
 	return nil
+}
+
+// notAnAtom refuses a term that "#show term : body." puts into answers.
+func (e *explainer) notAnAtom(term *ast.Term, body []ground.Literal) source.Diagnostic {
+	mistake := source.Errorf(term.Span, "this is a term that #show prints, and no atom").WithID(questionID)
+	if atoms := textbook.Mentioned(e.program, body...); len(atoms) > 0 {
+		return mistake.WithHint("ask about an atom in its condition, such as %s", e.atomText(atoms[0]))
+	}
+	return mistake
 }
 
 func unknownPredicate(index *predicates.Index, atom *ast.Term) source.Diagnostic {

@@ -153,7 +153,18 @@ func (p *page) flaw(f conflict.Flaw, subject string) string {
 	case conflict.Unsupported:
 		return name + " is true though no rule for it applies, which no answer set allows"
 	case conflict.Unfounded:
-		return "only circular reasoning supports " + name + ", and that derives nothing"
+		return "only circular reasoning supports " + name + ", and that derives nothing" + blockedRules(f.Blocked)
 	}
 	return "the set is not minimal: a smaller one satisfies the same rules"
+}
+
+func blockedRules(numbers []int) string {
+	labels := list(numbers, ", ", func(n int) string { return fmt.Sprintf("(%d)", n) })
+	switch len(numbers) {
+	case 0:
+		return ""
+	case 1:
+		return ": the only way in, " + labels + ", is blocked"
+	}
+	return ": the ways in, " + labels + ", are all blocked"
 }

@@ -169,6 +169,8 @@ func (p *page) obstacle(o explain.Obstacle) string {
 		return "allows it, but it was not chosen"
 	case explain.External:
 		return "no #external makes it true"
+	case explain.Comparison:
+		return "blocked: " + p.written(o.Literal.Text) + " is false"
 	case explain.Underivable:
 		return "blocked: nothing derives " + p.written(o.Literal.Text)
 	}
