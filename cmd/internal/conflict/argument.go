@@ -85,11 +85,8 @@ func (c *Conflict) argue(given, rules []ground.Rule) *Argument {
 		for _, l := range p.Derivable(rule) {
 			g.free[l.Atom()] = true
 		}
-		if textbook.IsFact(p, rule) { // even if left out: a reader would not see the point of doubting it
-			g.values[headAtom(rule)] = true
-		}
 	}
-	for a := range textbook.Domain(p, slices.Concat(c.Rules, c.leftOut)) { // nor of doubting the domain
+	for _, a := range c.granted(given, rules) {
 		g.values[a] = true
 	}
 	for _, rule := range given {
@@ -116,6 +113,25 @@ func (c *Conflict) argue(given, rules []ground.Rule) *Argument {
 		return nil
 	}
 	return argument
+}
+
+// granted returns the facts and the atoms of the domain that rules mention, besides the heads of
+// the given ones. They are left out, but a reader would not see the point of doubting them.
+func (c *Conflict) granted(given, rules []ground.Rule) (atoms []ground.Atom) {
+	p := c.program
+	isGranted := textbook.Domain(p, slices.Concat(c.Rules, c.leftOut))
+	for _, rule := range c.leftOut {
+		if textbook.IsFact(p, rule) {
+			isGranted[headAtom(rule)] = true
+		}
+	}
+	for _, rule := range given {
+		delete(isGranted, headAtom(rule))
+	}
+	for _, rule := range rules {
+		atoms = append(atoms, textbook.Mentioned(p, slices.Concat(rule.Head, rule.Body)...)...)
+	}
+	return slices.DeleteFunc(atoms, func(a ground.Atom) bool { return !isGranted[a] })
 }
 
 // refute closes the present case, unless the steps run out. It leaves the values as

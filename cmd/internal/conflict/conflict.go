@@ -68,6 +68,9 @@ type Result struct {
 	// Domain is the members that are facts written with an interval, or that rules with
 	// variables derive from these alone. They are needed too, but are rarely the mistake.
 	Domain []Domain `json:"domain,omitempty"`
+	// Granted are atoms that Argument takes as true, though the conflict can do without: facts
+	// and atoms of the domain that its rules mention.
+	Granted []string `json:"granted,omitempty"`
 	// Argument leads from the members to a contradiction. It is nil if it would be long.
 	Argument *Argument `json:"argument,omitempty"`
 	// Chain is an argument in short steps, for a conflict that is too large to take in at once.
@@ -178,6 +181,7 @@ func (c *Conflict) describe(result *Result) {
 	}
 	if result.Argument != nil {
 		result.Chain = nil
+		result.Granted = cite.Atoms(p, c.granted(slices.Concat(facts, domain), rules))
 	}
 }
 

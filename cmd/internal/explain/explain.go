@@ -122,6 +122,11 @@ func answer(ctx context.Context, w *workspace.Workspace, request Request, result
 	if q.hasModel {
 		return e.answerInSet(ctx, q, result)
 	}
+	if q.subject != nil {
+		if e, err = e.withLoopsBehind(ctx, q.subject[0]); err != nil {
+			return err
+		}
+	}
 	set, _, err := e.solve(ctx)
 	if err != nil {
 		return err

@@ -51,6 +51,19 @@ func (e *explainer) withUnderivableLoops(ctx context.Context, pick func(textbook
 	return wider, true, nil
 }
 
+// withLoopsBehind returns a wider explainer if atom has a rule only by way of such a loop, since
+// the loop is then the reason why it never holds. Otherwise it returns e.
+func (e *explainer) withLoopsBehind(ctx context.Context, atom *ast.Term) (*explainer, error) {
+	if e.definitions.Supports(e.atom(atom)) != nil {
+		return e, nil
+	}
+	wider, _, err := e.withUnderivableLoops(ctx, textbook.Definitions.Heads)
+	if err != nil || wider.definitions.Supports(wider.atom(atom)) == nil {
+		return e, err
+	}
+	return wider, nil
+}
+
 func inLoops(d textbook.Definitions) []ground.Atom { return slices.Concat(d.Loops(d.Heads())...) }
 
 // derivesWithVariables reports whether a grounder may drop instances of rule that matter.

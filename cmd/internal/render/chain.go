@@ -89,7 +89,7 @@ func (c cut) cause(s chain.Step) string {
 	case s.Kind == chain.LastOption:
 		return ": it is the only option that this choice has left."
 	case s.Kind == chain.Group:
-		return fmt.Sprintf(": by step %d its group has a true atom, and no other atom of the group can be true.", s.Uses)
+		return fmt.Sprintf(": with the atoms below it forms a group of step %d, and they are all false.", s.Uses)
 	case s.Kind == chain.Single:
 		return fmt.Sprintf(": by step %d its set has only one true atom.", s.Uses)
 	case s.Kind == chain.Rule:

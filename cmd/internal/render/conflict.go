@@ -39,6 +39,9 @@ func (p *page) conflict(c *conflict.Result) {
 	}
 	if c.Argument != nil {
 		p.say("Why (%s):", notation)
+		if len(c.Granted) > 0 {
+			p.say("  The facts also give %s.", p.atoms(c.Granted))
+		}
 		p.argument(c.Argument, 1)
 	}
 	if c.Chain != nil {

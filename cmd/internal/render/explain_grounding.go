@@ -255,7 +255,7 @@ func (p *page) groundingResult(program *explain.GroundProgram) {
 
 func (p *page) naiveInstantiation(v *explain.GroundingView) {
 	naive := v.Naive
-	p.say("\n4. The naive instantiation skips step 1, and gives each variable every value that the program names or computes.")
+	p.say("\n4. The naive instantiation skips part 1, and gives each variable every value that the program names or computes.")
 	if values := len(naive.Universe); values == 0 {
 		p.say("Here there is no value, so only the rules without variables have an instance.")
 	} else {
@@ -266,7 +266,7 @@ func (p *page) naiveInstantiation(v *explain.GroundingView) {
 		p.say("A variable that occurs only in braces or a condition is not counted: it takes all its values within one instance.")
 	}
 
-	cells := [][]string{{"variables", "naive", "step 2", "step 3", "statement"}}
+	cells := [][]string{{"variables", "naive", "part 2", "part 3", "statement"}}
 	figures := func(variables string, s explain.Sizes, what string) {
 		cells = append(cells, []string{variables, naiveSize(s), withCommas(int64(s.Found)), withCommas(int64(s.Left)), what})
 	}
