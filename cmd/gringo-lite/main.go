@@ -9,20 +9,12 @@ import (
 	"syscall"
 
 	"github.com/gringo-lite/gringo-lite/cmd/gringo-lite/internal/cli"
-	"github.com/gringo-lite/gringo-lite/parser"
 )
 
 func main() {
 	tuneMemory()
-	go warmUpParser()
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	context.AfterFunc(ctx, stop) // a second Ctrl-C ends the process at once
 	code := cli.Run(ctx, os.Args[1:], os.Stdin, os.Stdout, os.Stderr)
 	os.Exit(code)
-}
-
-// warmUpParser has the grammar built, which happens at the first rule and takes a good part
-// of a short run. Meanwhile another core sets up the signals, reads the flags and opens the files.
-func warmUpParser() {
-	_, _ = parser.ParseString(context.Background(), "", "a :- b.")
 }
