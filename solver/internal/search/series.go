@@ -59,8 +59,6 @@ func (t *Backtracker) startOver(mark int) {
 	t.runs = newRuns(t.tuning)
 	t.runs.opening = adaptive // most questions end in a refutation, which this style shortens by a fifth
 	t.lookahead = lookahead{}
-	if t.target != nil {
-		t.target.reset()
-	}
+	t.target = nil // it helps to find a model, but not to refute
 	t.choices.forgive()
 }

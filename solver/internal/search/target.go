@@ -31,9 +31,3 @@ const valuesPerVisit = 4
 
 // fade lowers the bar by a tenth, so that a dead end does not stay the target for ever.
 func (t *target) fade() { t.length -= t.length / 10 }
-
-// reset forgets the values.
-func (t *target) reset() {
-	clear(t.values)
-	t.length = 0
-}
