@@ -79,7 +79,8 @@ func upTo(n int) *ast.Term {
 	return &ast.Term{Kind: ast.Interval, Args: []*ast.Term{number(1), number(n)}}
 }
 
-func (e *Encoding) newBoard(ctx context.Context, limit int64, clues []ast.Statement) (*board, error) {
+// ground returns the encoding with clues, which shows only the solution.
+func (e *Encoding) ground(ctx context.Context, limit int64, clues []ast.Statement) (*ground.Program, error) {
 	defined := &ast.Declaration{Kind: ast.Defined, Signature: ast.Signature{Name: e.given, Arity: 3}}
 	tree := &ast.Program{Files: e.tree.Files, Statements: slices.Concat(e.tree.Statements, []ast.Statement{defined}, clues)}
 	settings := e.settings
@@ -89,6 +90,14 @@ func (e *Encoding) newBoard(ctx context.Context, limit int64, clues []ast.Statem
 		return nil, err
 	}
 	e.showOnlySolution(program)
+	return program, nil
+}
+
+func (e *Encoding) newBoard(ctx context.Context, limit int64, clues []ast.Statement) (*board, error) {
+	program, err := e.ground(ctx, limit, clues)
+	if err != nil {
+		return nil, err
+	}
 	w := workspace.New(e.settings)
 	b := &board{program: program}
 	b.projecting = sync.OnceValues(func() (*solver.Solver, error) {
@@ -133,9 +142,8 @@ func (b *board) assume(assumptions []ground.Literal, t *table.Table) []ground.Li
 	return assumptions
 }
 
-// possible returns the terms that a solution may have.
-func (b *board) possible() (terms []symbol.Symbol) {
-	p := b.program
+// possible returns the terms that a solution of p may have.
+func possible(p *ground.Program) (terms []symbol.Symbol) {
 	isShown := p.ShownFilter()
 	for a := ground.Atom(1); int(a) <= p.Atoms(); a++ {
 		if isShown(a) {

@@ -100,7 +100,7 @@ func randomSources(seed uint64) iter.Seq[*rand.Rand] {
 // newMaker takes the shape and the values from what the encoding may show without clues.
 func (e *Encoding) newMaker(ctx context.Context) (*maker, error) {
 	symbols := e.blank.program.Symbols
-	terms := e.blank.possible()
+	terms := possible(e.blank.program)
 	size, err := extent(symbols, terms, shape{})
 	switch {
 	case err != nil:

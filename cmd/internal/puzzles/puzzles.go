@@ -60,8 +60,8 @@ type Grid struct {
 	Cells         []string
 }
 
-// An Encoding is a program that is known to ground, and to have the two predicates. It does
-// not change, so goroutines may share it.
+// An Encoding is a program that is known to ground, and to have the two predicates. Goroutines
+// may share it.
 type Encoding struct {
 	settings workspace.Settings // that warn of nothing
 	tree     *ast.Program
@@ -72,6 +72,7 @@ type Encoding struct {
 	// canShare says that assumptions can stand in for the facts of a puzzle.
 	canShare bool
 	blank    *board // for a table without clues
+	frame    *frame
 }
 
 // Open reads the encoding in w, and grounds it without clues to find its mistakes.
@@ -93,6 +94,7 @@ func Open(ctx context.Context, w *workspace.Workspace, request Request) (*Encodi
 	}
 	e.settings.Warn = nil
 	e.settings.Progress = nil
+	e.frame = e.newFrame(ctx, index.Rules)
 	return e, nil
 }
 

@@ -148,6 +148,9 @@ func TestOneGroundingAgreesWithGroundingEachPuzzle(t *testing.T) {
 			shared++
 		}
 		for i, answer := range solveAll(t, e, tables) {
+			if answer.Verdict == Failed && tables[i].Columns == 4 { // it does not fit
+				continue
+			}
 			want := solutionsOf(text, tables[i])
 			verdicts[answer.Verdict]++
 			isOne := func(atoms []string) bool { return slices.Equal(atoms, atomsOf(answer.Solution)) }
@@ -185,6 +188,8 @@ func TestTheNumberOfCoresChangesNothing(t *testing.T) {
 	tables := make([]*table.Table, 200)
 	for i := range tables {
 		tables[i] = randomTable(random)
+		tables[i].Rows = 7
+		tables[i].Columns = 7
 	}
 	var answers [2][]Answer
 	var made [2][]*Puzzle
@@ -286,6 +291,25 @@ func TestOneBadPuzzleCostsOnlyItsOwnAnswer(t *testing.T) {
 	answers := solveAll(t, e, tables)
 	if answers[0].Verdict != Several || answers[1].Verdict != Failed || answers[1].Mistake.ID != "overflow" || answers[2].Verdict != Several {
 		t.Errorf("got %+v", answers)
+	}
+}
+
+func TestATableMustFitOnlyAFrameThatIsSure(t *testing.T) {
+	growing := strings.Replace(latin, "n(1..3).", "at(R,C) :- clue(R,C,_). n(1..M) :- M = #max { R : at(R,_); 3 }.", 1)
+	for text, mustFit := range map[string]bool{
+		latin + uses[0] + shows[0]:                                                       true,
+		latin + uses[1] + shows[0]:                                                       true,
+		latin + uses[0] + "#show. #show u(R,C,V) : s(R,C,V).":                            true,
+		latin + "at(R,C) :- clue(R,C,_). :- at(R,C), s(R,C,1)." + shows[0]:               true,
+		growing + uses[1] + shows[0]:                                                     false,
+		latin + uses[0] + shows[3]:                                                       false,
+		latin + ":- clue(R+1,C+1,V), not s(R,C,V)." + shows[0]:                           false,
+		latin + ":- clue(R,C,V), s(R,C,W), V != W. :- clue(4,C,V), s(1,C,V)." + shows[0]: false,
+	} {
+		answer := solveAll(t, open(t, text), []*table.Table{tableOf(Grid{4, 4, []string{"1"}}, -1)})[0]
+		if (answer.Verdict == Failed) != mustFit {
+			t.Errorf("%s\ngives %+v", text, answer)
+		}
 	}
 }
 

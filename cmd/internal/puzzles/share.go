@@ -77,14 +77,7 @@ func (e *Encoding) sharedBoard(ctx context.Context, t *table.Table, values []tab
 		return nil, err
 	}
 	clues := int64(t.Rows) * int64(t.Columns) * int64(len(values))
-	limit := maxGrowth * (alone.size() + clues)
-	switch allowed := e.settings.Limit; {
-	case allowed > 0:
-		limit = min(limit, allowed)
-	case allowed == 0:
-		limit = min(limit, grounder.DefaultLimit)
-	}
-	shared, err := e.boardForAll(ctx, limit, t.Rows, t.Columns, values)
+	shared, err := e.boardForAll(ctx, e.limitFor(alone.size()+clues), t.Rows, t.Columns, values)
 	if err != nil {
 		return nil, err
 	}
@@ -92,4 +85,16 @@ func (e *Encoding) sharedBoard(ctx context.Context, t *table.Table, values []tab
 		return nil, errLosesCounting
 	}
 	return shared, nil
+}
+
+// limitFor returns the limit for a grounding that is of use only if it stays near size.
+func (e *Encoding) limitFor(size int64) int64 {
+	limit := maxGrowth * size
+	switch allowed := e.settings.Limit; {
+	case allowed > 0:
+		limit = min(limit, allowed)
+	case allowed == 0:
+		limit = min(limit, grounder.DefaultLimit)
+	}
+	return limit
 }

@@ -17,15 +17,17 @@ import (
 type Answer struct {
 	Line     int // where the puzzle starts in its file
 	Verdict  Verdict
-	Solution *Grid             // one of them, if there are any
-	Mistake  source.Diagnostic // with the verdict [Failed]
+	Solution *Grid               // one of them, if there are any
+	Mistake  source.Diagnostic   // with the verdict [Failed]
+	Warnings []source.Diagnostic // each kind comes once in a run
 }
 
 // A deal is a puzzle on its way to a player.
 type deal struct {
-	table *table.Table
-	board *board // nil if it is to be ground by itself
-	err   error  // in place of a table
+	table    *table.Table
+	board    *board // nil if it is to be ground by itself
+	err      error  // in place of a table
+	warnings []source.Diagnostic
 }
 
 // Solve yields an answer for each table, and for each [table.Mistake] among them. It works
@@ -35,10 +37,15 @@ type deal struct {
 func (e *Encoding) Solve(ctx context.Context, tables iter.Seq2[*table.Table, error]) iter.Seq2[Answer, error] {
 	deals := func(yield func(deal) bool) {
 		d := newDealer(e)
+		doubts := doubter{frame: e.frame}
 		for t, err := range tables {
+			if err == nil {
+				err = e.frame.check(t)
+			}
 			next := deal{table: t, err: err}
 			if err == nil {
 				next.board = d.boardFor(ctx, t)
+				next.warnings = doubts.about(t)
 			}
 			if !yield(next) {
 				return
@@ -60,12 +67,12 @@ func (e *Encoding) answer(ctx context.Context, p *player, d deal) (Answer, error
 	if d.err != nil {
 		return Answer{}, d.err
 	}
-	answer := Answer{Line: d.table.Line}
+	answer := Answer{Line: d.table.Line, Warnings: d.warnings}
 	var err error
 	answer.Verdict, answer.Solution, err = e.play(ctx, p, d)
 	var diagnostics source.Diagnostics
 	if !workspace.IsInterrupt(err) && errors.As(err, &diagnostics) {
-		return Answer{Line: d.table.Line, Verdict: Failed, Mistake: diagnostics[0]}, nil
+		return Answer{Line: d.table.Line, Verdict: Failed, Mistake: diagnostics[0], Warnings: d.warnings}, nil
 	}
 	return answer, err
 }

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -71,11 +72,16 @@ func drawPuzzle(cells puzzles.Grid) string {
 	return Grid(g)
 }
 
-// PuzzleMistake returns the message for a puzzle of a file that has the verdict "error".
-func PuzzleMistake(file string, a puzzles.Answer) source.Diagnostic {
-	d := a.Mistake
-	d.Message = file + ":" + strconv.Itoa(a.Line) + ": " + d.Message
-	return d
+// PuzzleMessages returns the warnings about a puzzle of a file, and its error if it has one.
+func PuzzleMessages(file string, a puzzles.Answer) []source.Diagnostic {
+	messages := slices.Clone(a.Warnings)
+	if a.Verdict == puzzles.Failed {
+		messages = append(messages, a.Mistake)
+	}
+	for i, d := range messages {
+		messages[i].Message = file + ":" + strconv.Itoa(a.Line) + ": " + d.Message
+	}
+	return messages
 }
 
 // FewerPuzzles says why only so many puzzles were made. It reports false if err is not one

@@ -171,12 +171,19 @@ func choose(readings []frame) (*Table, *Mistake) {
 	if slices.ContainsFunc(readings, differs) && slices.ContainsFunc(readings, frame.isSudoku) {
 		readings = slices.DeleteFunc(readings, func(f frame) bool { return !f.isSudoku() })
 	}
-	other := slices.IndexFunc(readings, differs)
-	if other < 0 {
-		return readings[0].table()
+	first := readings[0]
+	if other := slices.IndexFunc(readings, differs); other >= 0 {
+		return nil, twoWays(first, readings[other])
 	}
-	mistake := mistakef(readings[0].rows[0].number, "the table can be read in two ways: %s, or %s", readings[0], readings[other])
-	return nil, mistake.withHint("delete what is around the table, or write . in its blank cells")
+	if first.mayHaveTotals() {
+		return nil, twoWays(first, first.crop(0, 1, first.width-1, first.width-1))
+	}
+	return first.table()
+}
+
+func twoWays(f, g frame) *Mistake {
+	mistake := mistakef(f.rows[0].number, "the table can be read in two ways: %s, or %s", f, g)
+	return mistake.withHint("delete what is around the table, or write . in its blank cells")
 }
 
 // rectangle returns b as a table of any shape, if it has no square in it and every line

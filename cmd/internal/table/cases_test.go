@@ -1,6 +1,7 @@
 package table
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"os"
@@ -155,6 +156,11 @@ func TestOtherShapesAndValues(t *testing.T) {
 		"red,green\ngreen,red\n":           "2x2 red|green|green|red",
 		"a,b,c\n1,2,3\n4,5,6\n":            "3x3 a|b|c|1|2|3|4|5|6",
 		"####\n#S.#\n####\n":               "3x4 #|#|#|#|#|S||#|#|#|#|#",
+		"####\n#..#\n#..#\n####\n":         "4x4 #|#|#|#|#|||#|#|||#|#|#|#|#",
+		"a,b,c\nb,c,a\n":                   "2x3 a|b|c|b|c|a",
+		"a,b\nc,d\ne,f\n":                  "3x2 a|b|c|d|e|f",
+		"A,B\nc,d\ne,f\n":                  "2x2 c|d|e|f",
+		".,1,2,3\n1,,,\n2,,1,\n3,,,\n":     "4x4 |1|2|3|1||||2||1||3|||",
 		"#DIV/0!,1\n2,3\n":                 "2x2 #DIV/0!|1|2|3",
 		"5E+00;５\n5,0;+5\n":                "2x2 5|5|5|5",
 		"\"a,b\",\"x). p(\"\n-3,not\n":     `2x2 "a,b"|"x). p("|-3|not`,
@@ -199,6 +205,10 @@ func TestBadAndAmbiguousTables(t *testing.T) {
 		{"1,2\n3,4000000000\n", "2:1: error: the number 4000000000 does not fit in 32 bits"},
 		{"1;2\n3;1.000\n", "2:1: error: 1.000 may be 1 or 1000"},
 		{"1,2,3\n4,\"5,6\n7,8,9\n", "2:1: error: a quote in this row is not closed"},
+		{",1,2,3\n1,,,\n2,,1,\n3,,,\n", "two ways: 4 by 4 from cell 1 of line 1, or 3 by 3 from cell 2 of line 2"},
+		{text(",Monday,,,,,,,,", around(",%[1]s", csv), strings.Repeat(",45", 9)), "two ways: 10 by 10 from cell 1 of line 2, or 9 by 9"},
+		{"1,2\n3,a\x1b[1m\n", "2:1: error: the cell in row 2, column 2 has a control character"},
+		{"\a" + paper[1:], "1:1: error: the cell in row 1, column 1 has a control character"},
 		{"PK\x03\x04", "save it as CSV"},
 	} {
 		if got := read(c.text); !strings.Contains(got, c.want) {
@@ -234,6 +244,9 @@ func TestManyTables(t *testing.T) {
 		"small with ids":   {text("id puzzle", around("%[2]d %[1]s 1.5", times(16, small))), times(16, small)},
 		"small and short":  {text(small, small[:15], small[:3], small), []string{small, "line 2: the puzzle on this line has 15 c", "line 3: the puzzle on this line has 3 c", small}},
 		"small and solved": {text(times(3, small+",1234412323414231")), times(3, small)},
+		"small and a typo": {text("15"+small[2:], times(13, small)), append([]string{"15" + small[2:]}, times(13, small)...)},
+		"like a title":     {text(small, "1xx4xxxxx2xxxxx3", small), []string{small, "1xx4xxxxx2xxxxx3", small}},
+		"like a box line":  {text(small, strings.Repeat("-", 16), small), []string{small, strings.Repeat(".", 16), small}},
 		"small in gaps":    {strings.Repeat(small+"\n\n", 40), times(40, small)},
 		"wide values":      {text(times(5, wide)), times(5, wide)},
 		"two large":        {text(drawn(large(), "", "."), "", drawn(large(), "", ".")), times(2, large())},
@@ -255,6 +268,57 @@ func TestManyTables(t *testing.T) {
 	} {
 		if got := many(c.text); !slices.EqualFunc(got, c.want, strings.HasPrefix) {
 			t.Errorf("%s: got %d results: %q", name, len(got), got[:min(len(got), 6)])
+		}
+	}
+}
+
+func TestTheExpectedSideSettlesWhatALineIs(t *testing.T) {
+	sparse := small + strings.Repeat(".", 240)
+	for _, c := range []struct {
+		side int
+		want []string
+		text string // if it is not the same
+	}{
+		{side: 1, want: []string{".", "2", "10", "fig"}},
+		{side: 2, want: []string{"1...", ".2..", "..1.", "...2"}},
+		{side: 2, want: []string{"fig,.,.,."}},
+		{side: 3, want: slices.Repeat([]string{"..1....2."}, 9)},
+		{side: 3, want: []string{"..1....2."}, text: "Wednesday\n..1\n...\n.2.\n"},
+		{side: 4, want: slices.Repeat([]string{"123456789......."}, 16)},
+		{side: 4, want: []string{"1xx4xxxxx2xxxxx3", small}},
+		{side: 4, want: []string{strings.Repeat(".", 16), small}, text: text(strings.Repeat("-", 16), small)},
+		{side: 16, want: []string{sparse}, text: text(drawn(sparse, "", "."))},
+	} {
+		var got []string
+		for table, err := range Many(linesOf(cmp.Or(c.text, text(c.want))), func(side int) bool { return side == c.side }) {
+			if err != nil {
+				t.Fatalf("%q: %v", c.want, err)
+			}
+			got = append(got, OneLine(texts(table)))
+		}
+		if !slices.Equal(got, c.want) {
+			t.Errorf("got %q, want %q", got, c.want)
+		}
+	}
+}
+
+func TestDoubtfulBlanksGetAWarning(t *testing.T) {
+	for text, want := range map[string]string{
+		"1,,1\n0,1,\n,,\n":   "t:2:1: warning: this table writes blanks both as 0",
+		"000.............":   "t:1:1: warning: this table writes blanks both as 0",
+		"1,NA,NA\nNA,2,NA\n": "t:1:3: warning: NA fills 4 cells",
+		"1**4*****2*****3":   "t:1:2: warning: * fills 12 cells",
+		"1,0,0\n0,2,0\n":     "",
+		"1,x,x\nx,x,.\n":     "",
+		"1,x,x\nx,y,x\n":     "",
+	} {
+		program, err := Program(source.NewFile("t", text), "p")
+		if err != nil {
+			t.Fatal(err)
+		}
+		got := program.Warnings.Error()
+		if !strings.HasPrefix(got, want) || want == "" && len(program.Warnings) > 0 {
+			t.Errorf("%q gives %q", text, got)
 		}
 	}
 }
@@ -282,7 +346,7 @@ func TestManyDoesNotWaitForTheNextLine(t *testing.T) {
 			}
 		}
 		results := 0
-		for _, err := range Many(endless) {
+		for _, err := range Many(endless, nil) {
 			if (err == nil) != (c.line != paper[:80]) {
 				t.Errorf("%s: %v", c.line, err)
 			}
@@ -316,7 +380,7 @@ func TestALineTakesFewAllocations(t *testing.T) {
 	const lines = 100
 	list := strings.Repeat(paper+"\n", lines)
 	all := testing.AllocsPerRun(1, func() {
-		for _, err := range Many(linesOf(list)) {
+		for _, err := range Many(linesOf(list), nil) {
 			if errors.As(err, new(*Mistake)) {
 				t.Fatal(err)
 			}

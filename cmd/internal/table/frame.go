@@ -236,11 +236,14 @@ func (f frame) labelledSquares() []frame {
 	if hasHeader && hasIndex && left == b.left+1 && top == b.top+1 && right-left == bottom-top {
 		return []frame{f.crop(top, left, bottom-top, right-left)}
 	}
+	if f.mayHaveShortLabels() {
+		return []frame{f, f.crop(1, 1, f.width-1, f.width-1)}
+	}
 	var squares []frame
-	if hasHeader && left == b.left {
+	if hasHeader && left == b.left && !f.isAllLike(f.row(b.top)[left]) {
 		squares = append(squares, f.crop(b.top+1, left, len(f.rows)-b.top-1, right-left).marginSquares(right-left)...)
 	}
-	if hasIndex && top == b.top {
+	if hasIndex && top == b.top && !f.isAllLike(f.row(top)[b.left]) {
 		squares = append(squares, f.crop(top, b.left+1, bottom-top, f.width-b.left-1).marginSquares(bottom-top)...)
 	}
 	if f.hasNamesAboveNumbers() {
@@ -250,6 +253,39 @@ func (f frame) labelledSquares() []frame {
 		return f.crop(b.top+1, 0, len(f.rows)-b.top-1, f.width).labelledSquares()
 	}
 	return append(squares, f.marginSquares(0)...)
+}
+
+// isAllLike reports whether label is a letter, and so are all values of f, in the same
+// case. Then nothing sets it apart from them.
+func (f frame) isAllLike(label field) bool {
+	isLetter := func(text string) bool {
+		return len(text) == 1 && unicode.IsLetter(rune(text[0])) && IsConstant(text) == IsConstant(label.text)
+	}
+	return isLetter(label.text) && f.hasFew(func(text string) bool { return !isLetter(text) })
+}
+
+// mayHaveShortLabels reports whether f is a square with 1 2 3 along two edges and an empty
+// corner. So few numbers may as well be values.
+func (f frame) mayHaveShortLabels() bool {
+	if f.width != minSide || len(f.rows) != minSide || f.row(0)[0].isFilled() {
+		return false
+	}
+	for i := 1; i < minSide; i++ {
+		if f.row(0)[i].text != strconv.Itoa(i) || f.row(i)[0].text != strconv.Itoa(i) {
+			return false
+		}
+	}
+	return true
+}
+
+// mayHaveTotals reports whether the square f, which has a title, may be a smaller one
+// with a margin to its left and a full row, as of sums, below it.
+func (f frame) mayHaveTotals() bool {
+	last := f.width - 1
+	if !f.isCut || last < minSide {
+		return false
+	}
+	return !slices.ContainsFunc(f.column(0)[:last], field.isFilled) && !slices.ContainsFunc(f.row(last)[1:], field.isEmpty)
 }
 
 // labels returns the range of cells that count, as A B C do, or an empty one. Before

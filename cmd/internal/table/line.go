@@ -1,6 +1,7 @@
 package table
 
 import (
+	"cmp"
 	"encoding/csv"
 	"regexp"
 	"slices"
@@ -9,6 +10,7 @@ import (
 	"unicode"
 	"unicode/utf8"
 
+	"github.com/gringo-lite/gringo-lite/parser/ast"
 	"github.com/gringo-lite/gringo-lite/parser/source"
 )
 
@@ -327,8 +329,16 @@ func (l *line) width() int {
 // enter adds the cell f of l to t, unless it is blank.
 func (l *line) enter(t *Table, row, column int, f field) *Mistake {
 	value, isBlank := ParseValue(f.text)
-	if isBlank {
+	switch {
+	case isBlank && (f.isEmpty() || isBlankMark(f.text)):
+		t.HasOtherBlank = true
 		return nil
+	case isBlank:
+		t.ZeroLine = cmp.Or(t.ZeroLine, l.number)
+		return nil
+	case value.kind == ast.String && strings.ContainsFunc(f.text, unicode.IsControl):
+		// Answers print values as they are, and a terminal would obey this one.
+		return mistakef(l.number, "the cell in row %d, column %d has a control character: %q", row, column, brief(f.text))
 	}
 	cell := Cell{Row: row, Column: column, Value: value}
 	if l.file != nil {

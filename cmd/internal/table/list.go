@@ -1,6 +1,9 @@
 package table
 
-import "slices"
+import (
+	"maps"
+	"slices"
+)
 
 // Sixteen lines of sixteen cells are one grid, or a list of sixteen squares of four.
 // This file tells them apart.
@@ -14,6 +17,12 @@ func (l *line) mayBeSquare() bool {
 		return false
 	}
 	return !l.isProse || runIn(l.text).isPuzzle() || len(l.fields) >= minRun && isSquare(len(l.fields)) && !areNames(l.fields)
+}
+
+// fitsList reports whether l is just as many characters as each square of a list has.
+// Then it is one of them, though it may look like a title or a box line.
+func (l *line) fitsList(width int) bool {
+	return (l.kind == rowLine || l.kind == dashLine) && len(l.fields) == 1 && l.width() == width && sideOf(width)*sideOf(width) == width
 }
 
 // listWidth returns the usual number of cells of the lines that may be squares.
@@ -38,7 +47,7 @@ func (b block) isList() bool {
 	if width == 0 {
 		return false
 	}
-	values := map[Value]bool{}
+	values := map[Value]int{}
 	height := 0
 	isOurs := true // as OneLine writes wide values
 	for _, l := range b {
@@ -48,7 +57,7 @@ func (b block) isList() bool {
 		height++
 		for _, cell := range l.cells() {
 			if value, isBlank := ParseValue(cell.text); !isBlank {
-				values[value] = true
+				values[value]++
 			}
 			isOurs = isOurs && l.separator == ',' && cell.text != "" && cell.text != "0"
 		}
@@ -61,8 +70,17 @@ func (b block) isList() bool {
 		return false
 	case b.height() <= 1:
 		return true
-	case len(values) <= sideOf(width):
+	case strays(values, sideOf(width)) <= maxExtra:
 		return height != width || width <= maxRow || b.isGrouped()
 	}
 	return !isNearGrid && (len(values) <= maxListValues || isOurs || width > maxRow)
+}
+
+// strays returns how many cells have none of the n commonest values.
+func strays(counts map[Value]int, n int) (cells int) {
+	sorted := slices.Sorted(maps.Values(counts))
+	for _, count := range sorted[:max(0, len(sorted)-n)] {
+		cells += count
+	}
+	return cells
 }

@@ -166,12 +166,18 @@ func (l *line) readRun(r run) (*Table, *Mistake) {
 	side := sideOf(r.length)
 	t := &Table{Rows: side, Columns: side, Line: l.number}
 	t.Cells = make([]Cell, 0, r.length-strings.Count(r.text, ".")-strings.Count(r.text, "0"))
+	t.HasOtherBlank = strings.Contains(r.text, ".")
+	if strings.Contains(r.text, "0") {
+		t.ZeroLine = l.number
+	}
 	index := 0
 	for i, c := range r.text {
 		if c != '.' && c != '0' {
 			_, size := utf8.DecodeRuneInString(r.text[i:])
 			cell := field{r.text[i : i+size], r.start + i, r.start + i + size}
-			_ = l.enter(t, index/side+1, index%side+1, cell) // one character is no bad number
+			if mistake := l.enter(t, index/side+1, index%side+1, cell); mistake != nil {
+				return nil, mistake
+			}
 		}
 		index++
 	}
@@ -217,6 +223,11 @@ func (l *line) readAlone() (*Table, *Mistake) {
 	case !isSquare(len(cells)):
 		return nil, l.wrongLength(len(cells), "cell")
 	}
+	return l.readCells(cells)
+}
+
+// readCells returns the square that cells, which are those of l, fill.
+func (l *line) readCells(cells []field) (*Table, *Mistake) {
 	side := sideOf(len(cells))
 	t := &Table{Rows: side, Columns: side, Line: l.number}
 	for i, cell := range cells {

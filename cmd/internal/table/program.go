@@ -33,7 +33,7 @@ func Program(file *source.File, name string) (*ast.Program, error) {
 	if len(statements) == 0 {
 		statements = append(statements, defined)
 	}
-	return &ast.Program{Files: []*source.File{data}, Statements: statements}, nil
+	return &ast.Program{Files: []*source.File{data}, Statements: statements, Warnings: t.warnings(data)}, nil
 }
 
 // IsWorkbook reports whether name is that of a spreadsheet's own file.

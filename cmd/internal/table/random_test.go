@@ -190,7 +190,7 @@ func FuzzRead(f *testing.F) {
 		} else {
 			checkCells(t, table)
 		}
-		for table, err := range Many(linesOf(text)) {
+		for table, err := range Many(linesOf(text), nil) {
 			var mistake *Mistake
 			if !errors.As(err, &mistake) {
 				checkCells(t, table)

@@ -1,6 +1,7 @@
 package table
 
 import (
+	"cmp"
 	"iter"
 	"slices"
 	"strings"
@@ -24,6 +25,8 @@ const (
 type scanner struct {
 	file  *source.File // the file of one table, or nil for a stream of many
 	yield func(*Table, error) bool
+	// expects is that of [Many], or nil.
+	expects func(side int) bool
 
 	held      block // earlier paragraphs that are no table yet
 	paragraph block
@@ -81,8 +84,37 @@ func (s *scanner) take(l line) {
 	}
 	kept := l // only this copy is on the heap
 	kept.classify()
-	s.gather(&kept)
+	cells, isWhole := s.wholeSquare(&kept)
+	if !isWhole {
+		s.gather(&kept)
+		return
+	}
+	s.listWidth = len(cells)
+	s.flush()
+	s.emit(kept.readCells(cells))
+	s.listWidth = len(cells)
+	s.listed = l
 }
+
+// wholeSquare returns the cells of l if they are as many as those of the puzzles before
+// it, or of the expected square. Then its values do not matter.
+func (s *scanner) wholeSquare(l *line) (cells []field, isWhole bool) {
+	if l.fitsList(s.listWidth) {
+		return characters(l.fields), true
+	}
+	if l.kind != rowLine || l.badQuotes || runIn(l.text).rival {
+		return nil, false
+	}
+	cells = l.cells()
+	if len(cells) == 1 && !s.isExpected(1) {
+		cells = characters(cells)
+	}
+	side := sideOf(len(cells))
+	mayBeTitle := l.isProse && side > 1 && (len(l.fields) > 1 && !l.isListed || side < minSide)
+	return cells, side*side == len(cells) && !mayBeTitle && s.isExpected(side)
+}
+
+func (s *scanner) isExpected(side int) bool { return s.expects != nil && s.expects(side) }
 
 // isPuzzle reports whether the run r of l is a square, or was meant as one, whatever
 // lines follow.
@@ -252,7 +284,7 @@ func (s *scanner) finish() {
 		s.emit(t, nil)
 		return
 	}
-	if t, _ := rest.square(); t != nil && len(rest.rows()) > 1 {
+	if t, _ := rest.square(); t != nil && t.Rows > 1 {
 		s.emit(t, nil)
 		return
 	}
@@ -271,6 +303,12 @@ func (s *scanner) isListOf(b block) bool {
 		return false // this is the only way for b to be one table
 	}
 	isGrid := b.height() == b.width() && b.width() >= minSide
+	if isGrid && s.isExpected(b.width()) {
+		return false
+	}
+	if b.height() == 0 && slices.ContainsFunc(b, func(l *line) bool { return l.fitsList(s.listWidth) }) {
+		return true
+	}
 	isAmongPuzzles := s.listWidth > 0 && !isGrid || s.hasOutput && b.height() == 1
 	return b.isList() || isAmongPuzzles && b.isGrouped()
 }
@@ -281,8 +319,9 @@ func (s *scanner) settle(b block) {
 		return
 	}
 	if s.isListOf(b) {
+		width := cmp.Or(b.listWidth(), s.listWidth)
 		for _, l := range b {
-			if l.kind == rowLine && (!l.isProse || l.isListed) {
+			if l.kind == rowLine && (!l.isProse || l.isListed) || l.fitsList(width) {
 				s.emit(l.readAlone())
 			}
 		}

@@ -44,6 +44,8 @@ type Table struct {
 	Rows, Columns int
 	Line          int    // where it starts in its file, from 1
 	Cells         []Cell // those that are not blank, row by row
+	ZeroLine      int    // the first line with a 0, which was read as blank, or else 0
+	HasOtherBlank bool   // some blank is not written as 0
 }
 
 // A Cell is a place of a table that is not blank.
@@ -92,9 +94,12 @@ func (m *Mistake) withHint(hint string) *Mistake {
 // Many yields the tables in lines, in order and in bounded memory. Each error is a
 // [*Mistake] that stands for one bad table, and the rest go on. A table on one line
 // is yielded before the next line is asked for, unless it could be a row of a grid.
-func Many(lines iter.Seq[string]) iter.Seq2[*Table, error] {
+//
+// expects reports whether squares of a side are known to be wanted. It is asked only
+// where a line may be a whole square or a row, and settles that.
+func Many(lines iter.Seq[string], expects func(side int) bool) iter.Seq2[*Table, error] {
 	return func(yield func(*Table, error) bool) {
-		s := scanner{yield: yield}
+		s := scanner{yield: yield, expects: expects}
 		s.scan(lines)
 	}
 }

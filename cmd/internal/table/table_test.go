@@ -24,7 +24,7 @@ func texts(t *Table) []string {
 // many returns each table of text on one line, or its mistake.
 func many(text string) []string {
 	var results []string
-	for t, err := range Many(linesOf(text)) {
+	for t, err := range Many(linesOf(text), nil) {
 		if err != nil {
 			results = append(results, err.Error())
 		} else {
@@ -67,7 +67,7 @@ func BenchmarkMany(b *testing.B) {
 	for name, one := range map[string]string{"line": text(paper), "grid": text("Grid 01", drawn(paper, "", "0"))} {
 		b.Run(name, func(b *testing.B) {
 			b.ReportAllocs()
-			for _, err := range Many(linesOf(strings.Repeat(one, b.N))) {
+			for _, err := range Many(linesOf(strings.Repeat(one, b.N)), nil) {
 				if err != nil {
 					b.Fatal(err)
 				}

@@ -63,6 +63,8 @@ func (v Value) written() string {
 	return v.text
 }
 
+func (v Value) isNumber() bool { return v.kind == ast.Number }
+
 // Term returns v as a new term without a span.
 func (v Value) Term() *ast.Term {
 	return &ast.Term{Kind: v.kind, Value: v.integer, Name: v.text}

@@ -61,6 +61,7 @@ func Join(tree, tables *ast.Program) *ast.Program {
 	joined := *tree
 	joined.Files = slices.Concat(tree.Files, tables.Files)
 	joined.Statements = slices.Concat(tree.Statements, tables.Statements)
+	joined.Warnings = slices.Concat(tree.Warnings, tables.Warnings)
 	return &joined
 }
 

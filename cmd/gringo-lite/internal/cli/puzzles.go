@@ -107,7 +107,7 @@ func (r *puzzlesRun) solve(ctx context.Context, encoding *puzzles.Encoding) erro
 	r.env.Console.SetProgress("")
 	isTyped := r.from == "-" && r.env.IsInteractive() // a progress line would wipe it
 	solved := 0
-	for answer, err := range encoding.Solve(ctx, tablesIn(r.env.Lines(r.from))) {
+	for answer, err := range encoding.Solve(ctx, tablesIn(r.env.Lines(r.from), encoding.Expects)) {
 		if err != nil {
 			return err
 		}
@@ -117,8 +117,8 @@ func (r *puzzlesRun) solve(ctx context.Context, encoding *puzzles.Encoding) erro
 		} else {
 			r.env.Console.Print(render.PuzzleAnswer(answer, r.drawn))
 		}
-		if answer.Verdict == puzzles.Failed {
-			r.env.Report(render.PuzzleMistake(r.from, answer))
+		for _, message := range render.PuzzleMessages(r.from, answer) {
+			r.env.Report(message)
 		}
 		if err := r.env.Console.Err(); err != nil {
 			return err
@@ -135,7 +135,7 @@ func (r *puzzlesRun) solve(ctx context.Context, encoding *puzzles.Encoding) erro
 }
 
 // tablesIn yields the tables in lines, and then the error that ended these, if one did.
-func tablesIn(lines iter.Seq2[string, error]) iter.Seq2[*table.Table, error] {
+func tablesIn(lines iter.Seq2[string, error], expects func(side int) bool) iter.Seq2[*table.Table, error] {
 	return func(yield func(*table.Table, error) bool) {
 		var unread error
 		goodLines := func(yield func(string) bool) {
@@ -146,7 +146,7 @@ func tablesIn(lines iter.Seq2[string, error]) iter.Seq2[*table.Table, error] {
 				}
 			}
 		}
-		for t, err := range table.Many(goodLines) {
+		for t, err := range table.Many(goodLines, expects) {
 			if !yield(t, err) {
 				return
 			}
