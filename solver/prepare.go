@@ -93,7 +93,8 @@ func requireAtMost(problem *logic.Problem, bound []int64) {
 	var lowerBefore []logic.Lit
 	for i, cost := range problem.Costs[:min(len(problem.Costs), len(bound))] {
 		value := max(-beyondAllCosts, min(bound[i], beyondAllCosts))
-		reaches, exceeds := problem.NewLit(), problem.NewLit()
+		reaches := problem.NewLit()
+		exceeds := problem.NewLit()
 		cost.Terms = slices.Clone(cost.Terms)
 		problem.AddSum(logic.BoundedSum{Sum: cost, Bounds: []logic.Bound{{Value: value, Holds: reaches}, {Value: value + 1, Holds: exceeds}}})
 		problem.Add(append(lowerBefore, exceeds.Not())...)

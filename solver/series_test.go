@@ -33,8 +33,10 @@ func TestASeriesListsTheAnswersUnderEachSetOfAssumptions(t *testing.T) {
 						return strings.Contains(a.atoms, program.Symbols.Text(program.Symbol(l.Atom()))) == (l.Sign() == ast.Not)
 					})
 				}
-				for range series.Models(context.Background()) {
-					break // a question that is left half way must not harm the next
+				for _, err := range series.Models(context.Background()) {
+					if err == nil {
+						break // a question that is left half way must not harm the next
+					}
 				}
 				var models []*Model
 				for model, err := range series.Models(context.Background(), assumptions...) {
@@ -93,8 +95,10 @@ func TestASeriesGoesOnAfterASpentBudget(t *testing.T) {
 		t.Fatalf("the budget ends in %v", err)
 	}
 	answers := 0
-	for range series.Models(context.Background()) {
-		answers++
+	for _, err := range series.Models(context.Background()) {
+		if err == nil {
+			answers++
+		}
 	}
 	if answers != 1<<12 {
 		t.Errorf("%d answers", answers)

@@ -29,7 +29,8 @@ type Stats struct {
 
 // Stats returns the statistics so far.
 func (s *Solver) Stats() Stats {
-	stats, counts := s.stats, s.task.Counts
+	stats := s.stats
+	counts := s.task.Counts
 	stats.Searches = int(counts.Searches.Load())
 	stats.LoopFormulas = int(counts.LoopFormulas.Load())
 	stats.Cores = int(counts.Cores.Load())

@@ -38,7 +38,7 @@ func TestCtrlC(t *testing.T) {
 		{"enumerating", "{ a(1..60) }.", "-n0", "Answer:", `\nSATISFIABLE\n\nINTERRUPTED  : 1\nModels       : \d+\+\n`, 11},
 		{"grounding", endlessJoin, "--exit-zero", "warning:", `\nUNKNOWN\n\nINTERRUPTED  : 1\nModels       : 0\+\n`, 1},
 		{"grounding for JSON", endlessJoin, "--outf=2", "warning:", `"Result": "UNKNOWN",\n  "INTERRUPTED": 1,`, 1},
-		{"grounding for text", endlessJoin, "--text", "warning:", `interrupted\n$`, 1},
+		{"grounding for text", endlessJoin, "--text", "warning:", `interrupted\nGrounding by statement(?s:.*)total\n$`, 1},
 	} {
 		t.Run(c.name, func(t *testing.T) {
 			command := process(t, c.program, c.flag, "--ground-limit=0")

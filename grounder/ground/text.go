@@ -164,7 +164,8 @@ func (t *printer) part(l Literal, inHead bool) {
 func (t *printer) conditionals(f *Formula) {
 	// An empty conjunction is true and an empty disjunction false. In the list
 	// of one element's literals it is the other way round.
-	noElements, noLiterals := "#true", "#false"
+	noElements := "#true"
+	noLiterals := "#false"
 	if f.Kind == Disjunction {
 		noElements, noLiterals = noLiterals, noElements
 	}

@@ -32,7 +32,8 @@ func (t *Table) Compare(a, b Symbol) int {
 		for argsA[i] == argsB[i] {
 			i++
 		}
-		a, b = argsA[i], argsB[i]
+		a = argsA[i]
+		b = argsB[i]
 	}
 	return cmp.Compare(int32(a), int32(b)) // they are equal, or both small integers
 }

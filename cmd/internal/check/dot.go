@@ -3,11 +3,14 @@ package check
 import (
 	"regexp"
 	"strings"
+	"sync"
 
 	"github.com/gringo-lite/gringo-lite/parser/ast"
 )
 
-var neckAtLineStart = regexp.MustCompile(`\n([ \t]*):-`)
+var neckAtLineStart = sync.OnceValue(func() *regexp.Regexp {
+	return regexp.MustCompile(`\n([ \t]*):-`)
+})
 
 // missingDot finds a rule that is laid out as a fact or a choice and then a constraint.
 func missingDot(c *checker, rule *ast.Rule) {
@@ -17,7 +20,7 @@ func missingDot(c *checker, rule *ast.Rule) {
 	text := rule.File.Text
 	head := rule.Head[len(rule.Head)-1].Where()
 	body := rule.Body[0].Where()
-	neck := neckAtLineStart.FindStringSubmatch(text[head.End:max(head.End, body.Start)])
+	neck := neckAtLineStart().FindStringSubmatch(text[head.End:max(head.End, body.Start)])
 	if neck == nil {
 		return
 	}

@@ -1,8 +1,13 @@
 package check
 
-import "regexp"
+import (
+	"regexp"
+	"sync"
+)
 
-var emptyExtreme = regexp.MustCompile(`#(inf|sup)\b`)
+var emptyExtreme = sync.OnceValue(func() *regexp.Regexp {
+	return regexp.MustCompile(`#(inf|sup)\b`)
+})
 
 // grounderWarnings passes on those that no lint says better.
 func grounderWarnings(c *checker) {
@@ -12,7 +17,7 @@ func grounderWarnings(c *checker) {
 			continue
 		}
 		// "M = #max { ... }" has an instance for the empty set, though answers rarely hold it.
-		if d.ID == "operation-undefined" && emptyExtreme.MatchString(d.Message) {
+		if d.ID == "operation-undefined" && emptyExtreme().MatchString(d.Message) {
 			d = asNote(d)
 		}
 		c.report(d)

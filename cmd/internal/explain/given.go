@@ -7,6 +7,7 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"sync"
 
 	"github.com/gringo-lite/gringo-lite/cmd/internal/textbook"
 	"github.com/gringo-lite/gringo-lite/cmd/internal/workspace"
@@ -32,7 +33,7 @@ func readSet(ctx context.Context, w *workspace.Workspace, text string) ([]*ast.T
 	if answers, isOutput := savedAnswers(file); isOutput {
 		return lastAnswer(w, file, answers)
 	}
-	code := strings.TrimSpace(inert.ReplaceAllString(file.Text, " "))
+	code := strings.TrimSpace(inert().ReplaceAllString(file.Text, " "))
 	if !strings.Contains(code, ".") {
 		return parseTerms(file)
 	}
@@ -46,7 +47,9 @@ func readSet(ctx context.Context, w *workspace.Workspace, text string) ([]*ast.T
 }
 
 // inert matches what may hold a dot that ends no fact.
-var inert = regexp.MustCompile(`"(?:[^"\\]|\\.)*"|(?s:%\*.*?\*%)|%.*|\.\.`)
+var inert = sync.OnceValue(func() *regexp.Regexp {
+	return regexp.MustCompile(`"(?:[^"\\]|\\.)*"|(?s:%\*.*?\*%)|%.*|\.\.`)
+})
 
 func mistakef(at source.Span, format string, args ...any) error {
 	return source.Diagnostics{source.Errorf(at, format, args...).WithID(questionID)}
@@ -117,8 +120,12 @@ func factAtom(rule *ast.Rule) *ast.Term {
 
 // The lines of a solver's text output that are no answer.
 var (
-	answerHeading = regexp.MustCompile(`^Answer: \d`)
-	statusLine    = regexp.MustCompile(`^(SATISFIABLE|UNSATISFIABLE|UNKNOWN|OPTIMUM FOUND)\s*$`)
+	answerHeading = sync.OnceValue(func() *regexp.Regexp {
+		return regexp.MustCompile(`^Answer: \d`)
+	})
+	statusLine = sync.OnceValue(func() *regexp.Regexp {
+		return regexp.MustCompile(`^(SATISFIABLE|UNSATISFIABLE|UNKNOWN|OPTIMUM FOUND)\s*$`)
+	})
 )
 
 // savedAnswers returns the answers in a solver's output, which is text or JSON.
@@ -135,11 +142,11 @@ func savedAnswers(file *source.File) (answers []answerLine, isOutput bool) {
 		return answers, true
 	}
 	lines := strings.Split(file.Text, "\n")
-	status := slices.IndexFunc(lines, statusLine.MatchString)
-	hasHeadings := slices.ContainsFunc(lines, answerHeading.MatchString)
+	status := slices.IndexFunc(lines, statusLine().MatchString)
+	hasHeadings := slices.ContainsFunc(lines, answerHeading().MatchString)
 	isBare := !hasHeadings && status >= 0 && !strings.HasPrefix(lines[status], "UN") // as -V0 prints it
 	for i, line := range lines {
-		isHeaded := i > 0 && answerHeading.MatchString(lines[i-1])
+		isHeaded := i > 0 && answerHeading().MatchString(lines[i-1])
 		if isHeaded || isBare && i < status && !strings.HasPrefix(line, "Optimization:") {
 			answers = append(answers, answerLine{i, line})
 		}

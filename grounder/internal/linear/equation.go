@@ -46,7 +46,8 @@ const (
 // linear in its free variables. Each of these must be in ranges, or be defined by
 // another of the equalities.
 func (a *Analyser) Linearise(equalities []Equality, goal int, ranges Ranges) []Equation {
-	left, right := equalities[goal][0], equalities[goal][1]
+	left := equalities[goal][0]
+	right := equalities[goal][1]
 	var cases []Equation
 	for signs := 0; ; signs++ {
 		e := expansion{analyser: a, equalities: equalities, ranges: ranges, signs: signs}

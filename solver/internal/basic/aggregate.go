@@ -105,10 +105,12 @@ func (l *lowerer) newSum(set *tupleSet, t threshold, absent func(int) Literal) *
 	s.Literals = make([]Literal, 0, len(set.tuples))
 	weights := l.weights[:0]
 	for i, tuple := range set.tuples {
-		literal, weight := tuple.in, set.weight(t, i)
+		literal := tuple.in
+		weight := set.weight(t, i)
 		if weight < 0 {
 			s.certain += weight
-			literal, weight = absent(i), -weight
+			literal = absent(i)
+			weight = -weight
 		}
 		if literal == True {
 			s.certain += weight
@@ -147,7 +149,8 @@ func (s *sharedSum) findValues(uses int) {
 	if int64(uses)*int64(len(s.Weights)) > maxWork {
 		return
 	}
-	values, merged := []int64{0}, []int64(nil)
+	values := []int64{0}
+	merged := []int64(nil)
 	for _, weight := range s.Weights {
 		merged = merged[:0]
 		next := 0

@@ -107,7 +107,8 @@ func (l *lowerer) countUses() {
 // before what follows from it. It also makes room for the rules, since growing their
 // tables takes longer than filling them.
 func (l *lowerer) nameAtoms() {
-	rules, heads := 1, 1
+	rules := 1
+	heads := 1
 	derivable := make([]bool, len(l.Of))
 	for rule := range l.source.Rules() {
 		rules++
@@ -265,7 +266,8 @@ func (l *lowerer) disjunct(head ground.Atom, e ground.Element) Literal {
 	if len(e.Condition) == 0 && len(e.Literals) == 1 && e.Literals[0].Sign() == ast.Positive {
 		return l.literal(e.Literals[0])
 	}
-	atom, condition := l.newAtom(), l.all(e.Condition, nil)
+	atom := l.newAtom()
+	condition := l.all(e.Condition, nil)
 	for _, literal := range e.Literals {
 		l.rule([]ground.Literal{literal}, []Literal{atom, condition})
 	}

@@ -54,7 +54,8 @@ func (set *tupleSet) weight(t threshold, tuple int) int64 {
 
 // signs reports whether some tuple counts for t, and whether some counts against it.
 func (set *tupleSet) signs(t threshold) (helps, hinders bool) {
-	positive, negative := set.hasPositive || t.ranks > 0, set.hasNegative
+	positive := set.hasPositive || t.ranks > 0
+	negative := set.hasNegative
 	if t.sign < 0 {
 		return negative, positive
 	}
@@ -120,7 +121,8 @@ func (l *lowerer) newTupleSet(f *ground.Formula) *tupleSet {
 			set.of[i] = -1
 			continue
 		}
-		in, at := l.all(e.Literals, e.Condition), &l.tupleAt[e.Tuple.Index()]
+		in := l.all(e.Literals, e.Condition)
+		at := &l.tupleAt[e.Tuple.Index()]
 		if int(*at) < len(set.tuples) && set.tuples[*at].symbol == e.Tuple {
 			repeats[*at] = append(repeats[*at], in)
 		} else {
@@ -166,9 +168,11 @@ func (set *tupleSet) rank(symbols *symbol.Table, function ast.AggregateFunction)
 
 // compare returns the threshold for "function relation bound", with one of <, <=, >, >=.
 func (set *tupleSet) compare(symbols *symbol.Table, function ast.AggregateFunction, relation ast.Relation, bound symbol.Symbol) threshold {
-	growth, empty := ast.Greater, symbol.Infimum
+	growth := ast.Greater
+	empty := symbol.Infimum
 	if function == ast.Min {
-		growth, empty = ast.Less, symbol.Supremum
+		growth = ast.Less
+		empty = symbol.Supremum
 	}
 	if relation&growth == 0 {
 		return set.compare(symbols, function, relation.Negate(), bound).negate()

@@ -92,7 +92,8 @@ func (e *eliminator) try(v logic.Var) {
 	if e.refuted || !e.units.IsOpen(x) || e.record.Has(v) || e.pairs(v) > maxPairs {
 		return
 	}
-	with, without := e.clausesWith(x), e.clausesWith(x.Not())
+	with := e.clausesWith(x)
+	without := e.clausesWith(x.Not())
 	if !e.resolveAll(x, with, without) {
 		return
 	}

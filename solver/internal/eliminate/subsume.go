@@ -77,7 +77,8 @@ func (d *database) subsumeBy(c clauseID) {
 
 // subsume removes or shortens c by the marked clause, which has so many literals.
 func (d *database) subsume(c clauseID, size int) {
-	same, opposite := 0, logic.True
+	same := 0
+	opposite := logic.True
 	d.work += len(d.literalsOf(c))
 	for _, l := range d.literalsOf(c) {
 		if d.isMarked(l) {

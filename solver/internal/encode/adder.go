@@ -42,7 +42,9 @@ func (a *adder) addUp(terms []logic.Term) {
 		}
 		var carries []logic.Lit
 		for len(column) > 1 {
-			x, y, z := column[0], column[1], column[2]
+			x := column[0]
+			y := column[1]
+			z := column[2]
 			column = append(column[3:], a.parity(x, y, z))
 			carries = append(carries, a.majority(x, y, z))
 		}

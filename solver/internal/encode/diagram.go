@@ -98,7 +98,8 @@ func (d *diagram) size(low, high int64, bounds int) int64 {
 	for i, ladder := range slices.Backward(d.ladders) {
 		values[i] = values[i+1] * float64(len(ladder)+1)
 	}
-	size, ways := 0.0, float64(bounds)
+	size := 0.0
+	ways := float64(bounds)
 	for i, ladder := range d.ladders {
 		made := float64(len(d.levels[i]) - 2)
 		total := d.levels[i][len(d.levels[i])-1].low - 1

@@ -92,7 +92,8 @@ func (e *Encoder) Write(b *budget.Budget) error {
 }
 
 func (e *Encoder) addSum(s logic.BoundedSum) error {
-	g, bounds := e.NewGauge(s.Sum), s.Bounds
+	g := e.NewGauge(s.Sum)
+	bounds := s.Bounds
 	if g.prefersNegation(bounds) {
 		g, bounds = g.negate(bounds)
 	}

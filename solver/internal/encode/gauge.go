@@ -37,7 +37,8 @@ func (g *Gauge) Reaches(value int64) (logic.Lit, error) {
 
 // prepare picks the circuit for so many bounds, from low to high.
 func (g *Gauge) prepare(low, high int64, bounds int) error {
-	low, high = max(low-g.least, 1), min(high-g.least, g.total)
+	low = max(low-g.least, 1)
+	high = min(high-g.least, g.total)
 	if low > high {
 		return nil
 	}
@@ -65,7 +66,8 @@ func (g *Gauge) literal(value int64) logic.Lit {
 // prefersNegation reports whether it is cheaper to bound what the sum lacks of its
 // total. Upper bounds need half the clauses, and a counter grows with its bounds.
 func (g *Gauge) prefersNegation(bounds []logic.Bound) bool {
-	low, high := bounds[0].Value-g.least, bounds[len(bounds)-1].Value-g.least
+	low := bounds[0].Value - g.least
+	high := bounds[len(bounds)-1].Value - g.least
 	if isCount(g.ladders) && low > g.total-g.total/4 {
 		return true
 	}

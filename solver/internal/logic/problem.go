@@ -125,7 +125,8 @@ func (p *Problem) AddSum(s BoundedSum) {
 // dropImplied settles the sorted bounds below a true one and above a false one, and
 // returns the others.
 func (p *Problem) dropImplied(bounds []Bound) []Bound {
-	first, last := 0, len(bounds)-1
+	first := 0
+	last := len(bounds) - 1
 	for i, b := range bounds {
 		if b.Holds == True {
 			first = i

@@ -137,7 +137,8 @@ type Place int32
 func (s *Sources) Frontier(place *Place) logic.Lit {
 	for count := Place(len(s.lits)); *place < 2*count; *place++ {
 		s.work++
-		a, isDue := Atom(*place-count), true
+		a := Atom(*place - count)
+		isDue := true
 		if *place < count {
 			a = Atom(count - 1 - *place)
 			isDue = s.model.IsTrue(s.lits[a])

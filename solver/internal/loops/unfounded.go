@@ -90,7 +90,8 @@ func (f *founder) count(r ruleID, isBlocked func(ruleID) bool) {
 		return
 	}
 	missing := f.rules[r].bound
-	inside, outside := f.inside.At(int(r)), f.outside.At(int(r))
+	inside := f.inside.At(int(r))
+	outside := f.outside.At(int(r))
 	for _, need := range inside {
 		if !f.inDoubt[need.Atom] && !f.model.IsFalse(f.lits[need.Atom]) {
 			missing -= need.Weight

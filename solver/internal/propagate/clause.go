@@ -16,7 +16,8 @@ type watch struct {
 }
 
 func watchLongClauses(problem *logic.Problem, d *domains) clauses {
-	count, size := 0, 0
+	count := 0
+	size := 0
 	for number := range problem.Clauses.Len() {
 		if clause := problem.Clauses.At(number); len(clause) > 2 && !d.hasClause(number) {
 			count++
@@ -45,7 +46,8 @@ func watchLongClauses(problem *logic.Problem, d *domains) clauses {
 
 // visitWatches finds a new watch for each clause that watches the false literal.
 func (p *Propagator) visitWatches(falsified logic.Lit) bool {
-	c, model := &p.clauses, p.Model
+	c := &p.clauses
+	model := p.Model
 	for link := &c.first[falsified]; *link != 0; {
 		number := *link
 		w := &c.watches[number]

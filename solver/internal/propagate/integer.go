@@ -141,7 +141,8 @@ func (p *Propagator) narrow(s *integerSum) bool {
 	// Each bound implies the one below, so the true ones come first and the false ones last.
 	trues := sort.Search(len(s.bounds), func(i int) bool { return !p.Model.IsTrue(s.bounds[i].Holds) })
 	falses := sort.Search(len(s.bounds), func(i int) bool { return p.Model.IsFalse(s.bounds[i].Holds) })
-	atLeast, atMost := int64(-beyondAllSums), int64(beyondAllSums)
+	atLeast := int64(-beyondAllSums)
+	atMost := int64(beyondAllSums)
 	if trues > 0 {
 		atLeast = s.bounds[trues-1].Value
 	}
@@ -170,9 +171,11 @@ const visitsPerPart = 4
 // span returns the least and the greatest value of s, and notes its undecided parts.
 func (p *Propagator) span(s *integerSum) (low, high int64, ok bool) {
 	open := p.integers.open[:0]
-	low, high = s.least, s.least
+	low = s.least
+	high = s.least
 	for _, part := range s.parts {
-		first, last := 0, len(part)-1
+		first := 0
+		last := len(part) - 1
 		for first <= last && p.Model.IsFalse(part[first].Lit) {
 			first++
 		}

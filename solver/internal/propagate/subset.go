@@ -62,7 +62,8 @@ func (s *subsetSums) narrow(p *Propagator, parts []logic.Integer, target int64) 
 
 // addRaised adds n+by to s, for each n in from.
 func (s sumSet) addRaised(from sumSet, by int64) {
-	skip, shift := int(min(by/64, int64(len(s)))), uint(by%64)
+	skip := int(min(by/64, int64(len(s))))
+	shift := uint(by % 64)
 	var carry uint64
 	for i, word := range from[:len(s)-skip] {
 		s[i+skip] |= word<<shift | carry
@@ -73,7 +74,8 @@ func (s sumSet) addRaised(from sumSet, by int64) {
 // addLowered adds n-by to s, for each n in from for which that is in within. It
 // reports whether there is one.
 func (s sumSet) addLowered(from sumSet, by int64, within sumSet) bool {
-	skip, shift := int(min(by/64, int64(len(s)))), uint(by%64)
+	skip := int(min(by/64, int64(len(s))))
+	shift := uint(by % 64)
 	var carry, found uint64
 	for i := len(s) - skip - 1; i >= 0; i-- {
 		word := (from[i+skip]>>shift | carry) & within[i]

@@ -135,7 +135,8 @@ func (c *choices) update() {
 	trail := c.propagator.Trail()
 	visits := 0
 	for _, l := range trail[c.counted:] {
-		taking, losing := c.choicesOf.Of(l), c.countedIn.Of(l.Not())
+		taking := c.choicesOf.Of(l)
+		losing := c.countedIn.Of(l.Not())
 		visits += 2 + len(taking) + len(losing)
 		for _, i := range taking {
 			s := &c.states[i]
@@ -214,13 +215,15 @@ func (c *choices) narrowest(first int32) (best int32, compared int) {
 // mostFailed is like narrowest for the options per failure, and also looks at guesses.
 func (c *choices) mostFailed(first int32) (best int32, compared int) {
 	best = first
-	options, failures := int64(1), int64(0)
+	options := int64(1)
+	failures := int64(0)
 	for i := first; i != c.end() && compared < maxCompared; i = c.states[i].next {
 		compared++
 		s := &c.states[i]
 		if open := int64(c.open(s)); open*failures < options*int64(s.failures) {
 			best = i
-			options, failures = open, int64(s.failures)
+			options = open
+			failures = int64(s.failures)
 		}
 	}
 	return best, compared

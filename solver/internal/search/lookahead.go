@@ -31,7 +31,8 @@ func (l *lookahead) isDue() bool { return l.steps > 0 }
 
 // probe tries the next open literal. If that fails it stays, as a flipped decision.
 func (t *Backtracker) probe() {
-	l, model := &t.lookahead, t.Model()
+	l := &t.lookahead
+	model := t.Model()
 	for passed := 0; passed == 0 || !model.IsOpen(l.last); passed++ {
 		l.last = (l.last + 1) % logic.Lit(len(model))
 		l.idle++

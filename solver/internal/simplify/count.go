@@ -62,7 +62,8 @@ func (s *simplifier) count(families int, derived *logic.Problem) (found int, err
 	for family := 0; family < families && len(candidates) > 0; family++ {
 		candidates = c.takeFamily(candidates)
 		for hole := 0; hole < len(holes) && c.effort > 0; hole++ {
-			before, effort := derived.Clauses.Len()+derived.Groups.Len(), c.effort
+			before := derived.Clauses.Len() + derived.Groups.Len()
+			effort := c.effort
 			if !c.used[hole] {
 				c.searchFrom(int32(hole))
 			}
@@ -98,7 +99,8 @@ func (c *counter) findCandidates(problem *logic.Problem) [][]logic.Lit {
 		if slices.ContainsFunc(clause, c.model.IsTrue) {
 			continue
 		}
-		open, inHoles := 0, 0
+		open := 0
+		inHoles := 0
 		for _, l := range clause {
 			if c.model.IsOpen(l) {
 				open++
@@ -177,7 +179,8 @@ func (c *counter) searchFrom(seed int32) {
 	if _, ok := c.fit(seed); !ok {
 		return
 	}
-	c.members, c.cover = c.members[:0], c.cover[:0]
+	c.members = c.members[:0]
+	c.cover = c.cover[:0]
 	c.used[seed] = true
 	c.take(c.holes[seed])
 	for i := 0; i < len(c.members); i++ {
@@ -225,7 +228,8 @@ func (c *counter) bestHole(l logic.Lit) (best int32, found bool) {
 	bestScore := 0
 	for _, hole := range c.holesOf.Of(l) {
 		if score, ok := c.fit(hole); ok && (!found || score > bestScore) {
-			best, bestScore = hole, score
+			best = hole
+			bestScore = score
 			found = true
 		}
 	}

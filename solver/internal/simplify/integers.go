@@ -130,7 +130,8 @@ func (g *gatherer) cut(sum *logic.Sum) {
 	}
 	// A count with few exclusions gains less than it loses by not being plain.
 	if terms[0].Weight > terms[len(terms)-1].Weight || 4*len(parts) <= 3*len(terms) {
-		sum.Parts, sum.Least = parts, least
+		sum.Parts = parts
+		sum.Least = least
 	}
 }
 

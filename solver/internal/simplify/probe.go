@@ -31,9 +31,11 @@ func (e *equivalences) first(l logic.Lit) logic.Lit {
 
 // merge makes two literals equal. That they are opposite already, the clauses will show.
 func (e *equivalences) merge(a, b logic.Lit) {
-	a, b = e.first(a), e.first(b)
+	a = e.first(a)
+	b = e.first(b)
 	if a.Var() != b.Var() {
-		lower, higher := min(a, b), max(a, b)
+		lower := min(a, b)
+		higher := max(a, b)
 		e.parent[higher.Var()] = lower ^ higher&1
 		e.count++
 	}

@@ -11,7 +11,8 @@ import (
 // equals gives for it, and adds the derived clauses and groups. equals may be nil.
 // It returns how many sums have become groups.
 func (s *simplifier) reduce(equals *equivalences, derived *logic.Problem) (newGroups int) {
-	old, model := s.Problem, s.propagator.Model
+	old := s.Problem
+	model := s.propagator.Model
 	s.propagator = nil
 	// No clause or group grows, so the new ones can be written over the old.
 	reduced := &logic.Problem{Clauses: old.Clauses.Recycle(), Groups: old.Groups.Recycle()}
