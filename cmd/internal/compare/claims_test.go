@@ -81,10 +81,31 @@ func judge(w *Witness, from, to *oracle) string {
 		return "a fact is not given at its place"
 	case to.allows(to.reduced(reason), reason):
 		return "the cited rules allow it"
+	case !needsEachAtom(reason, to):
+		return "the cited statements reject it for fewer atoms"
 	case !isOfItsKind(reason, to):
 		return "the reason is of another kind"
 	}
 	return ""
+}
+
+// needsEachAtom reports whether an answer gets past all instances of the cited statements
+// once any one atom of the reason is turned. Only then do they require what it lacks.
+func needsEachAtom(reason *Reason, o *oracle) bool {
+	p := o.reducedBy(o.citesStatement, reason)
+	for _, atom := range slices.Concat(reason.Holds, reason.Lacks) {
+		isTurned := func(other string) bool { return other == atom }
+		turned := *reason
+		turned.Holds = slices.DeleteFunc(slices.Clone(reason.Holds), isTurned)
+		turned.Lacks = slices.DeleteFunc(slices.Clone(reason.Lacks), isTurned)
+		if slices.Contains(reason.Lacks, atom) {
+			turned.Holds = append(turned.Holds, atom)
+		}
+		if !o.allows(p, &turned) {
+			return false
+		}
+	}
+	return true
 }
 
 // isOfItsKind checks what the sentence for a kind says, beyond that there is a conflict.

@@ -245,3 +245,21 @@ func TestEndedContextIsNoVerdict(t *testing.T) {
 		t.Error(result.Verdict, err)
 	}
 }
+
+func TestAnAtomThatOnlyPinsAValueIsNotRequired(t *testing.T) {
+	const sizes = "{in(1..3)}. size(N) :- N = #count{X : in(X)}. #show in/1. "
+	const loads = `job(a,3). job(b,4). job(c,5). m(1..2). #show on/2.
+		{ on(J,M) : m(M) } = 1 :- job(J,_).
+		load(M,L) :- m(M), L = #sum{ D,J : on(J,M), job(J,D) }. `
+	for _, test := range []struct{ a, b string }{
+		{"{in(1..3)}2. #show in/1.", sizes + ":- size(N), N > 1."},
+		{"{in(1..3)}2. #show in/1.", sizes + ":- size(N), size(M), N + M > 2."},
+		{loads + ":- load(M,L), L > 8.", loads + ":- load(M,L), L > 7."},
+	} {
+		result := mustRun(t, map[string]string{"a.lp": test.a, "b.lp": test.b})
+		reason := result.Instances[0].Directions[0].Witness.Reason
+		if reason.Kind != Forbidden || len(reason.Holds) != 2 {
+			t.Errorf("%s: %+v", test.b, reason)
+		}
+	}
+}

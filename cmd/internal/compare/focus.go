@@ -141,7 +141,8 @@ func (f *focus) narrow(tree *ast.Program) *ast.Program {
 }
 
 // atomsToGuard returns the positive body atoms of a constraint whose predicates are only
-// partly in focus. A pool stays as it is.
+// partly in focus. A pool stays as it is. So does a lone such atom: it gives no more
+// instances than there are atoms, and a reason is shortest against all instances.
 func (f *focus) atomsToGuard(constraint *ast.Rule) []*ast.Term {
 	var atoms []*ast.Term
 	for _, part := range constraint.Body {
@@ -152,6 +153,9 @@ func (f *focus) atomsToGuard(constraint *ast.Rule) []*ast.Term {
 		if _, isNarrowed := f.atoms[l.Atom.Signatures()[0]]; isNarrowed {
 			atoms = append(atoms, l.Atom)
 		}
+	}
+	if len(atoms) == 1 {
+		return nil
 	}
 	return atoms
 }

@@ -30,6 +30,8 @@ var (
 		"A :- #sum { 1,a : L; -2,b : L; 2,c : L } != 1.", `A :- not #max { 1 : L; "s" : L } > 1.`, "A :- not h(_).",
 		"{ p(X) } :- n(X).", "{ h(X) : n(X) } 1.", "p(X) :- n(X), L.", "p(X) :- n(X).", "h(X) :- n(X).", "p(X) :- h(X).",
 		":- p(X), p(Y), X < Y.", ":- h(X), h(Y), X != Y.", ":- n(X), not p(X).", ":- p(_), L.", ":- -p(X), h(X).",
+		"{ p(1..2) }. s(N) :- N = #count { X : p(X) }. :- s(N), N > 0.",
+		"h(N) :- N = #sum { 1 : L; 1,a : L }.",
 		"-h(1) :- L.", "-h(X) :- p(X).",
 		"#show p(f(a)) : L.", "#show p(1) : L, L.",
 		":~ L. [1@1,A]", ":~ L. [-2@1,A]",
@@ -152,12 +154,21 @@ func (o *oracle) cites(reason *Reason, rule ground.Rule) bool {
 	})
 }
 
+// citesStatement reports whether a reason names the statement of a ground rule.
+func (o *oracle) citesStatement(reason *Reason, rule ground.Rule) bool {
+	at := cite.Statement(o.program, rule.Origin)
+	isThere := func(cited Rule) bool { return cited.Place == at.Place && rule.Origin != 0 }
+	return o.cites(reason, rule) || slices.ContainsFunc(reason.Rules, isThere)
+}
+
 // reduced returns the rules and facts of a reason, with all other rules left out.
-func (o *oracle) reduced(reason *Reason) *ground.Program {
+func (o *oracle) reduced(reason *Reason) *ground.Program { return o.reducedBy(o.cites, reason) }
+
+func (o *oracle) reducedBy(cites func(*Reason, ground.Rule) bool, reason *Reason) *ground.Program {
 	p := o.program.Blank()
 	var free []ground.Literal
 	for _, rule := range textbook.Rules(o.program) {
-		if o.cites(reason, rule) {
+		if cites(reason, rule) {
 			p.AddRule(rule)
 		} else {
 			free = append(free, p.Derivable(rule)...)

@@ -70,15 +70,6 @@ func (p *pair) findReason(ctx context.Context, in *inclusion, answer []symbol.Sy
 	return reason, cmp.Or(err, ending)
 }
 
-func (p *pair) findConflict(ctx context.Context, e *encoding, program *ground.Program, assumptions []ground.Literal) (*conflict.Conflict, error) {
-	var found *conflict.Conflict
-	err := workspace.WithinBudget(ctx, p.budget, func(ctx context.Context) (err error) {
-		found, err = conflict.Find(ctx, e.workspace, program, assumptions...)
-		return err
-	})
-	return found, err
-}
-
 // A rejection is a witness set against a program in which each rule is an instance of a
 // written one, with all its literals.
 type rejection struct {
