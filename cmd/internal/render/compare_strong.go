@@ -69,15 +69,31 @@ func (p *page) strongComparison(c *strong.Comparison, encodings [2]string) {
 }
 
 func strongScope(c *strong.Comparison) string {
-	switch {
-	case c.Universe == nil:
+	u := c.Universe
+	if u == nil {
 		return ""
-	case c.Universe.Fresh:
-		return " over " + count(len(c.Universe.Constants), "made-up constant")
-	case c.Instance != "":
-		return " over their constants and those of " + source.Printable(c.Instance)
 	}
-	return " over their constants"
+	madeUp := count(len(u.MadeUp), "made-up constant")
+	if u.Fresh {
+		return " over " + madeUp
+	}
+	scope := " over their constants"
+	if lenders := strongLenders(c); lenders != "" {
+		scope += " and those of " + lenders
+	}
+	if len(u.MadeUp) > 0 {
+		scope += " and " + madeUp
+	}
+	return scope
+}
+
+// strongLenders returns the names of the files that lend constants, or "".
+func strongLenders(c *strong.Comparison) string {
+	files := c.Tables
+	if c.Instance != "" {
+		files = append([]string{c.Instance}, files...)
+	}
+	return source.Printable(strings.Join(files, " and "))
 }
 
 func (p *page) strongProof(c *strong.Comparison) {
@@ -98,10 +114,13 @@ func (p *page) strongUniverse(c *strong.Comparison) {
 	switch {
 	case u.Fresh:
 		p.say("The programs name no constant, so their variables range over made-up ones: %s.", atoms(u.Constants))
-	case c.Instance != "":
-		p.say("Variables range over the constants of the programs and of %s: %s.", source.Printable(c.Instance), atoms(u.Constants))
+	case strongLenders(c) != "":
+		p.say("Variables range over the constants of the programs and of %s: %s.", strongLenders(c), atoms(u.Named()))
 	default:
-		p.say("Variables range over the constants of the programs: %s.", atoms(u.Constants))
+		p.say("Variables range over the constants of the programs: %s.", atoms(u.Named()))
+	}
+	if !u.Fresh && len(u.MadeUp) > 0 {
+		p.say("These are too few to test the rules, so they also range over made-up ones: %s.", atoms(u.MadeUp))
 	}
 	if len(u.Computed) > 0 {
 		p.say("From these the rules compute further terms, whose atoms count too: %s.", atoms(u.Computed))

@@ -23,43 +23,79 @@ const (
 	constantPredicate = "#constant"
 )
 
-// maxFresh is the most constants that are made up. Three tell a transitive rule from
-// its near misses, and each further one multiplies the instances.
-const maxFresh = 3
-
-// findUniverse returns the values for the variables: the ground terms that the programs,
-// the instance and -c spell out, and the arguments of the atoms that they derive. If
-// there is none, it makes up as many as a rule has variables. These are numbers, so that
-// arithmetic is defined for them.
-func (p *problem) findUniverse(ctx context.Context, symbols *symbol.Table) (universe []symbol.Symbol, isFresh bool, err error) {
-	variables := 0
-	for _, r := range slices.Concat(p.sides[0].rules, p.sides[1].rules) {
-		variables = max(variables, len(variablesOf(r)))
-	}
+// namedConstants returns the ground terms that the programs, the instance and -c spell out,
+// and the arguments of the atoms that they derive. Without variables, it returns none.
+func (p *problem) namedConstants(ctx context.Context, symbols *symbol.Table) ([]symbol.Symbol, error) {
 	found := map[symbol.Symbol]bool{}
 	for _, s := range p.sides {
 		derived, err := p.derivedValues(ctx, s, symbols)
 		if err != nil {
-			return nil, false, err
+			return nil, err
 		}
-		if variables == 0 {
+		if p.constantsNeeded() == 0 {
 			continue // the grounding has still checked the program
 		}
 		written, err := p.values(ctx, s, p.writtenValues(s), symbols)
 		if err != nil {
-			return nil, false, err
+			return nil, err
 		}
 		for _, value := range slices.Concat(derived, written) {
 			addWithArguments(found, symbols, value)
 		}
 	}
-	if len(found) > 0 {
-		return slices.SortedFunc(maps.Keys(found), symbols.Compare), false, nil
+	return slices.Collect(maps.Keys(found)), nil
+}
+
+const (
+	// maxForVariables is the most constants that the variables of a rule ask for. Three tell
+	// a transitive rule from its near misses, and each further one multiplies the instances.
+	maxForVariables = 3
+	// maxForBound is the most that the bound of an aggregate asks for. Larger bounds are
+	// mostly on sums, which few constants reach.
+	maxForBound = 6
+)
+
+// constantsNeeded returns how many constants it takes to put the rules to a test: one for
+// each variable of a rule. The variable of an aggregate or a condition stands for several
+// values at once, and a count must be able to pass its bound.
+func (p *problem) constantsNeeded() int {
+	needed := 0
+	for _, r := range slices.Concat(p.sides[0].rules, p.sides[1].rules) {
+		needed = max(needed, min(len(variablesOf(r)), maxForVariables))
+		for node := range ast.Preorder(r) {
+			if e, isElement := node.(*ast.Element); isElement && len(variablesOf(e)) > 0 {
+				needed = max(needed, maxForVariables)
+			}
+			if a, isAggregate := node.(*ast.Aggregate); isAggregate && len(variablesOf(a)) > 0 {
+				needed = max(needed, min(largestBound(a)+1, maxForBound))
+			}
+		}
 	}
-	for n := range min(variables, maxFresh) {
-		universe = append(universe, symbols.Number(int32(n+1)))
+	return needed
+}
+
+// largestBound returns the largest number that is written in the guards of a, or 0.
+func largestBound(a *ast.Aggregate) int {
+	largest := 0
+	ast.Walk(a, func(node ast.Node) bool {
+		if t, isTerm := node.(*ast.Term); isTerm && t.Kind == ast.Number {
+			largest = max(largest, int(t.Value))
+		}
+		_, isElement := node.(*ast.Element)
+		return !isElement
+	})
+	return largest
+}
+
+// makeUp returns count constants that are not named. They are numbers, so that arithmetic
+// is defined for them.
+func makeUp(symbols *symbol.Table, named []symbol.Symbol, count int) (madeUp []symbol.Symbol) {
+	for n := int32(1); len(madeUp) < count; n++ {
+		if !slices.Contains(named, symbols.Number(n)) {
+			madeUp = append(madeUp, symbols.Number(n))
+		}
 	}
-	return universe, variables > 0, nil
+	return madeUp
 }
 
 func addWithArguments(set map[symbol.Symbol]bool, symbols *symbol.Table, value symbol.Symbol) {

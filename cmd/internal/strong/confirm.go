@@ -135,8 +135,9 @@ func (in *instantiation) firstViolated(side int, found pair) (ground.Rule, bool)
 // constructsOf returns each once, and also tells of conditions in a disjunction.
 func constructsOf(p *ground.Program, r ground.Rule) []textbook.Construct {
 	constructs := textbook.Constructs(p, r)
+	hasCondition := func(e ground.Element) bool { return len(e.Condition) > 0 }
 	for _, l := range r.Head {
-		if f := p.Formula(l.Atom()); f != nil && f.Kind == ground.Disjunction {
+		if f := p.Formula(l.Atom()); f != nil && f.Kind == ground.Disjunction && slices.ContainsFunc(f.Elements, hasCondition) {
 			constructs = append(constructs, textbook.Conditional)
 		}
 	}

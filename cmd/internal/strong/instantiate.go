@@ -40,13 +40,26 @@ const (
 // here, and takes about so much more memory than in a normal run.
 const limitShare = 20
 
-// instantiate sets the instantiation of p, and tells c what it covers.
+// instantiate sets the instantiation of p, and tells c what it covers. It tops the constants
+// up to what the rules need, or as far as the limits allow.
 func (p *problem) instantiate(ctx context.Context, c *Comparison) error {
 	empty := ground.NewProgram()
-	universe, isFresh, err := p.findUniverse(ctx, empty.Symbols)
+	named, err := p.namedConstants(ctx, empty.Symbols)
 	if err != nil {
 		return err
 	}
+	fewest := max(len(named), 1)
+	for total := p.constantsNeeded(); ; total-- {
+		err := p.instantiateWith(ctx, c, empty, named, makeUp(empty.Symbols, named, total-len(named)))
+		if total <= fewest || !errors.As(err, new(source.Diagnostics)) {
+			return err
+		}
+	}
+}
+
+func (p *problem) instantiateWith(ctx context.Context, c *Comparison, empty *ground.Program, named, madeUp []symbol.Symbol) error {
+	universe := slices.Concat(named, madeUp)
+	slices.SortFunc(universe, empty.Symbols.Compare)
 	given, err := p.findReadAtoms(ctx, empty.Symbols, universe)
 	if err == nil {
 		err = p.instantiateInRounds(ctx, empty, given)
@@ -55,10 +68,11 @@ func (p *problem) instantiate(ctx context.Context, c *Comparison) error {
 		return p.explainLimit(err, len(universe))
 	}
 	c.Atoms = len(p.given)
-	if universe != nil {
+	if len(universe) > 0 {
 		c.Universe = &Universe{
 			Constants: cite.Each(universe, empty.Symbols.Text),
-			Fresh:     isFresh,
+			Fresh:     len(named) == 0,
+			MadeUp:    cite.Each(madeUp, empty.Symbols.Text),
 			Computed:  p.computed(universe),
 			Idle:      p.idleRules(),
 			Beyond:    p.frontier(),

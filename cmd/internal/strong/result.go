@@ -1,6 +1,8 @@
 package strong
 
 import (
+	"slices"
+
 	"github.com/gringo-lite/gringo-lite/cmd/internal/cite"
 	"github.com/gringo-lite/gringo-lite/cmd/internal/compare"
 	"github.com/gringo-lite/gringo-lite/cmd/internal/textbook"
@@ -18,6 +20,7 @@ type Result struct {
 // A Comparison is what was found over the constants of the programs and one instance.
 type Comparison struct {
 	Instance string          `json:"instance,omitempty"`
+	Tables   []string        `json:"tables,omitempty"` // they lend constants too
 	Verdict  compare.Verdict `json:"verdict"`
 	Obstacle Obstacle        `json:"obstacle,omitempty"` // why it is undecided
 	Universe *Universe       `json:"universe,omitempty"` // nil if no rule has a variable
@@ -41,7 +44,9 @@ const (
 // A Universe is the values that variables have taken.
 type Universe struct {
 	Constants []string `json:"constants"`
-	// Fresh says that the programs have no constant, and these were made up.
+	// MadeUp are those of the Constants that nothing names, but that the rules need.
+	MadeUp []string `json:"madeUp,omitempty"`
+	// Fresh says that all of them are made up.
 	Fresh bool `json:"fresh,omitempty"`
 	// Computed are the other arguments of atoms, which arithmetic or function terms have made.
 	Computed []string `json:"computed,omitempty"`
@@ -50,6 +55,11 @@ type Universe struct {
 	// Beyond is set if the rules went on making new atoms from the constants. It is one
 	// that has not been put into the rules in its turn.
 	Beyond *Frontier `json:"beyond,omitempty"`
+}
+
+// Named returns the constants that are not made up.
+func (u *Universe) Named() []string {
+	return slices.DeleteFunc(slices.Clone(u.Constants), func(c string) bool { return slices.Contains(u.MadeUp, c) })
 }
 
 // A Frontier is an atom at which an instantiation has stopped, and the rule that makes it.

@@ -42,7 +42,7 @@ import (
 )
 
 // Run compares the two programs of a request, once over the constants of each instance.
-// The rules and facts of an instance are not added. It uses the settings of w, but not
+// The rules and facts of an instance or a table are not added. It uses the settings of w, but not
 // its files.
 //
 // The error is source.Diagnostics for bad input and for a limit of the grounder or the
@@ -63,14 +63,21 @@ func Run(ctx context.Context, w *workspace.Workspace, request compare.Request) (
 		paths = append(paths, "")
 		trees = append(trees, &ast.Program{})
 	}
+	tables, err := w.Tables()
+	if err != nil {
+		return result, err
+	}
 	result.Uncovered = uncovered([2]*ast.Program(trees))
 
 	for i := 2; i < len(paths); i++ {
 		p := &problem{w: w, budget: cmp.Or(request.Budget, compare.DefaultBudget)}
 		for s := range p.sides {
-			p.sides[s] = newSide(paths[s], trees[s], trees[i])
+			p.sides[s] = newSide(paths[s], trees[s], workspace.Join(trees[i], tables))
 		}
 		c := &Comparison{Instance: paths[i], Verdict: compare.Undecided}
+		for _, file := range tables.Files {
+			c.Tables = append(c.Tables, file.Name)
+		}
 		if err := p.decide(ctx, c); err != nil {
 			return result, err
 		}

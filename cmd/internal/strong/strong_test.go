@@ -10,6 +10,7 @@ import (
 
 	"github.com/gringo-lite/gringo-lite/cmd/internal/analysistest"
 	"github.com/gringo-lite/gringo-lite/cmd/internal/compare"
+	"github.com/gringo-lite/gringo-lite/cmd/internal/textbook"
 	"github.com/gringo-lite/gringo-lite/cmd/internal/workspace"
 	"github.com/gringo-lite/gringo-lite/parser/ast"
 	"github.com/gringo-lite/gringo-lite/parser/source"
@@ -62,6 +63,9 @@ func TestVerdicts(t *testing.T) {
 		{"r(X,Z) :- r(X,Y), r(Y,Z).", "", "[r(1,2). r(2,1).]"},
 		{"a :- not p(_).", "a :- not p(1).", "same"},
 		{"a :- not p(_).", "a :- not p(1), 2 = 2.", "[p(2).]"},
+		{"p(X,Y) :- e(X,Y). p(X,Z) :- p(X,Y), e(Y,Z). s(a).", "p(X,Y) :- e(X,Y). s(a).", "[e(1,2). p(2,1).]"},
+		{"a :- #count{X : p(X)} >= 3.", "a :- p(X), p(Y), X < Y.", "[p(1). p(2).]"},
+		{"a :- #count{X : p(X)} >= 4.", "a :- #count{X : p(X)} > 4.", "[p(1). p(2). p(3). p(4).]"},
 		{"a :- p(f(X)).", "", "[p(f(1)).]"},
 		{"p(f(X)) :- q(X).", "p(g(X)) :- q(X).", "[q(1).]"},
 		{"p(X) :- q(X), X != \"a\\\"b\".", "p(X) :- q(X).", "[q(\"a\\\"b\").]"},
@@ -71,7 +75,7 @@ func TestVerdicts(t *testing.T) {
 
 		// Arithmetic.
 		{"p(X+1) :- q(X). r(X) :- p(X).", "p(X+1) :- q(X). r(X) :- p(X). r(X+1) :- q(X).", "same"},
-		{"p(Y) :- q(X), Y = X+5.", "p(Y) :- q(X), Y = X+5. :- p(X), X > 5.", "[p(10).]"},
+		{"p(Y) :- q(X), Y = X+5.", "p(Y) :- q(X), Y = X+5. :- p(X), X > 5.", "[p(6).]"},
 		{"a :- p(X+1).", "a :- p(X+1), X >= 1.", "[p(1).]"},
 		{"a :- p(X+1), q(X).", "", "[p(2). q(1).]"},
 		{"n(N) :- N = #count{X : p(X)}.", "n(N) :- N = #sum{1,X : p(X)}.", "same"},
@@ -118,6 +122,34 @@ func TestConstantsComeFromInstancesAndSettings(t *testing.T) {
 	got := analysistest.Must(run(texts, settings)).Instances[0].Universe.Constants
 	if want := []string{"1", "4", "5", "7", "b", "f(b)"}; !slices.Equal(got, want) {
 		t.Errorf("got %q, want %q", got, want)
+	}
+}
+
+func TestTablesLendConstants(t *testing.T) {
+	texts := both("p(X) :- q(X), X > 5.", "")
+	texts["t.csv"] = "9\n"
+	r := analysistest.Must(run(texts, workspace.Settings{Tables: []workspace.Table{{Name: "t", Path: "t.csv"}}}))
+	if got := fmt.Sprint(outcome(r), r.Instances[0].Tables); got != "[q(9).][t.csv]" {
+		t.Errorf("got %s", got)
+	}
+}
+
+func TestConstantsAreMadeUpAsFarAsTheLimitAllows(t *testing.T) {
+	const rule = "a :- p(U,V,W,X,Y,Z), q(c)."
+	for limit, want := range map[int64]string{0: "[c] [1 2]", 2_000: "[c] []"} {
+		u := analysistest.Must(run(both(rule, rule), workspace.Settings{Limit: limit})).Instances[0].Universe
+		if got := fmt.Sprint(u.Named(), u.MadeUp); got != want {
+			t.Errorf("with the limit %d the constants are %s, not %s", limit, got, want)
+		}
+	}
+}
+
+func TestOnlyAConditionThatIsThereIsExplained(t *testing.T) {
+	for rule, want := range map[string]bool{"a; b.": false, "a; b : c.": true} {
+		w := analysistest.Must(run(both(rule, ""), workspace.Settings{})).Instances[0].Witness
+		if slices.Contains(w.Violated.Constructs, textbook.Conditional) != want {
+			t.Errorf("%s has the constructs %v", rule, w.Violated.Constructs)
+		}
 	}
 }
 
