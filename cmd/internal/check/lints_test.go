@@ -149,6 +149,9 @@ func TestMistakes(t *testing.T) {
 func TestNoFalseAlarms(t *testing.T) {
 	for _, program := range []string{
 		"a.",
+		"step(0..2). { move(T) } :- step(T). moved(T) :- move(T). #show move/1.",
+		"{ move(1..2) }. moves(3). #show move/1.",
+		"{ plant(1..2) }. planet(X) :- plant(X). #show plant/1.",
 		"#defined clue/1. p(X) :- clue(X).",
 		"#external on. p :- on.",
 		"#external at(a). at(1). p :- at(a).",

@@ -41,6 +41,16 @@ func areSiblings(a, b string) bool {
 	return a[last-1] == '_' || 'A' <= a[last] && a[last] <= 'Z'
 }
 
+// isInflection reports whether one name is the other with an English ending, as are
+// moved and move.
+func isInflection(a, b string) bool {
+	if len(a) < len(b) {
+		a, b = b, a
+	}
+	ending, extends := strings.CutPrefix(a, strings.TrimSuffix(b, "e"))
+	return extends && slices.Contains([]string{"s", "es", "ed", "er", "ing"}, ending)
+}
+
 // stem returns name without the digits and primes that tell its family apart.
 func stem(name string) string { return strings.TrimRight(name, "0123456789'_") }
 

@@ -110,12 +110,25 @@ func asUnused(p, meant *predicates.Predicate) (stray, bool) {
 		return stray{}, false
 	case p.Name == meant.Name && meant.Shown && isFacts(p) && isFacts(meant): // data, of which a part is shown
 		return stray{}, false
+	case p.Name != meant.Name && (isInflection(p.Name, meant.Name) || isDerivedFrom(p, meant)): // a notion of its own
+		return stray{}, false
 	case !p.Shown:
 		return stray{p, "is never used or shown", meant}, true
 	}
 	// Without #show it may be an output, which takes more to doubt.
 	isScrambled := len(p.Occurrences) == 1 && len(p.Name) >= shortest && areAnagrams(p.Name, meant.Name)
 	return stray{p, "is never used", meant}, isScrambled
+}
+
+// isDerivedFrom reports whether a rule that derives p reads other.
+func isDerivedFrom(p, other *predicates.Predicate) bool {
+	reads := map[*ast.Rule]bool{}
+	for _, o := range other.Occurrences {
+		if !o.Head {
+			reads[o.Rule] = true
+		}
+	}
+	return slices.ContainsFunc(p.Occurrences, func(o predicates.Occurrence) bool { return reads[o.Rule] })
 }
 
 // isDefined counts #external and #defined as definitions.
