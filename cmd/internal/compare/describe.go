@@ -7,6 +7,7 @@ import (
 	"github.com/gringo-lite/gringo-lite/cmd/internal/cite"
 	"github.com/gringo-lite/gringo-lite/cmd/internal/conflict"
 	"github.com/gringo-lite/gringo-lite/cmd/internal/textbook"
+	"github.com/gringo-lite/gringo-lite/cmd/internal/workspace"
 	"github.com/gringo-lite/gringo-lite/grounder/ground"
 	"github.com/gringo-lite/gringo-lite/parser/ast"
 )
@@ -77,7 +78,7 @@ func (r *rejection) citeFacts(atoms []ground.Atom) []Fact {
 		}
 		seen[a] = true
 		rule := r.derivations[a]
-		if len(rule.Body) == 0 && includes(r.instance, p.Source(rule.Origin).Span) {
+		if len(rule.Body) == 0 && workspace.Includes(r.instance, p.Source(rule.Origin).Span) {
 			cited = append(cited, a)
 		}
 		queue = append(queue, textbook.Positive(p, rule.Body...)...)

@@ -2,14 +2,12 @@ package compare
 
 import (
 	"context"
-	"slices"
 
 	"github.com/gringo-lite/gringo-lite/cmd/internal/predicates"
 	"github.com/gringo-lite/gringo-lite/cmd/internal/workspace"
 	"github.com/gringo-lite/gringo-lite/grounder"
 	"github.com/gringo-lite/gringo-lite/grounder/ground"
 	"github.com/gringo-lite/gringo-lite/parser/ast"
-	"github.com/gringo-lite/gringo-lite/parser/source"
 	"github.com/gringo-lite/gringo-lite/solver"
 )
 
@@ -30,7 +28,7 @@ type encoding struct {
 }
 
 func newEncoding(ctx context.Context, w *workspace.Workspace, own, instance file) (*encoding, error) {
-	tree := join(own.tree, instance.tree)
+	tree := workspace.Join(own.tree, workspace.Unshared(instance.tree, own.tree))
 	e := &encoding{
 		path:      own.path,
 		workspace: w.Adopt(tree),
@@ -44,24 +42,6 @@ func newEncoding(ctx context.Context, w *workspace.Workspace, own, instance file
 	}
 	e.shows = e.shownPredicates()
 	return e, nil
-}
-
-// join returns encoding with instance. A file that both include counts once.
-func join(encoding, instance *ast.Program) *ast.Program {
-	added := slices.DeleteFunc(slices.Clone(instance.Statements), func(s ast.Statement) bool {
-		return includes(encoding, s.Where())
-	})
-	return &ast.Program{
-		Files:      slices.Concat(encoding.Files, instance.Files),
-		Statements: slices.Concat(encoding.Statements, added),
-	}
-}
-
-// includes reports whether span lies in one of the files of tree.
-func includes(tree *ast.Program, span source.Span) bool {
-	return span.File != nil && slices.ContainsFunc(tree.Files, func(f *source.File) bool {
-		return f.Name == span.File.Name
-	})
 }
 
 // defines reports whether the encoding has a rule or a fact of its own for a predicate.

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/gringo-lite/gringo-lite/cmd/internal/conflict"
+	"github.com/gringo-lite/gringo-lite/cmd/internal/terms"
 	"github.com/gringo-lite/gringo-lite/cmd/internal/textbook"
 	"github.com/gringo-lite/gringo-lite/cmd/internal/workspace"
 	"github.com/gringo-lite/gringo-lite/grounder"
@@ -133,7 +134,7 @@ func (f *focus) narrow(tree *ast.Program) *ast.Program {
 			continue
 		}
 		for _, a := range f.atoms[signature] {
-			atom := syntaxOf(f.program.Symbols, f.program.Symbol(a))
+			atom := terms.Syntax(f.program.Symbols, f.program.Symbol(a))
 			facts = append(facts, &ast.Rule{Head: []ast.Part{focusLiteral(atom)}})
 		}
 	}
@@ -186,28 +187,4 @@ func withoutFocusAtoms(p *ground.Program) *ground.Program {
 		}
 	}
 	return plain
-}
-
-// syntaxOf returns a ground term as a tree.
-func syntaxOf(symbols *symbol.Table, s symbol.Symbol) *ast.Term {
-	if n, isNumber := symbols.Int(s); isNumber {
-		return &ast.Term{Kind: ast.Number, Value: n}
-	}
-	switch {
-	case s == symbol.Infimum:
-		return &ast.Term{Kind: ast.Infimum}
-	case s == symbol.Supremum:
-		return &ast.Term{Kind: ast.Supremum}
-	case symbols.Kind(s) == symbol.String:
-		return &ast.Term{Kind: ast.String, Name: symbols.Name(s)}
-	}
-	functor, args := symbols.Split(s)
-	term := &ast.Term{Kind: ast.Function, Name: symbols.Name(s)}
-	for _, arg := range args {
-		term.Args = append(term.Args, syntaxOf(symbols, arg))
-	}
-	if functor.Negated() {
-		return &ast.Term{Kind: ast.Unary, Operator: ast.Minus, Args: []*ast.Term{term}}
-	}
-	return term
 }

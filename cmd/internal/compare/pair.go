@@ -5,6 +5,7 @@ import (
 	"errors"
 	"slices"
 
+	"github.com/gringo-lite/gringo-lite/cmd/internal/terms"
 	"github.com/gringo-lite/gringo-lite/cmd/internal/workspace"
 	"github.com/gringo-lite/gringo-lite/grounder/symbol"
 	"github.com/gringo-lite/gringo-lite/parser/ast"
@@ -74,16 +75,16 @@ func (p *pair) matchAtoms() {
 	b := p.encodings[1]
 	termsOfA := defineShown(a.program)
 	termsOfB := defineShown(b.program)
-	terms := slices.Concat(termsOfA, newTranslator(b.program, a.program).terms(termsOfB))
-	toB := newTranslator(a.program, b.program)
+	shown := slices.Concat(termsOfA, terms.NewCopier(b.program.Symbols, a.program.Symbols).Terms(termsOfB))
+	toB := terms.NewCopier(a.program.Symbols, b.program.Symbols)
 	seen := map[symbol.Symbol]bool{}
-	for _, term := range terms {
+	for _, term := range shown {
 		if seen[term] || !p.compared[signatureOf(a.program.Symbols, term)] {
 			continue
 		}
 		seen[term] = true
 		inA := atomFor(a.program, term)
-		inB := atomFor(b.program, toB.term(term))
+		inB := atomFor(b.program, toB.Term(term))
 		if a.program.IsFact(inA) && b.program.IsFact(inB) {
 			a.facts = append(a.facts, inA)
 			b.facts = append(b.facts, inB)

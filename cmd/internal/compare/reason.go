@@ -7,6 +7,7 @@ import (
 
 	"github.com/gringo-lite/gringo-lite/cmd/internal/cite"
 	"github.com/gringo-lite/gringo-lite/cmd/internal/conflict"
+	"github.com/gringo-lite/gringo-lite/cmd/internal/terms"
 	"github.com/gringo-lite/gringo-lite/cmd/internal/textbook"
 	"github.com/gringo-lite/gringo-lite/cmd/internal/workspace"
 	"github.com/gringo-lite/gringo-lite/grounder/ground"
@@ -56,7 +57,7 @@ func (p *pair) findReason(ctx context.Context, in *inclusion, answer []symbol.Sy
 		instance:  p.instance.tree,
 		program:   teaching,
 	}
-	r.assume(newTranslator(in.from.program, teaching).terms(answer), p.compared)
+	r.assume(terms.NewCopier(in.from.program.Symbols, teaching.Symbols).Terms(answer), p.compared)
 	r.costs = e.optimum.forbidWorse(teaching)
 	r.settleFacts()
 	found, ending := p.findConflict(ctx, e, r.program, r.assumptions)

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/gringo-lite/gringo-lite/cmd/internal/cite"
+	"github.com/gringo-lite/gringo-lite/cmd/internal/terms"
 	"github.com/gringo-lite/gringo-lite/cmd/internal/textbook"
 	"github.com/gringo-lite/gringo-lite/grounder/graph"
 	"github.com/gringo-lite/gringo-lite/grounder/ground"
@@ -31,7 +32,7 @@ type tester struct {
 	statements []*statement // of the second encoding, as far as they can be violated
 
 	original  *ground.Program             // the second encoding
-	translate *translator                 // from its terms
+	translate *terms.Copier               // from its terms
 	answer    map[ground.Atom]ground.Atom // the generated atom for each of its visible ones
 	copies    []ground.Atom               // by its atoms; 0 until one is needed
 	elements  map[elementsKey][]ground.Element
@@ -68,7 +69,7 @@ func newTester(generating, testing *encoding) *tester {
 	t := &tester{
 		program:   generating.program.Blank(),
 		original:  testing.program,
-		translate: newTranslator(testing.program, generating.program),
+		translate: terms.NewCopier(testing.program.Symbols, generating.program.Symbols),
 		answer:    map[ground.Atom]ground.Atom{},
 		copies:    make([]ground.Atom, testing.program.Atoms()+1),
 		elements:  map[elementsKey][]ground.Element{},
@@ -129,7 +130,7 @@ func (t *tester) copyLiterals(literals []ground.Literal, u use) []ground.Literal
 
 func (t *tester) copyFormula(f ground.Formula, u use) ground.Atom {
 	f.Guards = cite.Each(f.Guards, func(g ground.Guard) ground.Guard {
-		return ground.Guard{Relation: g.Relation, Bound: t.translate.term(g.Bound)}
+		return ground.Guard{Relation: g.Relation, Bound: t.translate.Term(g.Bound)}
 	})
 	if len(f.Elements) > 0 {
 		f.Elements = t.copyElements(f.Elements, u)
@@ -147,7 +148,7 @@ func (t *tester) copyElements(elements []ground.Element, u use) []ground.Element
 	if t.elements[key] == nil {
 		t.elements[key] = cite.Each(elements, func(e ground.Element) ground.Element {
 			return ground.Element{
-				Tuple:     t.translate.term(e.Tuple),
+				Tuple:     t.translate.Term(e.Tuple),
 				Literals:  t.copyLiterals(e.Literals, u),
 				Condition: t.copyLiterals(e.Condition, u),
 			}

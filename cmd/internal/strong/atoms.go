@@ -125,7 +125,7 @@ func (p *problem) derivedValues(ctx context.Context, s *side, symbols *symbol.Ta
 	c := newTermCopier(program.Symbols, symbols)
 	for _, a := range userAtoms(program) {
 		_, args := program.Symbols.Split(program.Symbol(a))
-		values = append(values, cite.Each(args, c.term)...)
+		values = append(values, cite.Each(args, c.Term)...)
 	}
 	return values, nil
 }
@@ -233,7 +233,7 @@ func (p *problem) values(ctx context.Context, s *side, rules []*ast.Rule, symbol
 	for _, a := range userAtoms(program) {
 		if program.Signature(a).Name == valuePredicate {
 			_, args := program.Symbols.Split(program.Symbol(a))
-			values = append(values, c.term(args[0]))
+			values = append(values, c.Term(args[0]))
 		}
 	}
 	return values, nil

@@ -5,45 +5,23 @@ import (
 	"strings"
 
 	"github.com/gringo-lite/gringo-lite/cmd/internal/cite"
+	"github.com/gringo-lite/gringo-lite/cmd/internal/terms"
 	"github.com/gringo-lite/gringo-lite/grounder/ground"
 	"github.com/gringo-lite/gringo-lite/grounder/symbol"
 	"github.com/gringo-lite/gringo-lite/parser/ast"
 	"github.com/gringo-lite/gringo-lite/parser/source"
 )
 
-// A termCopier gives the terms of one table in another, without their marks.
-type termCopier struct {
-	from, to *symbol.Table
-	known    map[symbol.Symbol]symbol.Symbol // written out, a term can be exponentially larger
-}
-
-func newTermCopier(from, to *symbol.Table) termCopier {
-	return termCopier{from, to, map[symbol.Symbol]symbol.Symbol{}}
-}
-
-func (c termCopier) term(s symbol.Symbol) symbol.Symbol {
-	if n, isNumber := c.from.Int(s); isNumber {
-		return c.to.Number(n)
-	}
-	switch kind := c.from.Kind(s); {
-	case kind == symbol.Extreme:
-		return s
-	case kind == symbol.String:
-		return c.to.String(c.from.Name(s))
-	case c.known[s] == symbol.None:
-		functor := c.to.Functor(strings.TrimPrefix(c.from.Name(s), mark))
-		original, args := c.from.Split(s)
-		if original.Negated() {
-			functor = functor.Negate()
-		}
-		c.known[s] = c.to.Function(functor, cite.Each(args, c.term)...)
-	}
-	return c.known[s]
+// newTermCopier returns one that takes the marks off.
+func newTermCopier(from, to *symbol.Table) *terms.Copier {
+	c := terms.NewCopier(from, to)
+	c.Rename = func(name string) string { return strings.TrimPrefix(name, mark) }
+	return c
 }
 
 // A ruleCopier gives the rules of one grounding in the program of an instantiation.
 type ruleCopier struct {
-	termCopier
+	*terms.Copier
 	source  *ground.Program
 	target  *instantiation
 	atoms   map[ground.Atom]ground.Atom
@@ -53,12 +31,12 @@ type ruleCopier struct {
 
 func newRuleCopier(from *ground.Program, to *instantiation) ruleCopier {
 	return ruleCopier{
-		termCopier: newTermCopier(from.Symbols, to.program.Symbols),
-		source:     from,
-		target:     to,
-		atoms:      map[ground.Atom]ground.Atom{},
-		origins:    map[ground.Origin]ground.Origin{},
-		lists:      map[listID][]ground.Element{},
+		Copier:  newTermCopier(from.Symbols, to.program.Symbols),
+		source:  from,
+		target:  to,
+		atoms:   map[ground.Atom]ground.Atom{},
+		origins: map[ground.Origin]ground.Origin{},
+		lists:   map[listID][]ground.Element{},
 	}
 }
 
@@ -74,7 +52,7 @@ func (c ruleCopier) literal(l ground.Literal) ground.Literal {
 	switch f := c.source.Formula(a); {
 	case c.atoms[a] != 0:
 	case f == nil:
-		c.atoms[a] = c.target.program.Intern(c.term(c.source.Symbol(a)))
+		c.atoms[a] = c.target.program.Intern(c.Term(c.source.Symbol(a)))
 	default:
 		c.atoms[a] = c.formula(*f)
 	}
@@ -84,9 +62,9 @@ func (c ruleCopier) literal(l ground.Literal) ground.Literal {
 // formula gives equal formulas one atom. That two encodings of one sum agree would be
 // hard to prove.
 func (c ruleCopier) formula(f ground.Formula) ground.Atom {
-	f.Pattern = c.term(f.Pattern)
+	f.Pattern = c.Term(f.Pattern)
 	f.Guards = cite.Each(f.Guards, func(g ground.Guard) ground.Guard {
-		return ground.Guard{Relation: g.Relation, Bound: c.term(g.Bound)}
+		return ground.Guard{Relation: g.Relation, Bound: c.Term(g.Bound)}
 	})
 	f.Elements = c.elements(f.Elements)
 	key := fmt.Sprintf("%v %v %v %v %p", f.Kind, f.Function, f.Pattern, f.Guards, identity(f.Elements).first)
@@ -102,7 +80,7 @@ func (c ruleCopier) elements(list []ground.Element) []ground.Element {
 		return known
 	}
 	copied := cite.Each(list, func(e ground.Element) ground.Element {
-		e.Tuple = c.term(e.Tuple)
+		e.Tuple = c.Term(e.Tuple)
 		e.Literals = cite.Each(e.Literals, c.literal)
 		e.Condition = cite.Each(e.Condition, c.literal)
 		return e
@@ -142,25 +120,5 @@ func termsOf(symbols *symbol.Table, values []symbol.Symbol) ([]*ast.Term, error)
 			return nil, source.Diagnostics{tooLong.WithID("limit")}
 		}
 	}
-	return cite.Each(values, func(s symbol.Symbol) *ast.Term { return termOf(symbols, s) }), nil
-}
-
-func termOf(symbols *symbol.Table, s symbol.Symbol) *ast.Term {
-	switch n, isNumber := symbols.Int(s); {
-	case isNumber:
-		return &ast.Term{Kind: ast.Number, Value: n}
-	case s == symbol.Infimum:
-		return &ast.Term{Kind: ast.Infimum}
-	case s == symbol.Supremum:
-		return &ast.Term{Kind: ast.Supremum}
-	case symbols.Kind(s) == symbol.String:
-		return &ast.Term{Kind: ast.String, Name: symbols.Name(s)}
-	}
-	functor, args := symbols.Split(s)
-	t := &ast.Term{Kind: ast.Function, Name: symbols.Name(s)}
-	t.Args = cite.Each(args, func(arg symbol.Symbol) *ast.Term { return termOf(symbols, arg) })
-	if functor.Negated() {
-		return &ast.Term{Kind: ast.Unary, Operator: ast.Minus, Args: []*ast.Term{t}}
-	}
-	return t
+	return cite.Each(values, func(s symbol.Symbol) *ast.Term { return terms.Syntax(symbols, s) }), nil
 }

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/gringo-lite/gringo-lite/cmd/internal/cite"
+	"github.com/gringo-lite/gringo-lite/cmd/internal/workspace"
 	"github.com/gringo-lite/gringo-lite/parser/ast"
 )
 
@@ -18,16 +19,10 @@ type side struct {
 
 func newSide(path string, tree, instance *ast.Program) *side {
 	s := &side{path: path, whole: slices.Clone(tree.Statements), rules: plainRules(tree.Statements)}
-	isIncluded := map[string]bool{}
-	for _, file := range tree.Files {
-		isIncluded[file.Name] = true
-	}
-	for _, statement := range instance.Statements {
-		switch file := statement.Where().File; {
-		case file != nil && isIncluded[file.Name]:
-		case isDefinition(statement):
+	for _, statement := range workspace.Unshared(instance, tree).Statements {
+		if isDefinition(statement) {
 			s.whole = append(s.whole, statement)
-		default:
+		} else {
 			s.instance = append(s.instance, statement)
 		}
 	}

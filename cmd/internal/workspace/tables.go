@@ -65,6 +65,23 @@ func Join(tree, tables *ast.Program) *ast.Program {
 	return &joined
 }
 
+// Unshared returns instance without the statements of the files that encoding includes too,
+// so that these count once when the two are joined.
+func Unshared(instance, encoding *ast.Program) *ast.Program {
+	own := *instance
+	own.Statements = slices.DeleteFunc(slices.Clone(instance.Statements), func(s ast.Statement) bool {
+		return Includes(encoding, s.Where())
+	})
+	return &own
+}
+
+// Includes reports whether span lies in one of the files of tree.
+func Includes(tree *ast.Program, span source.Span) bool {
+	return span.File != nil && slices.ContainsFunc(tree.Files, func(f *source.File) bool {
+		return f.Name == span.File.Name
+	})
+}
+
 // read parses the files, and adds the facts of the tables.
 func (w *Workspace) read(ctx context.Context) (*ast.Program, error) {
 	tree, err := parser.Load(ctx, w.loadProgram, w.paths...)
