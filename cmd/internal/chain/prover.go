@@ -89,7 +89,8 @@ func (p *prover) prove(goal ground.Literal, assumptions []ground.Literal) *deduc
 		p.examine(c)
 	}
 	p.counter = newCounter(p)
-	for p.counter.learn(); !p.isSpent(); {
+	p.counter.learn()
+	for !p.isSpent() {
 		last := p.run(goal.Atom(), math.Inf(1))
 		switch {
 		case last == nil:
@@ -98,7 +99,10 @@ func (p *prover) prove(goal ground.Literal, assumptions []ground.Literal) *deduc
 		default: // there is no answer set at all, which is not the question
 			return nil
 		}
-		if !p.counter.learn() && !p.suppose() {
+		if isNew := p.counter.learn(); isNew {
+			continue
+		}
+		if isNew := p.suppose(); !isNew {
 			break
 		}
 	}
@@ -202,7 +206,7 @@ func (p *prover) costOf(premises []*deduction) (cost float64) {
 }
 
 // reason returns known values under which c stays broken in v, with none to spare. The dearest
-// are the first to go. The value of tried is not among them.
+// are the first to go. The tried atoms are not among them.
 func (p *prover) reason(c *constraint, v *valuation, tried ...ground.Atom) (needed []*deduction) {
 	var premises []*deduction
 	for _, a := range c.atoms {

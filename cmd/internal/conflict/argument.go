@@ -14,6 +14,8 @@ const (
 	maxSteps   = 30 // a longer argument is no help
 	maxAtoms   = 60 // with more to decide, no argument of maxSteps is likely
 	maxUnknown = 9  // atoms of one aggregate whose values are all tried, 512 ways
+	// maxWork is the atoms that may be looked at in all: a fraction of a second.
+	maxWork = 3_000_000
 )
 
 // An Argument shows that what has been assumed so far is impossible. After its forced
@@ -68,6 +70,7 @@ type arguer struct {
 	free        semantics.Set // atoms that need no support: given, or with a rule left out
 	values      semantics.Set // an atom that is not among its keys is undecided
 	steps       int           // taken so far
+	work        int           // atoms looked at so far
 }
 
 // argue returns an argument from the heads of the given rules and the assumptions to a
@@ -109,7 +112,7 @@ func (c *Conflict) argue(given, rules []ground.Rule) *Argument {
 		return nil
 	}
 	argument := g.refute()
-	if g.steps > maxSteps {
+	if g.isSpent() {
 		return nil
 	}
 	return argument
@@ -134,13 +137,16 @@ func (c *Conflict) granted(given, rules []ground.Rule) (atoms []ground.Atom) {
 	return slices.DeleteFunc(atoms, func(a ground.Atom) bool { return !isGranted[a] })
 }
 
+func (g *arguer) isSpent() bool { return g.steps > maxSteps || g.work > maxWork }
+
 // refute closes the present case, unless the steps run out. It leaves the values as
 // they were.
 func (g *arguer) refute() *Argument {
 	argument := &Argument{}
 	open := g.undecided(g.atoms)
 	defer g.forget(open)
-	for g.steps++; g.steps <= maxSteps; g.steps++ {
+	for !g.isSpent() {
+		g.steps++
 		argument.Flaw = g.flaw()
 		if argument.Flaw != nil {
 			break
@@ -232,9 +238,17 @@ func (g *arguer) all(literals []ground.Literal, value bool) bool {
 
 // is reports whether l is sure to have value.
 func (g *arguer) is(l ground.Literal, value bool) bool {
+	if g.isSpent() { // the argument will be dropped
+		return false
+	}
 	atoms := textbook.Mentioned(g.program, l)
 	unknown := g.undecided(atoms)
+	g.work += len(atoms)
 	if len(unknown) > maxUnknown {
+		return false
+	}
+	g.work += len(atoms) << len(unknown)
+	if g.isSpent() {
 		return false
 	}
 	known := semantics.Set{}

@@ -231,3 +231,13 @@ func TestRunFindsAConflictExactlyIfThereIsOne(t *testing.T) {
 		}
 	})
 }
+
+func TestAnArgumentOverHugeAggregatesIsGivenUp(t *testing.T) {
+	const sum = "#sum { 0,X : f(X); Y,a,Y : a(Y) }"
+	w := analysistest.Workspace("f(1..8000). { a(1..9) }. :- " + sum + " != 23. :- " + sum + " = 23.")
+	p := teach(w)
+	c := analysistest.Must(Find(ctx, w, p))
+	if argument := c.argue(nil, c.Rules); argument != nil {
+		t.Errorf("got %+v", argument)
+	}
+}

@@ -16,7 +16,7 @@ const (
 	// valuesPerSide times the side of a table is how many different values may occur before
 	// further ones count as strays. That has room for letters beside digits.
 	valuesPerSide = 3
-	// maxShapes bounds the boards that are kept, and so the memory.
+	// maxShapes bounds the boards, and so the memory. Puzzles of further shapes get none.
 	maxShapes = 8
 )
 
@@ -42,6 +42,9 @@ func (d *dealer) boardFor(ctx context.Context, t *table.Table) *board {
 	if !d.encoding.canShare || isMet && known == nil {
 		return nil
 	}
+	if !isMet && len(d.boards) == maxShapes {
+		return nil
+	}
 	var values []table.Value
 	if isMet {
 		values = slices.Clip(known.values)
@@ -61,9 +64,6 @@ func (d *dealer) boardFor(ctx context.Context, t *table.Table) *board {
 	wider, err := d.encoding.sharedBoard(ctx, t, values)
 	if err != nil && isMet { // the new value is to blame, and later puzzles may lack it
 		return nil
-	}
-	if len(d.boards) == maxShapes {
-		clear(d.boards)
 	}
 	d.boards[key] = wider
 	return wider

@@ -15,8 +15,9 @@ import (
 	"github.com/gringo-lite/gringo-lite/parser/source"
 )
 
-// maxLine bounds the bytes of one line, and so the memory. A table of a million cells fits.
-const maxLine = 8 << 20
+// maxLine bounds the bytes of one line, and so the memory, and the time in which the scanner
+// reads a long one again and again. A table of 500 by 500 fits.
+const maxLine = 1 << 20
 
 // Lines yields the lines of a file, or of standard input for "-", as they come. It takes
 // the encodings and the line ends that a program may have. An error is the last thing that

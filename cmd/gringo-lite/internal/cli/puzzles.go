@@ -147,6 +147,9 @@ func tablesIn(lines iter.Seq2[string, error], expects func(side int) bool) iter.
 			}
 		}
 		for t, err := range table.Many(goodLines, expects) {
+			if unread != nil { // this one may be cut short
+				break
+			}
 			if !yield(t, err) {
 				return
 			}
