@@ -53,7 +53,7 @@ func (g *grounder) externalValue(terms []symbol.Symbol) string {
 	return g.symbols.Brief(terms[0])
 }
 
-// writeExternals states a true external as a fact and a free one as a choice. The first
+// writeExternals states a true external as a fact and a free one as a choice. The last
 // declaration of an atom counts, and none does if a rule can derive the atom.
 func (g *grounder) writeExternals(all []instance) {
 	externals := slices.DeleteFunc(slices.Clone(all), func(in instance) bool { return in.rule.Kind != ast.External })
@@ -61,7 +61,7 @@ func (g *grounder) writeExternals(all []instance) {
 		return
 	}
 	settled := g.definedAtoms(all)
-	for _, in := range externals {
+	for _, in := range slices.Backward(externals) {
 		atom := g.program.Symbol(in.head[0].Atom())
 		if settled[atom] || g.truthOfAll(in.body) == never {
 			continue

@@ -40,7 +40,7 @@ func TestGroundRules(t *testing.T) {
 			"{g; p(a,1); p(a,2); p(b,1)}. :- g, #count{1 : p(a,1); 2 : p(a,2)} > 1.",
 		},
 		{"classical negation", "{ p(1..2); -p(2..3) }.", "{p(1); p(2); -p(2); -p(3)}. :- p(2), -p(2)."},
-		{"externals", "#external a. [true] #external b. [free] #external c. #external a. [free]", "a. {b}."},
+		{"externals", "#external a. [true] #external b. [free] #external c. #external a. [free]", "{b}. {a}."},
 		{"an external with a rule", "#external a. [true] { b }. a :- b.", "{b}. a :- b."},
 		{"costs", "{ a }. :~ a. [1@2,x] :~ a. [x]", "{a}. :~ a. [1@2,x]"},
 		{"directives", "{ a }. #show f(1) : a. #project a.", "{a}. #show f(1) : a. #project a."},

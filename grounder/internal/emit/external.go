@@ -49,7 +49,7 @@ func (e *Emitter) declareExternal(r *compile.Rule) {
 	e.externals = append(e.externals, external{atom: head.Ground.Atom(), rule: r, value: value})
 }
 
-// DropDefinedExternals keeps the first declaration of each atom that no rule can
+// DropDefinedExternals keeps the last declaration of each atom that no rule can
 // derive. For the others, the rules decide. It needs the simplified rules.
 func (e *Emitter) DropDefinedExternals() {
 	if len(e.externals) == 0 {
@@ -64,6 +64,7 @@ func (e *Emitter) DropDefinedExternals() {
 			}
 		}
 	}
+	slices.Reverse(e.externals)
 	kept := e.externals[:0]
 	for _, x := range e.externals {
 		if !settled[x.atom] && e.domain.Status(x.atom) != domain.Fact {
@@ -72,6 +73,7 @@ func (e *Emitter) DropDefinedExternals() {
 		settled[x.atom] = true
 	}
 	e.budget.Release(budget.WordsPerRow * (len(e.externals) - len(kept)))
+	slices.Reverse(kept)
 	e.externals = kept
 }
 
