@@ -1,7 +1,6 @@
 package chain
 
 import (
-	"fmt"
 	"slices"
 
 	"github.com/gringo-lite/gringo-lite/cmd/internal/textbook"
@@ -39,17 +38,9 @@ func newTheory(p *ground.Program, rules []ground.Rule) *theory {
 		mentions: make([][]*constraint, p.Atoms()+1),
 	}
 	rulesFor := make([][]int, p.Atoms()+1)
-	forbidden := map[string]bool{}
-	for i, rule := range rules {
+	for i, rule := range textbook.WithoutRepeats(rules) {
 		for _, l := range p.Derivable(rule) {
 			rulesFor[l.Atom()] = append(rulesFor[l.Atom()], i)
-		}
-		if len(rule.Head) == 0 { // a constraint on pairs has each instance in both orders
-			body := fmt.Sprint(slices.Sorted(slices.Values(rule.Body)))
-			if forbidden[body] {
-				continue
-			}
-			forbidden[body] = true
 		}
 		t.add(&constraint{kind: Rule, rules: []int{i}}, textbook.Mentioned(p, slices.Concat(rule.Head, rule.Body)...))
 	}

@@ -3,7 +3,6 @@ package conflict
 import (
 	"context"
 	"errors"
-	"fmt"
 	"slices"
 
 	"github.com/gringo-lite/gringo-lite/cmd/internal/textbook"
@@ -96,15 +95,7 @@ func (f *finder) tiers(assumptions []ground.Literal) [][]ground.Literal {
 	}
 	certain := textbook.Certain(f.program, f.rules, textbook.Positive(f.program, assumptions...)...)
 	tiers := make([][]ground.Literal, farthest+1)
-	forbidden := map[string]bool{}
-	for i, rule := range f.rules {
-		if len(rule.Head) == 0 { // a constraint on pairs has each instance in both orders
-			body := fmt.Sprint(slices.Sorted(slices.Values(rule.Body)))
-			if forbidden[body] {
-				continue
-			}
-			forbidden[body] = true
-		}
+	for i, rule := range textbook.WithoutRepeats(f.rules) {
 		distance := f.distance(rule, certain)
 		tiers[distance] = append(tiers[distance], f.selector(i))
 	}

@@ -18,6 +18,8 @@ package textbook
 
 import (
 	"cmp"
+	"fmt"
+	"iter"
 	"slices"
 
 	"github.com/gringo-lite/gringo-lite/grounder/ground"
@@ -41,6 +43,26 @@ func Rules(p *ground.Program) (rules []ground.Rule) {
 		rules = append(rules, ground.Rule{Origin: p.FactOrigin(a), Head: []ground.Literal{a.Literal(ast.Positive)}})
 	}
 	return slices.AppendSeq(rules, p.Rules())
+}
+
+// WithoutRepeats yields rules with their indexes, but no constraint whose body an earlier one
+// has in some order. A constraint on pairs has each instance twice.
+func WithoutRepeats(rules []ground.Rule) iter.Seq2[int, ground.Rule] {
+	return func(yield func(int, ground.Rule) bool) {
+		forbidden := map[string]bool{}
+		for i, rule := range rules {
+			if len(rule.Head) == 0 {
+				body := fmt.Sprint(slices.Sorted(slices.Values(rule.Body)))
+				if forbidden[body] {
+					continue
+				}
+				forbidden[body] = true
+			}
+			if !yield(i, rule) {
+				return
+			}
+		}
+	}
 }
 
 // InSourceOrder sorts rules as their statements were read.
