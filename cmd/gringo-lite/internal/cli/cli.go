@@ -37,7 +37,7 @@ func Run(ctx context.Context, args []string, stdin io.Reader, stdout, stderr io.
 
 func commands(env *app.Env) *cobra.Command {
 	root := solve.Command(env)
-	root.AddCommand(explainCommand(env), docCommand(env), checkCommand(env), compareCommand(env), puzzlesCommand(env))
+	root.AddCommand(subcommands(env)...)
 	root.SetOut(env.Console)
 	root.SilenceErrors = true
 	root.SilenceUsage = true
