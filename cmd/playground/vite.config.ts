@@ -1,0 +1,10 @@
+import { defineConfig } from "vite";
+import { viteSingleFile } from "vite-plugin-singlefile";
+import { embedEngine, wasmExec } from "./build/go.ts";
+import { sealPage } from "./build/page.ts";
+
+export default defineConfig({
+  plugins: [embedEngine(), viteSingleFile(), sealPage()],
+  resolve: { alias: { "go:wasm_exec": wasmExec() } },
+  build: { modulePreload: false, reportCompressedSize: false },
+});
