@@ -20,7 +20,9 @@ const (
 
 	// Warnings have clingo's names, since -W turns them off by name.
 	idFileIncluded = "file-included"
-	idOther        = "other"
+
+	// The note on #heuristic has its own, so that a command can leave it out.
+	idHeuristic = "heuristic"
 )
 
 // maxQuoted bytes of the user's text fit into a message that is to stay on one line.

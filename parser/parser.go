@@ -33,7 +33,7 @@
 //	include              an included file that cannot be read
 //	unreadable           a named file that cannot be read
 //	file-included        a warning: a file is named or included again
-//	other                a note: #heuristic is ignored
+//	heuristic            a note: #heuristic is ignored
 package parser
 
 import (

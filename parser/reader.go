@@ -160,7 +160,7 @@ func (r *reader) noteHeuristic(at source.Span) {
 		return
 	}
 	r.notedHeuristic = true
-	note := source.Warningf(idOther, at, "#heuristic is ignored: it steers clingo's search and changes no answer set")
+	note := source.Warningf(idHeuristic, at, "#heuristic is ignored: it steers clingo's search and changes no answer set")
 	note.Severity = source.Note
 	r.warn(note)
 }
