@@ -4,10 +4,12 @@ import (
 	"strings"
 
 	"github.com/spf13/pflag"
+
+	"github.com/gringo-lite/gringo-lite/cmd/internal/answers"
 )
 
 // notGiven is the number of answers if the user has not said how many.
-const notGiven = -1
+const notGiven = answers.Usual
 
 // flags are those of the main command, as they were typed.
 type flags struct {

@@ -12,18 +12,9 @@ import (
 	"github.com/spf13/pflag"
 
 	"github.com/gringo-lite/gringo-lite/cmd/gringo-lite/internal/output"
+	"github.com/gringo-lite/gringo-lite/cmd/internal/answers"
 	"github.com/gringo-lite/gringo-lite/parser/ast"
 	"github.com/gringo-lite/gringo-lite/solver"
-)
-
-// A projection says by which atoms answers are told apart.
-type projection uint8
-
-const (
-	noProjection   projection = iota
-	onEither                  // those of #project if there are any, or else the shown ones
-	onShown                   // even if there is a #project
-	onProjectAtoms            // even if there are none
 )
 
 // interpret checks the command line, and sets the options of r from it.
@@ -104,20 +95,18 @@ func (r *run) interpretEnumeration() error {
 		"brave":    solver.Brave,
 		"cautious": solver.Cautious,
 	}
-	projections := map[string]projection{
-		"":        noProjection,
-		"no":      noProjection,
-		"auto":    onEither,
-		"show":    onShown,
-		"project": onProjectAtoms,
+	projections := map[string]answers.Projection{
+		"":        answers.NoProjection,
+		"no":      answers.NoProjection,
+		"auto":    answers.OnEither,
+		"show":    answers.OnShown,
+		"project": answers.OnProjectAtoms,
 	}
 	project, _, _ := strings.Cut(strings.ToLower(r.project), ",") // clingo's tactics follow
-	err := cmp.Or(
+	return cmp.Or(
 		choose(&r.options.Consequences, "enum-mode", r.enumMode, modes),
 		choose(&r.projection, "project", project, projections),
 	)
-	r.options.Project = r.projection != noProjection
-	return err
 }
 
 func (r *run) interpretStyle() error {

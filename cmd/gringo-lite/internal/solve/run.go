@@ -3,13 +3,14 @@ package solve
 import (
 	"context"
 	"fmt"
+	"iter"
 	"time"
 
 	"github.com/gringo-lite/gringo-lite/cmd/gringo-lite/internal/app"
 	"github.com/gringo-lite/gringo-lite/cmd/gringo-lite/internal/output"
+	"github.com/gringo-lite/gringo-lite/cmd/internal/answers"
 	"github.com/gringo-lite/gringo-lite/cmd/internal/workspace"
 	"github.com/gringo-lite/gringo-lite/grounder"
-	"github.com/gringo-lite/gringo-lite/grounder/ground"
 	"github.com/gringo-lite/gringo-lite/parser/source"
 	"github.com/gringo-lite/gringo-lite/solver"
 )
@@ -32,7 +33,7 @@ type run struct {
 	// What the command line means.
 	paths      []string // of the program's files
 	options    solver.Options
-	projection projection
+	projection answers.Projection
 	style      output.Style
 	aspif      bool // the ground program is printed in that format
 }
@@ -76,80 +77,50 @@ func (r *run) exitCode(report *output.Report, interrupted bool) app.Exit {
 	return code
 }
 
-// ground lets go of its workspace, which would keep the syntax tree during the search.
-func (r *run) ground(ctx context.Context, setting grounder.Setting) (*ground.Program, error) {
-	options := grounder.Options{Setting: setting}
+// profiler returns what is to be given the work of the grounding, or nil.
+func (r *run) profiler() func(iter.Seq[grounder.Work]) {
 	if r.profile {
-		options.Profile = r.env.PrintProfile
+		return r.env.PrintProfile
 	}
-	return r.env.Workspace(ctx, r.paths...).Ground(ctx, options)
+	return nil
 }
 
-// solver needs only the limits of a workspace, and so reads no file.
-func (r *run) solver(ctx context.Context, program *ground.Program) (*solver.Solver, error) {
-	return r.env.Workspace(ctx).Solver(ctx, program, r.options)
-}
-
-// solve grounds the files, and gives their models to report.
+// solve grounds the files, and gives their models to report. It keeps no workspace,
+// which would keep the syntax tree during the search.
 func (r *run) solve(ctx context.Context, report *output.Report) error {
-	program, err := r.ground(ctx, grounder.Fast)
-	if err != nil {
-		return err
+	request := answers.Request{Options: r.options, Projection: r.projection, Models: r.models, Profile: r.profiler()}
+	for call, err := range answers.Run(ctx, r.env.Workspace(ctx, r.paths...), request) {
+		if err != nil {
+			return err
+		}
+		if err := report.Start(call.Program); err != nil {
+			r.env.Report(source.Warningf("other", source.Span{}, "%v", err))
+		}
+		err = r.enumerate(ctx, call, report)
+		report.Exhausted = call.Exhausted
+		report.Stats = call.Stats()
+		if err != nil {
+			return err
+		}
 	}
-	r.projection.apply(program)
-	if err := report.Start(program); err != nil {
-		r.env.Report(source.Warningf("other", source.Span{}, "%v", err))
-	}
-	s, err := r.solver(ctx, program)
-	if err != nil {
-		return err
-	}
-	err = r.enumerate(ctx, s, report)
-	report.Stats = s.Stats()
-	return err
+	return nil
 }
 
-// apply overrides the solver's own choice of atoms, which is that of onEither.
-func (p projection) apply(program *ground.Program) {
-	switch {
-	case p == onShown:
-		program.Projected = nil
-	case p == onProjectAtoms && len(program.Projected) == 0:
-		program.Projected = []ground.Atom{0} // no atom tells two answers apart
-	}
-}
-
-// enumerate gives models to report until there are enough, or none is left.
-func (r *run) enumerate(ctx context.Context, s *solver.Solver, report *output.Report) error {
-	improving := s.Optimizes() && r.options.Costs != solver.EveryCost
-	estimating := r.options.Consequences != solver.AnswerSets
-	limit := r.models
-	if limit == notGiven && !improving && !estimating { // otherwise only the last model is final
-		limit = 1
-	}
-	// Where the optimal answers are listed, the limit is on these.
-	optimalOnly := improving && (r.options.Costs == solver.AllOptimal || estimating)
-	counted := 0
+// enumerate gives the models of call to report.
+func (r *run) enumerate(ctx context.Context, call *answers.Call, report *output.Report) error {
 	var noted time.Time // when the progress line was last set
-	for model, err := range s.Models(ctx) {
+	for model, err := range call.Models(ctx) {
 		if err != nil {
 			return err
 		}
 		if err := report.Add(model); err != nil {
 			return err
 		}
-		if model.Optimal || !optimalOnly {
-			counted++
-		}
-		if limit > 0 && counted == limit && !model.Last {
-			return nil
-		}
-		if report.IsTimed() && (improving || time.Since(noted) > progressAge) {
+		if report.IsTimed() && (call.Improves() || time.Since(noted) > progressAge) {
 			noted = time.Now()
-			r.env.Console.SetProgress(progress(report.Models, model.Cost))
+			r.env.Console.SetProgress(progress(call.Found, model.Cost))
 		}
 	}
-	report.Exhausted = true
 	return nil
 }
 

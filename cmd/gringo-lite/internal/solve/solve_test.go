@@ -34,7 +34,7 @@ func TestFlagsBecomeOptions(t *testing.T) {
 		"--opt-mode=OPTN":             {Costs: solver.AllOptimal},
 		"--opt-mode=enum,3,-7":        {Costs: solver.EveryCost, Bound: []int64{3, -7}},
 		"--opt-strategy=usc,oll":      {Strategy: solver.CoreGuided},
-		"-e cautious --project=show":  {Consequences: solver.Cautious, Project: true},
+		"-e cautious --project=show":  {Consequences: solver.Cautious},
 		"--enum-mode=bt --project=no": {},
 	} {
 		r, err := interpreted("a.lp 2 b.lp " + line)

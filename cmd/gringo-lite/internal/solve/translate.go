@@ -14,7 +14,7 @@ func (r *run) translate(ctx context.Context) error {
 	if r.dimacs {
 		setting = grounder.Fast
 	}
-	program, err := r.ground(ctx, setting)
+	program, err := r.env.Workspace(ctx, r.paths...).Ground(ctx, grounder.Options{Setting: setting, Profile: r.profiler()})
 	if err != nil {
 		return err
 	}
@@ -26,7 +26,7 @@ func (r *run) translate(ctx context.Context) error {
 	case r.aspif:
 		return solver.WriteAspif(ctx, out, program)
 	}
-	s, err := r.solver(ctx, program)
+	s, err := r.env.Workspace(ctx).Solver(ctx, program, r.options)
 	if err != nil {
 		return err
 	}

@@ -1,0 +1,87 @@
+package answers
+
+import (
+	"context"
+	"iter"
+
+	"github.com/gringo-lite/gringo-lite/cmd/internal/workspace"
+	"github.com/gringo-lite/gringo-lite/grounder/ground"
+	"github.com/gringo-lite/gringo-lite/solver"
+)
+
+// A Call is one ground program to solve.
+type Call struct {
+	// Horizon is the last step that is grounded, and also the number of calls before this one.
+	Horizon int
+	// Incremental says that the program includes <incmode>, so that more calls may follow.
+	Incremental bool
+	// Program names the atoms of the models.
+	Program *ground.Program
+
+	// What [Call.Models] has found out so far:
+	Found     int  // how many models it has yielded
+	Exhausted bool // no other is left
+
+	limits  *workspace.Workspace // makes the solver
+	request Request
+	solver  *solver.Solver // nil until the search starts
+}
+
+// Models yields models until the request has enough, or none is left. Go through them
+// once, and before asking for the next call, since they decide whether there is one.
+func (c *Call) Models(ctx context.Context) iter.Seq2[*solver.Model, error] {
+	return func(yield func(*solver.Model, error) bool) {
+		var err error
+		c.solver, err = c.limits.Solver(ctx, c.Program, c.request.Options)
+		if err != nil {
+			yield(nil, err)
+			return
+		}
+		limit, optimalOnly := c.limit()
+		counted := 0
+		for model, err := range c.solver.Models(ctx) {
+			if err != nil {
+				yield(nil, err)
+				return
+			}
+			c.Found++
+			if model.Optimal || !optimalOnly {
+				counted++
+			}
+			if !yield(model, nil) {
+				return
+			}
+			if limit != All && counted == limit && !model.Last {
+				return
+			}
+		}
+		c.Exhausted = true
+	}
+}
+
+// limit returns how many models are wanted, and whether only the optimal ones count.
+func (c *Call) limit() (models int, optimalOnly bool) {
+	options := c.request.Options
+	estimating := options.Consequences != solver.AnswerSets
+	optimalOnly = c.Improves() && (options.Costs == solver.AllOptimal || estimating)
+	switch {
+	case c.request.Models != Usual:
+		return c.request.Models, optimalOnly
+	case c.Improves() || estimating:
+		return All, optimalOnly
+	}
+	return 1, optimalOnly
+}
+
+// Improves reports whether the search has started, and looks for ever cheaper models.
+func (c *Call) Improves() bool {
+	return c.solver != nil && c.solver.Optimizes() && c.request.Options.Costs != solver.EveryCost
+}
+
+// Stats returns the solver's statistics so far.
+func (c *Call) Stats() solver.Stats {
+	if c.solver == nil {
+		return solver.Stats{}
+	}
+	return c.solver.Stats()
+}
