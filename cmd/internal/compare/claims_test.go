@@ -170,8 +170,8 @@ func preparedPair(t *testing.T, texts map[string]string) *pair {
 	if err != nil {
 		t.Fatal(err)
 	}
-	p, err := newPair(ctx, w, [2]file(files), files[2], DefaultBudget)
-	if err != nil || !p.prepare(ctx) {
+	p, err := (&task{workspace: w, files: [2]file(files), budget: DefaultBudget}).newPair(ctx, files[2])
+	if err != nil || p.prepare(ctx) != nil {
 		t.Fatal("cannot prepare the pair:", err)
 	}
 	return p

@@ -17,6 +17,9 @@
 //  3. Check answers that are drawn at random.
 //  4. List all answers.
 //
+// A strict comparison takes the atoms that an instance leaves open as inputs, and must
+// hold for each choice of them (open.go, strict.go).
+//
 // # Giving the reason
 //
 // The reason for a witness is a minimal conflict between the witness and the rules that
@@ -54,6 +57,21 @@ type Request struct {
 	Encodings [2]string
 	Instances []string // without any, the encodings are compared as they are
 	Budget    int64    // steps; 0 is [DefaultBudget]
+	// Strict compares all that the first encoding shows, and for each choice of the atoms
+	// that an instance leaves open.
+	Strict bool
+	// IgnoreCosts lets the optimal costs differ, as long as the optimal answers agree.
+	IgnoreCosts bool
+	// Grid is the predicate by which a witness is drawn, unless it is zero.
+	Grid ast.Signature
+}
+
+// A task is what the comparisons on all instances share.
+type task struct {
+	request   Request
+	workspace *workspace.Workspace
+	files     [2]file
+	budget    int64 // steps for each optimum, each direction and each search for a reason
 }
 
 // Run compares two encodings. It uses the settings of w, but not its files.
@@ -62,7 +80,13 @@ type Request struct {
 // solver that stands in the way of a verdict. Otherwise it is the context's. The result
 // is never nil: with an error it holds what was found by then.
 func Run(ctx context.Context, w *workspace.Workspace, request Request) (*Result, error) {
-	result := &Result{Verdict: Undecided, Encodings: request.Encodings, Instances: []*Comparison{}}
+	result := &Result{
+		Verdict:     Undecided,
+		Encodings:   request.Encodings,
+		Strict:      request.Strict,
+		IgnoreCosts: request.IgnoreCosts,
+		Instances:   []*Comparison{},
+	}
 	encodings, err := read(ctx, w, request.Encodings[:])
 	if err != nil {
 		return result, err
@@ -71,19 +95,21 @@ func Run(ctx context.Context, w *workspace.Workspace, request Request) (*Result,
 	if err != nil {
 		return result, err
 	}
+	t := &task{
+		request:   request,
+		workspace: w,
+		files:     [2]file(encodings),
+		budget:    cmp.Or(request.Budget, DefaultBudget),
+	}
 	var limits source.Diagnostics
 	for _, instance := range instances {
-		p, err := newPair(ctx, w, [2]file(encodings), instance, cmp.Or(request.Budget, DefaultBudget))
+		comparison, err := t.compareOn(ctx, instance)
+		if comparison != nil {
+			result.add(comparison)
+			limits = append(limits, comparison.limit...)
+		}
 		if err != nil {
 			return result, err
-		}
-		comparison, err := p.compare(ctx)
-		result.add(comparison, p.emptyInputs())
-		if err != nil {
-			return result, err
-		}
-		if !p.isDecided() {
-			limits = append(limits, p.limit...)
 		}
 	}
 	if !slices.ContainsFunc(result.Instances, func(c *Comparison) bool { return c.Verdict != Same }) {
@@ -99,13 +125,26 @@ func Run(ctx context.Context, w *workspace.Workspace, request Request) (*Result,
 	return result, nil
 }
 
+// compareOn returns what it has found, also with an error, unless grounding has failed.
+func (t *task) compareOn(ctx context.Context, instance file) (*Comparison, error) {
+	if t.request.Strict && guesses(instance) {
+		return t.compareOpen(ctx, newOpenInstance(instance))
+	}
+	p, err := t.newPair(ctx, instance)
+	if err != nil {
+		return nil, err
+	}
+	p.decide(ctx)
+	return p.report(ctx)
+}
+
 // add takes in what was found on one more instance.
-func (r *Result) add(c *Comparison, emptyInputs []string) {
+func (r *Result) add(c *Comparison) {
 	if len(r.Instances) == 0 {
-		r.EmptyInputs = emptyInputs
+		r.EmptyInputs = c.emptyInputs
 	} else {
 		r.EmptyInputs = slices.DeleteFunc(r.EmptyInputs, func(name string) bool {
-			return !slices.Contains(emptyInputs, name)
+			return !slices.Contains(c.emptyInputs, name)
 		})
 	}
 	r.Instances = append(r.Instances, c)
@@ -118,6 +157,9 @@ func (r *Result) add(c *Comparison, emptyInputs []string) {
 type file struct {
 	path string
 	tree *ast.Program
+
+	added  []ast.Statement // the generator of an [openInstance]
+	inputs []ast.Signature // what that derives
 }
 
 // readInstances returns at least one instance. Each has the facts of the tables of w.
@@ -132,7 +174,7 @@ func readInstances(ctx context.Context, w *workspace.Workspace, paths []string) 
 	}
 	if len(instances) == 0 {
 		names := cite.Each(tables.Files, func(f *source.File) string { return f.Name })
-		return []file{{strings.Join(names, " and "), tables}}, nil
+		return []file{{path: strings.Join(names, " and "), tree: tables}}, nil
 	}
 	for i, instance := range instances {
 		instances[i].tree = workspace.Join(instance.tree, tables)
@@ -149,7 +191,7 @@ func read(ctx context.Context, w *workspace.Workspace, paths []string) ([]file, 
 		if err != nil {
 			return nil, err
 		}
-		files = append(files, file{path, tree})
+		files = append(files, file{path: path, tree: tree})
 	}
 	return files, nil
 }

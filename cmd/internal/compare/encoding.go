@@ -3,6 +3,7 @@ package compare
 import (
 	"context"
 
+	"github.com/gringo-lite/gringo-lite/cmd/internal/cite"
 	"github.com/gringo-lite/gringo-lite/cmd/internal/predicates"
 	"github.com/gringo-lite/gringo-lite/cmd/internal/workspace"
 	"github.com/gringo-lite/gringo-lite/grounder"
@@ -29,6 +30,7 @@ type encoding struct {
 
 func newEncoding(ctx context.Context, w *workspace.Workspace, own, instance file) (*encoding, error) {
 	tree := workspace.Join(own.tree, workspace.Unshared(instance.tree, own.tree))
+	tree.Statements = append(tree.Statements, instance.added...)
 	e := &encoding{
 		path:      own.path,
 		workspace: w.Adopt(tree),
@@ -41,7 +43,28 @@ func newEncoding(ctx context.Context, w *workspace.Workspace, own, instance file
 		return nil, err
 	}
 	e.shows = e.shownPredicates()
+	e.program.Shown = append(e.program.Shown, instance.inputs...)
 	return e, nil
+}
+
+// text returns the term that a compared atom shows.
+func (e *encoding) text(a ground.Atom) string { return e.program.Symbols.Text(termOf(e.program, a)) }
+
+// assume returns the assumptions that give each visible atom its value in holds.
+func (e *encoding) assume(holds func(ground.Atom) bool) []ground.Literal {
+	return cite.Each(e.visible, func(a ground.Atom) ground.Literal {
+		if holds(a) {
+			return positive(a)
+		}
+		return positive(a).Not()
+	})
+}
+
+// prints reports whether the atoms of a predicate would be in e's answers. Unlike shows,
+// that is also true of the instance's facts, if e hides nothing.
+func (e *encoding) prints(signature ast.Signature) bool {
+	p := e.joined.Find(signature)
+	return e.shows[signature] || p != nil && p.Shown
 }
 
 // defines reports whether the encoding has a rule or a fact of its own for a predicate.

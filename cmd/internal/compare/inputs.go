@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/gringo-lite/gringo-lite/cmd/internal/textbook"
+	"github.com/gringo-lite/gringo-lite/cmd/internal/workspace"
 	"github.com/gringo-lite/gringo-lite/grounder/ground"
 	"github.com/gringo-lite/gringo-lite/parser/ast"
 )
@@ -15,7 +16,8 @@ func (p *pair) emptyInputs() []string {
 	b := p.encodings[1]
 	empty := map[ast.Signature]bool{}
 	for _, predicate := range slices.Concat(a.joined.All, b.joined.All) {
-		if !a.defines(predicate.Signature) && !b.defines(predicate.Signature) {
+		isDefined := a.defines(predicate.Signature) || b.defines(predicate.Signature)
+		if !isDefined && !slices.Contains(p.instance.inputs, predicate.Signature) {
 			empty[predicate.Signature] = true
 		}
 	}
@@ -24,6 +26,29 @@ func (p *pair) emptyInputs() []string {
 		deleteDerivable(empty, e.program)
 	}
 	return names(empty)
+}
+
+// openPredicates returns the names of the predicates of which the instance leaves atoms open.
+func (p *pair) openPredicates() []string {
+	if p.instance.inputs == nil && !guesses(p.instance) {
+		return nil
+	}
+	program := p.encodings[0].program
+	open := map[ast.Signature]bool{}
+	for rule := range program.Rules() {
+		written := program.Source(rule.Origin)
+		if written == nil || !workspace.Includes(p.instance.tree, written.Span) {
+			continue
+		}
+		for _, l := range program.Derivable(rule) {
+			signature := program.Signature(l.Atom())
+			signature.Name = publicName(signature.Name)
+			if !program.IsFact(l.Atom()) {
+				open[signature] = true
+			}
+		}
+	}
+	return names(open)
 }
 
 // deleteDerivable deletes the predicates of which program can make an atom true, or

@@ -25,11 +25,12 @@ const (
 
 // A pair is the two encodings on one instance, while they are being compared.
 type pair struct {
+	*task
 	encodings [2]*encoding
 	instance  file
-	budget    int64 // steps for each optimum, each direction and each search for a reason
 
-	compared, ignored map[ast.Signature]bool // the predicates that both show, and only one
+	compared, ignored map[ast.Signature]bool // the predicates that one or both show
+	missing           map[ast.Signature]bool // those that the first shows, and not the second
 	inclusions        []*inclusion           // none until both optima are known
 
 	// limit is the first limit of the solver that ended a search. Another method may
@@ -38,35 +39,49 @@ type pair struct {
 }
 
 // newPair grounds both encodings, and matches their atoms.
-func newPair(ctx context.Context, w *workspace.Workspace, files [2]file, instance file, budget int64) (*pair, error) {
-	p := &pair{
-		instance: instance,
-		budget:   budget,
-		compared: map[ast.Signature]bool{},
-		ignored:  map[ast.Signature]bool{},
-	}
-	for i, f := range files {
-		e, err := newEncoding(ctx, w, f, instance)
+func (t *task) newPair(ctx context.Context, instance file) (*pair, error) {
+	p := &pair{task: t, instance: instance}
+	for i, f := range t.files {
+		e, err := newEncoding(ctx, t.workspace, f, instance)
 		if err != nil {
 			return nil, err
 		}
 		p.encodings[i] = e
 	}
-	for i, e := range p.encodings {
-		for signature := range e.shows {
-			if p.encodings[1-i].shows[signature] {
-				p.compared[signature] = true
-			} else {
-				p.ignored[signature] = true
-			}
-		}
-	}
-	if len(p.compared) == 0 {
-		mistake := source.Errorf(source.Span{}, "%s and %s show no predicate in common", files[0].path, files[1].path)
-		return nil, source.Diagnostics{mistake.WithID("nothing-to-compare").WithHint("give both the same #show")}
+	p.choosePredicates()
+	if len(p.compared) == 0 && !t.request.Strict {
+		mistake := source.Errorf(source.Span{}, "%s and %s show no predicate in common", t.files[0].path, t.files[1].path)
+		return nil, source.Diagnostics{mistake.WithID("nothing-to-compare").WithHint("give both the same #show, or compare all that the first shows with --strict")}
 	}
 	p.matchAtoms()
 	return p, nil
+}
+
+func (p *pair) choosePredicates() {
+	a := p.encodings[0]
+	b := p.encodings[1]
+	p.compared = map[ast.Signature]bool{}
+	p.ignored = map[ast.Signature]bool{}
+	p.missing = map[ast.Signature]bool{}
+	for signature := range a.shows {
+		if b.shows[signature] || p.request.Strict {
+			p.compared[signature] = true
+		} else {
+			p.ignored[signature] = true
+		}
+		if !b.prints(signature) {
+			p.missing[signature] = true
+		}
+	}
+	for signature := range b.shows {
+		if !a.shows[signature] {
+			p.ignored[signature] = true
+		}
+	}
+}
+
+func (p *pair) hasCosts() bool {
+	return len(p.encodings[0].program.Costs) > 0 || len(p.encodings[1].program.Costs) > 0
 }
 
 // matchAtoms gives both encodings an atom for each compared term that either may show.
@@ -79,7 +94,8 @@ func (p *pair) matchAtoms() {
 	toB := terms.NewCopier(a.program.Symbols, b.program.Symbols)
 	seen := map[symbol.Symbol]bool{}
 	for _, term := range shown {
-		if seen[term] || !p.compared[signatureOf(a.program.Symbols, term)] {
+		signature := signatureOf(a.program.Symbols, term)
+		if seen[term] || !p.compared[signature] && !slices.Contains(p.instance.inputs, signature) {
 			continue
 		}
 		seen[term] = true
@@ -95,53 +111,17 @@ func (p *pair) matchAtoms() {
 	}
 }
 
-// compare returns what it has found, also with an error.
-func (p *pair) compare(ctx context.Context) (*Comparison, error) {
-	c := &Comparison{
-		Instance:   p.instance.path,
-		Verdict:    Undecided,
-		Predicates: names(p.compared),
-		Ignored:    names(p.ignored),
-		Directions: []*Direction{},
-	}
-	if !p.prepare(ctx) {
-		return c, ctx.Err()
-	}
-	a := p.encodings[0].optimum
-	b := p.encodings[1].optimum
-	if a.cost != nil || b.cost != nil {
-		c.Costs = [][]int64{a.cost, b.cost}
-	}
-	c.CostsDiffer = !a.equals(b)
+// decide looks for a verdict, until the budget or the context ends.
+func (p *pair) decide(ctx context.Context) {
+	p.noteLimit(p.prepare(ctx))
 	p.search(ctx)
-	c.Verdict = p.verdict()
-	for _, in := range p.inclusions {
-		c.Directions = append(c.Directions, &Direction{
-			From:   in.from.path,
-			To:     in.to.path,
-			Proof:  in.proof,
-			Listed: in.listed,
-		})
-	}
-	for i, in := range p.inclusions {
-		if in.counterexample == nil {
-			continue
-		}
-		var err error
-		c.Directions[i].Witness, err = p.witness(ctx, in)
-		if err != nil && !workspace.IsInterrupt(err) {
-			return c, err
-		}
-	}
-	return c, ctx.Err()
 }
 
-// prepare reports whether both encodings have got their solvers.
-func (p *pair) prepare(ctx context.Context) bool {
+// prepare gives both encodings their solvers.
+func (p *pair) prepare(ctx context.Context) error {
 	for _, e := range p.encodings {
 		if err := workspace.WithinBudget(ctx, p.budget, e.prepare); err != nil {
-			p.noteLimit(err)
-			return false
+			return err
 		}
 	}
 	for i, e := range p.encodings {
@@ -151,7 +131,7 @@ func (p *pair) prepare(ctx context.Context) bool {
 			questionSteps: p.budget / questionShare,
 		})
 	}
-	return true
+	return nil
 }
 
 // search takes both inclusions through each method in turn, so that a hard proof of
@@ -195,12 +175,15 @@ func (p *pair) isDecided() bool {
 }
 
 func (p *pair) verdict() Verdict {
+	if p.inclusions == nil {
+		return Undecided
+	}
 	forth := p.inclusions[0]
 	back := p.inclusions[1]
 	switch {
 	case forth.counterexample != nil || back.counterexample != nil:
 		return Different
-	case !forth.from.optimum.equals(forth.to.optimum):
+	case !p.request.IgnoreCosts && !forth.from.optimum.equals(forth.to.optimum):
 		return Different
 	case forth.proof != "" && back.proof != "":
 		return Same

@@ -44,6 +44,12 @@ func (p *pair) witness(ctx context.Context, in *inclusion) (*Witness, error) {
 // findReason may return a reason with its error, which then need not be minimal.
 func (p *pair) findReason(ctx context.Context, in *inclusion, answer []symbol.Symbol) (*Reason, error) {
 	e := in.to
+	for _, term := range answer {
+		if symbols := in.from.program.Symbols; !e.program.ShowAll && !e.prints(signatureOf(symbols, term)) {
+			text := symbols.Text(term)
+			return &Reason{Kind: Hidden, Holds: []string{text}, Lacks: []string{}, Atom: text, Rules: []Rule{}}, nil
+		}
+	}
 	rough, err := p.findConflict(ctx, e, e.program, in.counterexample.assumptions)
 	if rough == nil { // one that is not minimal will do
 		return nil, err

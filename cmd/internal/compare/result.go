@@ -3,6 +3,8 @@ package compare
 import (
 	"github.com/gringo-lite/gringo-lite/cmd/internal/cite"
 	"github.com/gringo-lite/gringo-lite/cmd/internal/conflict"
+	"github.com/gringo-lite/gringo-lite/cmd/internal/grid"
+	"github.com/gringo-lite/gringo-lite/parser/source"
 )
 
 // A Verdict says whether two encodings have the same answers.
@@ -17,9 +19,12 @@ const (
 
 // A Result is the verdict on all instances together, and the grounds for it.
 type Result struct {
-	Verdict   Verdict       `json:"verdict"`
-	Encodings [2]string     `json:"encodings"`
-	Instances []*Comparison `json:"instances"`
+	Verdict   Verdict   `json:"verdict"`
+	Encodings [2]string `json:"encodings"`
+	// Strict and IgnoreCosts are those of the request.
+	Strict      bool          `json:"strict,omitempty"`
+	IgnoreCosts bool          `json:"ignoreCosts,omitempty"`
+	Instances   []*Comparison `json:"instances"`
 	// EmptyInputs are the predicates that the encodings mention but do not define, and
 	// that no instance gave any atom. So the rules that need one have not been tested.
 	EmptyInputs []string `json:"emptyInputs,omitempty"`
@@ -34,6 +39,20 @@ type Comparison struct {
 	Costs       [][]int64    `json:"costs,omitempty"`   // the optimum of each encoding
 	CostsDiffer bool         `json:"costsDiffer,omitempty"`
 	Directions  []*Direction `json:"directions"` // none if an optimum is not known
+
+	// Missing are the predicates that the first encoding shows and the second does not, and
+	// Inputs those of which the instance leaves atoms open. Only a strict comparison heeds them.
+	Missing []string `json:"missing,omitempty"`
+	Inputs  []string `json:"inputs,omitempty"`
+	// Input are the open atoms that hold where a strict comparison has found a difference.
+	// The costs and the directions then speak of that input alone.
+	Input []string `json:"input,omitempty"`
+	// InputsAgreed counts the inputs on which the encodings were proved the same one by
+	// one, as they must be if there are costs. There are then no directions.
+	InputsAgreed int `json:"inputsAgreed,omitempty"`
+
+	emptyInputs []string           // as in [Result], on this instance
+	limit       source.Diagnostics // of the solver, if one kept a direction undecided
 }
 
 // A Direction says whether each answer of From is one of To. It is undecided if it
@@ -62,6 +81,14 @@ type Witness struct {
 	// [conflict.Minimal] the reason may have needless members, or be nil.
 	Ending conflict.Ending `json:"ending"`
 	Reason *Reason         `json:"reason,omitempty"`
+	Grid   *Drawing        `json:"grid,omitempty"`
+}
+
+// A Drawing is a witness as a grid.
+type Drawing struct {
+	grid.Grid
+	// Marked are the cells of the atoms that the reason names, held or lacked.
+	Marked []grid.Cell `json:"marked"`
 }
 
 // A Reason says that no answer has all of Holds and none of Lacks, given Rules and
@@ -70,7 +97,7 @@ type Reason struct {
 	Kind  Kind     `json:"kind"`
 	Holds []string `json:"holds"`
 	Lacks []string `json:"lacks"`
-	// Atom is the one of Holds that is [Underivable] or [Unsupported].
+	// Atom is the one of Holds that is [Hidden], [Underivable] or [Unsupported].
 	Atom  string `json:"atom,omitempty"`
 	Rules []Rule `json:"rules"` // in the order of the text
 	// Facts are those that the rules read, and those of the instance from which these follow.
@@ -82,6 +109,7 @@ type Kind string
 
 // The kinds of reason. The first that applies is given.
 const (
+	Hidden      Kind = "hidden"      // the encoding does not show the predicate of Atom
 	NoAnswer    Kind = "no-answer"   // they allow no answer at all
 	Suboptimal  Kind = "suboptimal"  // they allow no such answer at the optimal cost
 	Underivable Kind = "underivable" // no rule has an instance with Atom in its head

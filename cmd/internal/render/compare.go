@@ -2,6 +2,7 @@ package render
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/gringo-lite/gringo-lite/cmd/internal/cite"
@@ -14,7 +15,7 @@ import (
 func Compare(r *compare.Result, stopped string) string {
 	blocks := cite.Each(r.Instances, func(c *compare.Comparison) string {
 		var p page
-		p.comparison(c, r.Encodings)
+		p.comparison(c, r)
 		return p.String()
 	})
 	switch {
@@ -67,12 +68,19 @@ func withWordedRules(d *compare.Direction) *compare.Direction {
 }
 
 // comparison puts the differences first.
-func (p *page) comparison(c *compare.Comparison, encodings [2]string) {
+func (p *page) comparison(c *compare.Comparison, r *compare.Result) {
+	encodings := r.Encodings
 	heading := strings.ToUpper(string(c.Verdict)) + " on " + atoms(c.Predicates)
+	if len(c.Predicates) == 0 {
+		heading = strings.ToUpper(string(c.Verdict)) + " on whether there is an answer"
+	}
 	if c.Instance != "" {
 		heading += " with " + source.Printable(c.Instance)
 	}
 	p.say("%s.", heading)
+	if r.Strict {
+		p.strictScope(c, encodings)
+	}
 	answer := "answer"
 	if c.Costs != nil {
 		answer = "optimal answer"
@@ -82,7 +90,8 @@ func (p *page) comparison(c *compare.Comparison, encodings [2]string) {
 			p.compareWitness(d, answer)
 		}
 	}
-	if c.CostsDiffer {
+	costsDecide := c.CostsDiffer && !r.IgnoreCosts
+	if costsDecide {
 		p.optimalCosts(c.Costs, encodings, "but")
 	}
 	for _, d := range c.Directions {
@@ -90,14 +99,60 @@ func (p *page) comparison(c *compare.Comparison, encodings [2]string) {
 			p.compareProof(d, answer)
 		}
 	}
-	if c.Costs != nil && !c.CostsDiffer {
+	if c.Costs != nil && !costsDecide {
 		p.optimalCosts(c.Costs, encodings, "and")
 	}
 	if len(c.Directions) == 0 {
-		p.say("A limit ended the search before any answers were compared.")
+		p.withoutDirections(c)
 	}
 	if len(c.Ignored) > 0 {
 		p.say("Shown by one only, and so not compared: %s.", atoms(c.Ignored))
+	}
+	if !r.Strict && c.Verdict != compare.Different {
+		p.strictNote(c, encodings)
+	}
+}
+
+// strictScope says what a strict comparison has taken in.
+func (p *page) strictScope(c *compare.Comparison, encodings [2]string) {
+	switch {
+	case len(c.Inputs) == 0:
+	case c.Verdict == compare.Same:
+		p.say("That holds for each choice of %s, which the instance leaves open.", enumeration(c.Inputs, "and"))
+	case c.Verdict == compare.Undecided:
+	case len(c.Input) == 0:
+		p.say("They differ if no open atom of %s holds.", enumeration(c.Inputs, "or"))
+	default:
+		p.say("They differ on this choice of %s: {%s}", enumeration(c.Inputs, "and"), list(c.Input, " ", atom))
+	}
+	if len(c.Missing) > 0 && c.Verdict == compare.Different {
+		verb := "is"
+		if len(c.Missing) > 1 {
+			verb = "are"
+		}
+		p.say("%s %s missing from what %s shows.", enumeration(c.Missing, "and"), verb, source.Printable(encodings[1]))
+	}
+}
+
+// strictNote says where --strict would have asked for more.
+func (p *page) strictNote(c *compare.Comparison, encodings [2]string) {
+	if len(c.Missing) > 0 {
+		p.say("Note: --strict would also require %s of %s.", enumeration(c.Missing, "and"), source.Printable(encodings[1]))
+	}
+	hidden := slices.DeleteFunc(slices.Clone(c.Inputs), func(name string) bool { return slices.Contains(c.Predicates, name) })
+	if len(hidden) > 0 {
+		p.say("Note: the instance leaves %s open, and the answers of all choices were pooled. --strict compares them for each choice.", enumeration(hidden, "and"))
+	}
+}
+
+func (p *page) withoutDirections(c *compare.Comparison) {
+	switch {
+	case c.Verdict == compare.Same:
+		p.say("Each choice has its own optimum, so each was compared by itself (%d in all).", c.InputsAgreed)
+	case c.InputsAgreed > 0:
+		p.say("Each choice of %s has its own optimum, and must be compared by itself. They agree on the %d that the budget allowed.", enumeration(c.Inputs, "and"), c.InputsAgreed)
+	default:
+		p.say("A limit ended the search before any answers were compared.")
 	}
 }
 

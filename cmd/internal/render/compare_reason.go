@@ -2,11 +2,13 @@ package render
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/gringo-lite/gringo-lite/cmd/internal/cite"
 	"github.com/gringo-lite/gringo-lite/cmd/internal/compare"
 	"github.com/gringo-lite/gringo-lite/cmd/internal/conflict"
+	"github.com/gringo-lite/gringo-lite/cmd/internal/grid"
 	"github.com/gringo-lite/gringo-lite/parser/source"
 )
 
@@ -25,12 +27,50 @@ func (p *page) compareWitness(d *compare.Direction, answer string) {
 	case conflict.TooLarge:
 		p.say("The program is too large to find %s in; --ground-limit allows more.", sought)
 	}
-	p.say("The answer: {%s}", list(w.Answer, " ", atom))
+	if w.Grid == nil {
+		p.say("The answer: {%s}", list(w.Answer, " ", atom))
+		return
+	}
+	if len(w.Grid.Marked) == 0 {
+		p.say("The answer:")
+	} else {
+		p.say("The answer, with those cells in brackets:")
+	}
+	p.WriteString(Drawing(w.Grid))
+	if len(w.Grid.Others) > 0 {
+		p.say("It also holds: {%s}", list(w.Grid.Others, " ", atom))
+	}
+}
+
+// Drawing returns a witness as [Grid] does, with brackets around the marked cells.
+func Drawing(d *compare.Drawing) string {
+	if len(d.Marked) == 0 {
+		return Grid(d.Grid)
+	}
+	index := func(cell grid.Cell) int { return cell.Row*len(d.Columns) + cell.Column }
+	texts := slices.Repeat([]string{"."}, len(d.Rows)*len(d.Columns))
+	for _, cell := range d.Cells {
+		texts[index(cell)] = gridCell(cell)
+	}
+	padded := cite.Each(texts, func(text string) string { return " " + text + " " })
+	for _, cell := range d.Marked {
+		padded[index(cell)] = "[" + texts[index(cell)] + "]"
+	}
+	marked := d.Grid
+	marked.Cells = nil
+	for i, text := range padded {
+		marked.Cells = append(marked.Cells, grid.Cell{Row: i / len(d.Columns), Column: i % len(d.Columns), Values: []string{text}})
+	}
+	return strings.ReplaceAll(Grid(marked), " \n", "\n")
 }
 
 // compareReason says why an encoding rejects an answer. A single rule or fact is named
 // in the sentence, and more stand in a table.
 func (p *page) compareReason(r *compare.Reason, encoding string) {
+	if r.Kind == compare.Hidden {
+		p.say("It holds %s, which no #show of %s shows.", atom(r.Atom), encoding)
+		return
+	}
 	if r.Kind == compare.Underivable {
 		p.say("It holds %s, which no rule of %s can derive.", atom(r.Atom), encoding)
 		return

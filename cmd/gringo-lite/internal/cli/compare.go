@@ -3,6 +3,10 @@ package cli
 import (
 	"context"
 	"errors"
+	"fmt"
+	"os"
+	"path/filepath"
+	"strings"
 
 	"github.com/spf13/cobra"
 
@@ -11,6 +15,8 @@ import (
 	"github.com/gringo-lite/gringo-lite/cmd/internal/render"
 	"github.com/gringo-lite/gringo-lite/cmd/internal/strong"
 	"github.com/gringo-lite/gringo-lite/cmd/internal/workspace"
+	"github.com/gringo-lite/gringo-lite/parser/ast"
+	"github.com/gringo-lite/gringo-lite/parser/source"
 )
 
 // compareExits has the exit code of each verdict but "same", which is success.
@@ -27,6 +33,9 @@ func compareCommand(env *app.Env) *cobra.Command {
 both show, or finds an answer that only one has and the rules that reject it. Of
 an encoding with costs it compares the optimal answers and their cost.
 
+With --strict it compares all that A shows, and for each choice of the atoms that
+an instance leaves open.
+
 With --strong it asks for more: the same answer sets whatever rules are added to
 both. If that fails, it gives such rules. An instance then only lends its constants.
 
@@ -37,7 +46,10 @@ Exit codes: 0 proved the same, 1 different, 2 undecided at a limit, 64 bad usage
   gringo-lite compare --strong rule.lp rewritten.lp`,
 	}
 	flags := command.Flags()
-	instances := flags.StringArray("on", nil, "compare on the instance in `file`; repeat it for more instances")
+	instances := flags.StringArray("on", nil, "compare on the instance in `file`, or on each in a folder; repeat it for more")
+	isStrict := flags.Bool("strict", false, "compare all that A shows, for each choice of the atoms that the instance leaves open")
+	ignoreCosts := flags.Bool("ignore-costs", false, "let the optimal costs differ, if the optimal answers agree")
+	drawn := flags.String("grid", "", "draw a witness by `NAME/3` (row, column, value) or NAME/2")
 	budget := flags.Uint32("budget", compare.DefaultBudget/workspace.Million, "give each direction `N` million steps of search")
 	isStrong := flags.Bool("strong", false, "decide strong equivalence: the same answer sets whatever rules are added to both")
 	asJSON := addJSONFlag(command)
@@ -48,11 +60,25 @@ Exit codes: 0 proved the same, 1 different, 2 undecided at a limit, 64 bad usage
 		if *budget == 0 {
 			return errors.New("--budget takes a number of at least 1")
 		}
+		if *isStrong && (*isStrict || *ignoreCosts || *drawn != "") {
+			return errors.New("--strong cannot be combined with --strict, --ignore-costs or --grid")
+		}
+		predicate, err := gridPredicate(*drawn)
+		if err != nil {
+			return err
+		}
+		paths, err := instancePaths(*instances)
+		if err != nil {
+			return err
+		}
 		w := env.Workspace(ctx, args...)
 		request := compare.Request{
-			Encodings: [2]string(args),
-			Instances: *instances,
-			Budget:    int64(*budget) * workspace.Million,
+			Encodings:   [2]string(args),
+			Instances:   paths,
+			Budget:      int64(*budget) * workspace.Million,
+			Strict:      *isStrict,
+			IgnoreCosts: *ignoreCosts,
+			Grid:        predicate,
 		}
 		if *isStrong {
 			result, err := strong.Run(ctx, w, request)
@@ -62,6 +88,45 @@ Exit codes: 0 proved the same, 1 different, 2 undecided at a limit, 64 bad usage
 		return printComparison(env, result, result.Verdict, err, textOrJSON(*asJSON, render.Compare, render.CompareJSON))
 	})
 	return command
+}
+
+// gridPredicate reads the word of --grid, which may be empty.
+func gridPredicate(word string) (ast.Signature, error) {
+	name, arity, _ := strings.Cut(word, "/")
+	switch {
+	case word == "":
+		return ast.Signature{}, nil
+	case name == "" || arity != "2" && arity != "3":
+		return ast.Signature{}, fmt.Errorf("--grid takes NAME/3 or NAME/2, such as sudoku/3, not %q", word)
+	}
+	name, negated := strings.CutPrefix(name, "-")
+	return ast.Signature{Name: name, Arity: int(arity[0] - '0'), Negated: negated}, nil
+}
+
+// instancePaths replaces each folder among the words of --on by its .lp files, sorted.
+func instancePaths(words []string) ([]string, error) {
+	var paths []string
+	for _, word := range words {
+		if info, err := os.Stat(word); err != nil || !info.IsDir() {
+			paths = append(paths, word) // the loader says what is wrong with it
+			continue
+		}
+		entries, err := os.ReadDir(word)
+		if err != nil {
+			return nil, source.Diagnostics{source.Errorf(source.Span{}, "cannot read %s: %v", word, errors.Unwrap(err)).WithID("unreadable")}
+		}
+		before := len(paths)
+		for _, entry := range entries {
+			name := entry.Name()
+			if !entry.IsDir() && !strings.HasPrefix(name, ".") && strings.EqualFold(filepath.Ext(name), ".lp") {
+				paths = append(paths, filepath.Join(word, name))
+			}
+		}
+		if len(paths) == before {
+			return nil, source.Diagnostics{source.Errorf(source.Span{}, "the folder %s has no .lp file", word).WithID("unreadable")}
+		}
+	}
+	return paths, nil
 }
 
 func textOrJSON[Renderer any](asJSON bool, text, json Renderer) Renderer {
