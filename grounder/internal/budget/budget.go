@@ -16,6 +16,7 @@ package budget
 import (
 	"context"
 	"fmt"
+	"runtime"
 	"time"
 
 	"github.com/gringo-lite/gringo-lite/grounder/internal/report"
@@ -33,6 +34,8 @@ const (
 	// checkEvery steps take some microseconds: long enough to hide the cost of a
 	// check, and short enough to stop at once.
 	checkEvery = 1 << 12
+	// yieldEvery steps take about a millisecond, which hides the cost of yielding.
+	yieldEvery = 1 << 15
 )
 
 // A Budget counts the work of one grounding.
@@ -88,8 +91,12 @@ func (b *Budget) Release(words int) { b.words -= words }
 // Check halts if the context has ended, or if the limit does not allow the steps so
 // far, or so many words on top of those stored.
 func (b *Budget) Check(words int) {
-	b.steps += int64(checkEvery - b.credit)
+	taken := int64(checkEvery - b.credit)
+	b.steps += taken
 	b.credit = checkEvery
+	if runtime.GOARCH == "wasm" && b.steps%yieldEvery < taken {
+		runtime.Gosched() // nothing preempts a goroutine there, so no deadline would ever fire
+	}
 	b.CheckContext()
 	if b.limit <= 0 {
 		return

@@ -10,11 +10,15 @@ package budget
 import (
 	"context"
 	"errors"
+	"runtime"
 )
 
 // ErrSpent says that a limit has run out. It is no cancellation: whoever set
 // the limit goes on with something else.
 var ErrSpent = errors.New("the budget of steps is spent")
+
+// yieldEvery steps take about a millisecond, which hides the cost of yielding.
+const yieldEvery = 1 << 13
 
 // A Budget serves one goroutine.
 type Budget struct {
@@ -53,6 +57,9 @@ func (b *Budget) Limit(left int64) *Budget {
 // else [ErrSpent].
 func (b *Budget) Spend(steps int) error {
 	b.spent += int64(steps)
+	if runtime.GOARCH == "wasm" && b.spent%yieldEvery < int64(steps) {
+		runtime.Gosched() // nothing preempts a goroutine there, so no deadline would ever fire
+	}
 	spent := b.spend(int64(steps))
 	if err := b.ctx.Err(); err != nil {
 		return err
