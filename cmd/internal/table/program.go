@@ -21,7 +21,7 @@ func Program(file *source.File, name string) (*ast.Program, error) {
 		return nil, err
 	}
 	for _, cell := range t.Cells {
-		atoms[cell.Span.Start] = fmt.Sprintf("%s(%d,%d,%s)", name, cell.Row, cell.Column, cell.Value.written())
+		atoms[cell.Span.Start] = fmt.Sprintf("%s(%d,%d,%s)", name, cell.Row, cell.Column, cell.Value.Written())
 	}
 	// An empty puzzle has no facts, and is no reason to call its predicate undefined.
 	defined := &ast.Declaration{

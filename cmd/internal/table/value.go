@@ -43,17 +43,17 @@ func ParseValue(text string) (v Value, isBlank bool) {
 // String returns v as it stands in a cell. A string has quotes only if it needs them.
 func (v Value) String() string {
 	if v.kind != ast.String {
-		return v.written()
+		return v.Written()
 	}
 	bare, _ := ParseValue(v.text)
 	if bare != v || strings.ContainsFunc(v.text, partsCells) {
-		return v.written()
+		return v.Written()
 	}
 	return v.text
 }
 
-// written returns v as it stands in a program.
-func (v Value) written() string {
+// Written returns v as it stands in a program.
+func (v Value) Written() string {
 	switch v.kind {
 	case ast.Number:
 		return strconv.Itoa(int(v.integer))

@@ -1,0 +1,41 @@
+package explain
+
+import (
+	"context"
+
+	"github.com/gringo-lite/gringo-lite/cmd/internal/cite"
+	"github.com/gringo-lite/gringo-lite/cmd/internal/textbook"
+	"github.com/gringo-lite/gringo-lite/cmd/internal/workspace"
+	"github.com/gringo-lite/gringo-lite/grounder/ground"
+)
+
+// A Vocabulary is the atoms that the ground rules mention, in the order of terms: those from
+// which a reader may put a set together.
+type Vocabulary struct {
+	Certain []string // facts, and what rules without "not" or choice derive from these
+	Open    []string
+}
+
+// VocabularyOf returns that of the program of w. It has the atoms of loops that nothing leads
+// into, since a set of these is the lesson on supported models.
+func VocabularyOf(ctx context.Context, w *workspace.Workspace) (*Vocabulary, error) {
+	e, _, err := question{}.wideExplainer(ctx, w)
+	if err != nil {
+		return nil, err
+	}
+	var mentioned []ground.Atom
+	for _, rule := range e.rules {
+		mentioned = append(mentioned, textbook.Mentioned(e.program, rule.Head...)...)
+		mentioned = append(mentioned, textbook.Mentioned(e.program, rule.Body...)...)
+	}
+	certain := textbook.Certain(e.program, e.rules)
+	v := &Vocabulary{}
+	for _, a := range cite.Sorted(e.program, mentioned) {
+		if certain[a] {
+			v.Certain = append(v.Certain, e.atomText(a))
+		} else {
+			v.Open = append(v.Open, e.atomText(a))
+		}
+	}
+	return v, nil
+}

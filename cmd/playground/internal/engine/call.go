@@ -1,0 +1,127 @@
+package engine
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/gringo-lite/gringo-lite/cmd/internal/cite"
+	"github.com/gringo-lite/gringo-lite/cmd/internal/render"
+	"github.com/gringo-lite/gringo-lite/cmd/internal/table"
+	"github.com/gringo-lite/gringo-lite/cmd/internal/workspace"
+	"github.com/gringo-lite/gringo-lite/cmd/playground/internal/protocol"
+	"github.com/gringo-lite/gringo-lite/parser"
+	"github.com/gringo-lite/gringo-lite/parser/ast"
+	"github.com/gringo-lite/gringo-lite/parser/source"
+)
+
+const (
+	// groundLimit is a tenth of the command's. An endless grounding reaches it in some
+	// seconds and a few hundred megabytes, which a phone can spare.
+	groundLimit = 2_000_000
+	// maxMessages is far more than anybody reads. A file that is no program has an error on each line.
+	maxMessages = 200
+	// timeLimitID is the kind of the message about a deadline.
+	timeLimitID = "time-limit"
+)
+
+// A call is what the methods share: the files of one request, and the messages about them.
+type call struct {
+	engine   *Engine
+	limit    time.Duration
+	files    files
+	messages []source.Diagnostic
+}
+
+// open returns the workspace of a program, whose groundings may have so many rows.
+func (c *call) open(program protocol.Program, limit int64) (*workspace.Workspace, error) {
+	c.files = newFiles(program.Files)
+	constants, err := readConstants(program.Constants)
+	if err != nil {
+		return nil, err
+	}
+	return workspace.New(workspace.Settings{
+		Load:      c.files.loader(),
+		Constants: constants,
+		Limit:     limit,
+		Warn:      c.warn,
+		Progress:  func(activity string) { c.engine.tell(protocol.Progress{Activity: activity}) },
+	}, roots(program)...), nil
+}
+
+func roots(program protocol.Program) []string {
+	if program.Roots != nil {
+		return program.Roots
+	}
+	return cite.Each(program.Files, func(f protocol.File) string { return f.Name })
+}
+
+func readConstants(constants []protocol.Constant) (map[string]*ast.Term, error) {
+	values := map[string]*ast.Term{}
+	for _, constant := range constants {
+		name := strings.TrimSpace(constant.Name)
+		terms, err := parser.ParseTerms(source.NewFile("<"+name+">", constant.Value))
+		switch {
+		case !table.IsConstant(name):
+			return nil, failure("constant", "%q cannot name a constant: start with a small letter, as in n", name)
+		case err != nil || len(terms) != 1:
+			return nil, failure("constant", "the constant %s takes one term, such as 8, not %q", name, constant.Value)
+		case values[name] != nil:
+			return nil, failure("constant", "the constant %s is given twice", name)
+		}
+		values[name] = terms[0]
+	}
+	return values, nil
+}
+
+// failure returns an error about the request, which has no place in the files.
+func failure(id, format string, args ...any) error {
+	return source.Diagnostics{source.Errorf(source.Span{}, format, args...).WithID(id)}
+}
+
+// warn takes each message once, though several groundings may give it.
+func (c *call) warn(d source.Diagnostic) {
+	if len(c.messages) < maxMessages && !slices.Contains(c.messages, d) {
+		c.messages = append(c.messages, d)
+	}
+}
+
+// report has the errors first.
+func (c *call) report(err error) protocol.Report {
+	var errs source.Diagnostics
+	switch {
+	case err == nil:
+	case errors.As(err, &errs):
+		errs = errs[:min(len(errs), maxMessages)]
+	case workspace.IsInterrupt(err):
+		errs = append(errs, c.timeLimit(err))
+	default:
+		errs = append(errs, source.Errorf(source.Span{}, "%v", err).WithID("other"))
+	}
+	return protocol.Report{Failed: err != nil, Messages: cite.Each(slices.Concat(errs, c.messages), c.message)}
+}
+
+// timeLimit points to the costliest statement, if the time has run out in a grounding.
+func (c *call) timeLimit(err error) source.Diagnostic {
+	d := source.Errorf(source.Span{}, "stopped at the time limit of %s", seconds(c.limit)).WithID(timeLimitID)
+	var stop *workspace.Stop
+	if errors.As(err, &stop) && len(stop.Profile.Statements.Items) > 0 {
+		d.Span = stop.Profile.Statements.Items[0].Span
+		d.Message += "; grounding had spent the most on this statement"
+	}
+	return d
+}
+
+func seconds(d time.Duration) string { return fmt.Sprintf("%v s", d.Seconds()) }
+
+func (c *call) message(d source.Diagnostic) protocol.Message {
+	return protocol.Message{
+		Severity: protocol.Severity(d.Severity),
+		ID:       d.ID,
+		Text:     d.Message,
+		Hint:     render.WithoutFlags(d.Hint),
+		Range:    c.files.rangeOf(d.Span),
+	}
+}

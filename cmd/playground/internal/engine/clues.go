@@ -1,0 +1,215 @@
+package engine
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/gringo-lite/gringo-lite/cmd/internal/cite"
+	"github.com/gringo-lite/gringo-lite/cmd/internal/puzzles"
+	"github.com/gringo-lite/gringo-lite/cmd/internal/table"
+	"github.com/gringo-lite/gringo-lite/cmd/playground/internal/protocol"
+	"github.com/gringo-lite/gringo-lite/parser/source"
+)
+
+// A cell is a row and a column, from 1.
+type cell [2]int
+
+func (a cell) compare(b cell) int { return slices.Compare(a[:], b[:]) }
+
+// A fact is a clue to write.
+type fact struct {
+	cell cell
+	text string
+}
+
+// An edit puts a text in place of a span.
+type edit struct {
+	span source.Span
+	text string
+}
+
+func (c *call) writeClues(ctx context.Context, request protocol.CluesRequest, result *protocol.Edits) error {
+	puzzle, err := c.findPuzzle(ctx, request.Program)
+	if err != nil {
+		return err
+	}
+	facts, touched, err := factsOf(puzzle, request.Clues)
+	if err != nil {
+		return err
+	}
+	file, err := c.homeOfClues(puzzle, request.Program)
+	if err != nil {
+		return err
+	}
+	isRemoved := func(clue puzzles.Clue) bool { return request.Replace || touched[cell{clue.Row, clue.Column}] }
+	for _, edit := range rewrite(puzzle.Clues, isRemoved, facts, file) {
+		result.Edits = append(result.Edits, protocol.Edit{Range: *c.files.rangeOf(edit.span), Insert: edit.text})
+	}
+	return nil
+}
+
+// factsOf returns the facts for clues, row by row, and all their cells, the blank ones too.
+func factsOf(puzzle *puzzles.Written, clues []protocol.Clue) (facts []fact, touched map[cell]bool, err error) {
+	touched = map[cell]bool{}
+	for _, clue := range clues {
+		row, _ := strconv.Atoi(clue.Row) // 0 if it is no number
+		column, _ := strconv.Atoi(clue.Column)
+		touched[cell{row, column}] = true
+		value, isBlank := table.ParseValue(clue.Value)
+		written := value.Written()
+		switch {
+		case clue.Value == "0" && slices.Contains(puzzle.Values, "0"):
+			written = "0"
+		case isBlank:
+			continue
+		}
+		if row < 1 || row > puzzle.Rows || column < 1 || column > puzzle.Columns {
+			return nil, nil, failure("puzzle", "there is a clue in row %s, column %s, but the encoding's grid is %d by %d",
+				clue.Row, clue.Column, puzzle.Rows, puzzle.Columns)
+		}
+		facts = append(facts, fact{cell{row, column}, fmt.Sprintf("%s(%d,%d,%s).", puzzle.Given.Name, row, column, written)})
+	}
+	slices.SortStableFunc(facts, func(a, b fact) int { return a.cell.compare(b.cell) })
+	return facts, touched, nil
+}
+
+// homeOfClues returns the file of the last clue, or else the last one of the program.
+func (c *call) homeOfClues(puzzle *puzzles.Written, program protocol.Program) (*source.File, error) {
+	if len(puzzle.Clues) > 0 {
+		return puzzle.Clues[len(puzzle.Clues)-1].Span.File, nil
+	}
+	names := roots(program)
+	return c.files.loader()(names[len(names)-1], nil)
+}
+
+// rewrite changes the clues as a person would who keeps a row to a line. A new fact joins
+// those of its row. The first of a row starts a line between the others, or at the end of home.
+func rewrite(clues []puzzles.Clue, isRemoved func(puzzles.Clue) bool, facts []fact, home *source.File) []edit {
+	lines := linesOf(clues, isRemoved)
+	var rows []*line // the new ones
+	for _, f := range facts {
+		l := lineFor(slices.Concat(lines, rows), f.cell)
+		if l == nil {
+			l = &line{span: placeForRow(lines, f.cell, home), isNew: true}
+			rows = append(rows, l)
+		}
+		l.add(f)
+	}
+	var edits []edit
+	for _, l := range slices.Concat(rows, lines) {
+		if l.isChanged {
+			edits = append(edits, l.edit())
+		}
+	}
+	slices.SortStableFunc(edits, func(a, b edit) int {
+		return cmp.Or(cmp.Compare(a.span.File.Name, b.span.File.Name), cmp.Compare(a.span.Start, b.span.Start))
+	})
+	return edits
+}
+
+// A line is clues that stand side by side, with only spaces between them.
+type line struct {
+	span      source.Span
+	cells     []cell // of all clues that it has had
+	facts     []fact // that it is to have
+	isNew     bool
+	isChanged bool
+}
+
+func linesOf(clues []puzzles.Clue, isRemoved func(puzzles.Clue) bool) (lines []*line) {
+	for i, clue := range clues {
+		if i == 0 || !areAdjacent(clues[i-1].Span, clue.Span) {
+			lines = append(lines, &line{span: clue.Span})
+		}
+		l := lines[len(lines)-1]
+		at := cell{clue.Row, clue.Column}
+		l.span.End = clue.Span.End
+		l.cells = append(l.cells, at)
+		if isRemoved(clue) {
+			l.isChanged = true
+		} else {
+			l.facts = append(l.facts, fact{at, clue.Span.Text()})
+		}
+	}
+	return lines
+}
+
+func areAdjacent(a, b source.Span) bool {
+	return a.File == b.File && a.End <= b.Start && strings.Trim(a.File.Text[a.End:b.Start], " \t") == ""
+}
+
+// lineFor returns the line that has had a clue in a cell, or else the last that has had one
+// further left in its row, or else the first with one in that row. It is nil if there is none.
+func lineFor(lines []*line, at cell) (best *line) {
+	for _, l := range lines {
+		for _, other := range l.cells {
+			switch {
+			case other == at:
+				return l
+			case other[0] == at[0] && (best == nil || other[1] < at[1]):
+				best = l
+			}
+		}
+	}
+	return best
+}
+
+// placeForRow returns the start of the first line of a later row, or else the end of the last line.
+func placeForRow(lines []*line, at cell, home *source.File) source.Span {
+	offset := len(home.Text)
+	for _, l := range lines {
+		if l.cells[0].compare(at) > 0 {
+			return source.Span{File: l.span.File, Start: l.span.Start, End: l.span.Start}
+		}
+		if l.span.File == home {
+			offset = l.nextLine()
+		}
+	}
+	return source.Span{File: home, Start: offset, End: offset}
+}
+
+func (l *line) add(f fact) {
+	before := slices.IndexFunc(l.facts, func(other fact) bool { return other.cell.compare(f.cell) > 0 })
+	if before < 0 {
+		before = len(l.facts)
+	}
+	l.facts = slices.Insert(l.facts, before, f)
+	l.cells = append(l.cells, f.cell)
+	l.isChanged = true
+}
+
+// withBreak returns the span of l, with the line break after it if nothing else is on its line.
+func (l *line) withBreak() source.Span {
+	span := l.span
+	if startsLine(span) && strings.HasPrefix(span.File.Text[span.End:], "\n") {
+		span.End++
+	}
+	return span
+}
+
+// nextLine returns the offset at which that starts, or the end of the file.
+func (l *line) nextLine() int {
+	_, rest, _ := strings.Cut(l.span.File.Text[l.span.End:], "\n")
+	return len(l.span.File.Text) - len(rest)
+}
+
+func startsLine(span source.Span) bool {
+	return span.Start == 0 || span.File.Text[span.Start-1] == '\n'
+}
+
+func (l *line) edit() edit {
+	text := strings.Join(cite.Each(l.facts, func(f fact) string { return f.text }), " ")
+	switch {
+	case text == "":
+		return edit{l.withBreak(), ""}
+	case l.isNew && startsLine(l.span):
+		return edit{l.span, text + "\n"}
+	case l.isNew:
+		return edit{l.span, "\n" + text}
+	}
+	return edit{l.span, text}
+}

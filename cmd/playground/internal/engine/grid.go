@@ -1,0 +1,98 @@
+package engine
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strconv"
+
+	"github.com/gringo-lite/gringo-lite/cmd/internal/cite"
+	"github.com/gringo-lite/gringo-lite/cmd/internal/grid"
+	"github.com/gringo-lite/gringo-lite/cmd/playground/internal/protocol"
+	"github.com/gringo-lite/gringo-lite/grounder/ground"
+	"github.com/gringo-lite/gringo-lite/grounder/symbol"
+	"github.com/gringo-lite/gringo-lite/parser/ast"
+)
+
+// maxSide is the most rows or columns that a screen shows with legible values.
+const maxSide = 64
+
+// A drawing is a predicate whose atoms form a grid.
+type drawing struct {
+	predicate ast.Signature
+	frame     *grid.Frame
+	// rank is lower where a grid is likelier to be meant: if rows and columns are numbers, and
+	// then if the cells have values.
+	rank int
+}
+
+// drawings returns those of the shown predicates, the likeliest first.
+func drawings(program *ground.Program) (all []drawing) {
+	for _, predicate := range shownPredicates(program) {
+		frame, err := grid.NewFrame(program, predicate)
+		if err != nil {
+			continue
+		}
+		blank := frame.Fill(nil, nil)
+		if min(len(blank.Rows), len(blank.Columns)) < 2 || max(len(blank.Rows), len(blank.Columns)) > maxSide {
+			continue
+		}
+		d := drawing{predicate: predicate, frame: frame, rank: 3 - predicate.Arity}
+		if slices.ContainsFunc(slices.Concat(blank.Rows, blank.Columns), isName) {
+			d.rank += 2
+		}
+		all = append(all, d)
+	}
+	slices.SortStableFunc(all, func(a, b drawing) int { return cmp.Compare(a.rank, b.rank) })
+	return all
+}
+
+func isName(label string) bool {
+	_, err := strconv.Atoi(label)
+	return err != nil
+}
+
+// shownPredicates returns those of the shown atoms and terms, the latest first, since what
+// is grounded last is likely the result.
+func shownPredicates(program *ground.Program) (shown []ast.Signature) {
+	add := func(term symbol.Symbol) {
+		if program.Symbols.Kind(term) != symbol.Function {
+			return
+		}
+		functor, args := program.Symbols.Split(term)
+		predicate := ast.Signature{Name: program.Symbols.Name(term), Arity: len(args), Negated: functor.Negated()}
+		if predicate.Name != "" && (predicate.Arity == 2 || predicate.Arity == 3) && !slices.Contains(shown, predicate) {
+			shown = append(shown, predicate)
+		}
+	}
+	for _, t := range program.Terms {
+		add(t.Term)
+	}
+	isShown := program.ShownFilter()
+	for a := ground.Atom(program.Atoms()); a > 0; a-- {
+		if isShown(a) {
+			add(program.Symbol(a))
+		}
+	}
+	return shown
+}
+
+// gridOf returns g with labels in place of indexes, and with the atoms of its cells.
+func gridOf(predicate ast.Signature, g grid.Grid) *protocol.Grid {
+	name := predicate.Name
+	if predicate.Negated {
+		name = "-" + name
+	}
+	return &protocol.Grid{
+		Frame: protocol.Frame{Predicate: predicate.String(), Rows: g.Rows, Columns: g.Columns, Box: g.Box},
+		Cells: cite.Each(g.Cells, func(cell grid.Cell) protocol.Cell {
+			at := protocol.Position{Row: g.Rows[cell.Row], Column: g.Columns[cell.Column]}
+			start := fmt.Sprintf("%s(%s,%s", name, at.Row, at.Column)
+			atoms := []string{start + ")"}
+			if predicate.Arity == 3 {
+				atoms = cite.Each(cell.Values, func(value string) string { return start + "," + value + ")" })
+			}
+			return protocol.Cell{Position: at, Values: cell.Values, Atoms: atoms}
+		}),
+	}
+}

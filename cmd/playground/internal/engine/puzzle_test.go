@@ -1,0 +1,143 @@
+package engine
+
+import (
+	"maps"
+	"math/rand/v2"
+	"slices"
+	"strconv"
+	"testing"
+
+	"github.com/gringo-lite/gringo-lite/cmd/playground/internal/protocol"
+)
+
+const latin = `n(1..3). 1 { s(R,C,V) : n(V) } 1 :- n(R), n(C). s(R,C,V) :- g(R,C,V).
+:- s(R,C,V), s(R,D,V), C < D. :- s(R,C,V), s(Q,C,V), R < Q. #show s/3.`
+
+func TestSudokuIsAPuzzle(t *testing.T) {
+	program := sudoku(t)
+	result := ask[protocol.PuzzleResult](t, "puzzle", program)
+	p := result.Puzzle
+	expect(t, "messages", result.Messages, []protocol.Message{})
+	expect(t, "frame", p.Frame, protocol.Frame{Predicate: "sudoku/3", Rows: labels(9), Columns: labels(9), Box: 3})
+	expect(t, "given", p.Given, "initial/3")
+	expect(t, "values", p.Values, labels(9))
+	expect(t, "clues", len(p.Clues), 35)
+	at := p.Clues[0].Range
+	expect(t, "first fact", program.Files[1].Text[at.From:at.To], "initial(1,4,7).")
+}
+
+func TestOtherProgramsAreNoPuzzles(t *testing.T) {
+	for _, text := range []string{
+		"",
+		"{q(1..3,1..3)}.",
+		"cost(1,2,5). cost(2,1,5). {path(X,Y,C)} :- cost(X,Y,C). #show path/3.",
+		"box(1..2,1..2,a). n(1..2). 1 {s(R,C,V) : n(V)} 1 :- n(R), n(C). :- s(R,C,1), box(R,C,b). #show s/3.",
+	} {
+		result := ask[protocol.PuzzleResult](t, "puzzle", programOf(text))
+		if result.Failed || result.Puzzle != nil {
+			t.Errorf("%s: got %+v", text, result)
+		}
+	}
+}
+
+func TestForcedCells(t *testing.T) {
+	forced := ask[protocol.Forced](t, "forced", sudoku(t))
+	expect(t, "solutions", forced.Solutions, protocol.Several)
+	expect(t, "cells", len(forced.Cells), 77)
+
+	for clues, want := range map[string]struct {
+		solutions protocol.Solutions
+		cells     int
+	}{
+		"":                    {protocol.Several, 0},
+		"g(1,1,1). g(1,2,2).": {protocol.Several, 3},
+		"g(1,1,1). g(2,2,2).": {protocol.Unique, 9},
+		"g(1,1,1). g(1,2,1).": {protocol.None, 0},
+	} {
+		forced := ask[protocol.Forced](t, "forced", programOf(latin, clues))
+		expect(t, clues, forced.Solutions, want.solutions)
+		expect(t, clues, len(forced.Cells), want.cells)
+	}
+}
+
+func TestReadTable(t *testing.T) {
+	for _, text := range []string{"1,,,\n,,,\n,,,4\n,,,", "1..........4....", "1 . | . .\n. . | . .\n----+----\n. . | . 4\n. . | . ."} {
+		table := ask[protocol.Table](t, "readTable", protocol.TableRequest{Text: text})
+		expect(t, text, table.Clues, []protocol.Clue{clueAt(1, 1, "1"), clueAt(3, 4, "4")})
+		expect(t, "rows", table.Rows, 4)
+	}
+	expect(t, "failed", ask[protocol.Table](t, "readTable", protocol.TableRequest{}).Failed, true)
+}
+
+// edited returns the program after writeClues. Its files must be ASCII.
+func edited(t *testing.T, request protocol.CluesRequest) protocol.Program {
+	t.Helper()
+	result := ask[protocol.Edits](t, "writeClues", request)
+	expect(t, "messages", result.Messages, []protocol.Message{})
+	program := protocol.Program{Files: slices.Clone(request.Program.Files)}
+	for _, edit := range slices.Backward(result.Edits) {
+		i := slices.IndexFunc(program.Files, func(f protocol.File) bool { return f.Name == edit.File })
+		text := program.Files[i].Text
+		program.Files[i].Text = text[:edit.From] + edit.Insert + text[edit.To:]
+	}
+	return program
+}
+
+func TestCluesAreWrittenAsAPersonWould(t *testing.T) {
+	const before = "% clues\ng(1,1,1). g(1,3,2).\ng(3,3,3).\n"
+	for _, c := range []struct {
+		before  string
+		clue    protocol.Clue
+		replace bool
+		want    string
+	}{
+		{before, clueAt(1, 1, "3"), false, "% clues\ng(1,1,3). g(1,3,2).\ng(3,3,3).\n"},
+		{before, clueAt(1, 2, "3"), false, "% clues\ng(1,1,1). g(1,2,3). g(1,3,2).\ng(3,3,3).\n"},
+		{before, clueAt(2, 2, "1"), false, "% clues\ng(1,1,1). g(1,3,2).\ng(2,2,1).\ng(3,3,3).\n"},
+		{before, clueAt(1, 1, ""), false, "% clues\ng(1,3,2).\ng(3,3,3).\n"},
+		{before, clueAt(3, 3, "."), false, "% clues\ng(1,1,1). g(1,3,2).\n"},
+		{before, clueAt(2, 1, "2"), true, "% clues\ng(2,1,2).\n"},
+		{"% none", clueAt(1, 1, `a". b.`), false, "% none\ng(1,1,\"a\\\". b.\")."},
+		{"g(1,1,1). % one\n", clueAt(2, 1, "2"), false, "g(1,1,1). % one\ng(2,1,2).\n"},
+	} {
+		request := protocol.CluesRequest{Program: programOf(latin, c.before), Clues: []protocol.Clue{c.clue}, Replace: c.replace}
+		expect(t, "file", edited(t, request).Files[1].Text, c.want)
+	}
+}
+
+func TestWrittenCluesAreReadBack(t *testing.T) {
+	random := rand.New(rand.NewPCG(1, 2))
+	for _, start := range []string{"", "g(3,1,1). x. g(1,1,2).\n  g(2,2,2). % c", "g(1,1,1).\ng(1,2,2).\ng(1,1,3)."} {
+		program := programOf(latin, start)
+		want := cluesOf(t, program)
+		for range 40 {
+			request := protocol.CluesRequest{Program: program, Replace: random.IntN(8) == 0}
+			if request.Replace {
+				clear(want)
+			}
+			for _, i := range random.Perm(9)[:random.IntN(5)] {
+				clue := clueAt(1+i/3, 1+i%3, strconv.Itoa(random.IntN(4)))
+				request.Clues = append(request.Clues, clue)
+				want[clue.Position] = clue.Value
+			}
+			maps.DeleteFunc(want, func(_ protocol.Position, value string) bool { return value == "0" })
+			program = edited(t, request)
+			expect(t, program.Files[1].Text, cluesOf(t, program), want)
+		}
+	}
+}
+
+func cluesOf(t *testing.T, program protocol.Program) map[protocol.Position]string {
+	t.Helper()
+	clues := map[protocol.Position]string{}
+	for _, clue := range ask[protocol.PuzzleResult](t, "puzzle", program).Puzzle.Clues {
+		clues[clue.Position] += clue.Value
+	}
+	return clues
+}
+
+func TestClueOutsideTheGridIsRefused(t *testing.T) {
+	result := ask[protocol.Edits](t, "writeClues", protocol.CluesRequest{Program: programOf(latin), Clues: []protocol.Clue{clueAt(4, 1, "1")}})
+	expect(t, "failed", result.Failed, true)
+	expect(t, "edits", result.Edits, []protocol.Edit{})
+}

@@ -1,0 +1,83 @@
+package engine
+
+import (
+	"context"
+	"reflect"
+	"sync"
+	"time"
+
+	"github.com/gringo-lite/gringo-lite/cmd/playground/internal/protocol"
+)
+
+// progressGap is how old the answers on the page may get while a search goes on.
+const progressGap = 100 * time.Millisecond
+
+// solve goes on with the engine's search if that is for the same program and options.
+func (c *call) solve(ctx context.Context, request protocol.SolveRequest, result *protocol.Solved) error {
+	result.Status = protocol.Unknown
+	e := c.engine
+	if e.search != nil && !e.search.serves(request) {
+		e.search.close()
+		e.search = nil
+	}
+	if e.search == nil {
+		w, err := c.open(request.Program, groundLimit)
+		if err != nil {
+			return err
+		}
+		e.search = newSearch(c, w, request)
+	}
+	s := e.search
+	defer context.AfterFunc(ctx, s.cancel)()
+	news := &news{engine: e}
+	err := s.advance(max(1, request.Count), news.post)
+	news.end()
+
+	*result = s.snapshot()
+	c.files = s.opener.files
+	c.messages = s.opener.messages
+	if !result.More {
+		s.close()
+		e.search = nil
+	}
+	return err
+}
+
+// serves reports whether s can go on for a request.
+func (s *search) serves(request protocol.SolveRequest) bool {
+	isSame := reflect.DeepEqual(s.request.Program, request.Program) && reflect.DeepEqual(s.request.Options, request.Options)
+	return isSame && request.Count >= len(s.solved.Answers) && s.ctx.Err() == nil
+}
+
+// news tells the page of the answers so far. It waits a moment with each, so that a quick
+// series is told once, and its last answer still is if the search then gets stuck.
+type news struct {
+	engine *Engine
+	mutex  sync.Mutex
+	latest *protocol.Solved // nil if all has been told
+}
+
+func (n *news) post(solved protocol.Solved) {
+	n.mutex.Lock()
+	defer n.mutex.Unlock()
+	if n.latest == nil {
+		time.AfterFunc(progressGap, n.tell)
+	}
+	n.latest = &solved
+}
+
+func (n *news) tell() {
+	n.mutex.Lock()
+	defer n.mutex.Unlock()
+	if n.latest != nil {
+		n.engine.tell(protocol.Progress{Activity: "solving", Solved: n.latest})
+		n.latest = nil
+	}
+}
+
+// end drops what is untold, since the result follows.
+func (n *news) end() {
+	n.mutex.Lock()
+	defer n.mutex.Unlock()
+	n.latest = nil
+}

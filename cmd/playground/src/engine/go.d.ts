@@ -1,0 +1,8 @@
+/** Go's wasm_exec.js, which defines the global class Go. */
+declare module "go:wasm_exec";
+
+declare class Go {
+  importObject: WebAssembly.Imports;
+  exit: (code: number) => void;
+  run(instance: WebAssembly.Instance): Promise<void>;
+}
