@@ -54,6 +54,9 @@ type Options struct {
 	Constants map[string]*ast.Term
 	// Atoms are ground atoms that Teaching takes as possible, derivable or not.
 	Atoms []*ast.Term
+	// Horizon is the last step of a program that includes <incmode>. It is the one whose
+	// query holds. Step 0 is base and check(0), and a later step t is step(t) and check(t).
+	Horizon int
 	// Limit bounds the stored atoms and rules, and the join steps in proportion.
 	// 0 means [DefaultLimit], and a negative value none.
 	Limit int64
@@ -85,25 +88,32 @@ type Work struct {
 	Unfinished bool
 }
 
-// Ground grounds the base section of program. Its error is the context's, or
-// [source.Diagnostics] with these ids:
+// Ground grounds the base section of program, and the steps up to [Options.Horizon] if it
+// is incremental. Its error is the context's, or [source.Diagnostics] with these ids:
 //
 //	unsafe        a variable gets no value
 //	overflow      an integer does not fit in 32 bits
 //	constant      a constant is defined twice, or in terms of itself
 //	limit         pools or constants multiply beyond a fixed limit
 //	ground-limit  the budget of [Options.Limit] has run out
+//	redefinition  two steps define the same atom
 func Ground(ctx context.Context, program *ast.Program, options Options) (*ground.Program, error) {
-	return instantiate.Run(ctx, program, instantiate.Options{
-		Constants: options.Constants,
-		Fast:      options.Setting == Fast,
-		Teaching:  options.Setting == Teaching,
-		Atoms:     options.Atoms,
-		Limit:     cmp.Or(options.Limit, DefaultLimit),
-		Warn:      options.Warn,
-		Stopped:   options.Stopped,
-		Profile:   options.profile,
-	})
+	return instantiate.Run(ctx, program, options.filled())
+}
+
+// filled returns o with its defaults.
+func (o Options) filled() instantiate.Options {
+	return instantiate.Options{
+		Constants: o.Constants,
+		Fast:      o.Setting == Fast,
+		Teaching:  o.Setting == Teaching,
+		Atoms:     o.Atoms,
+		Horizon:   max(0, o.Horizon),
+		Limit:     cmp.Or(o.Limit, DefaultLimit),
+		Warn:      o.Warn,
+		Stopped:   o.Stopped,
+		Profile:   o.profile,
+	}
 }
 
 // profile hands the budget's accounts to o.Profile, in the exported type.

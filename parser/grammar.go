@@ -56,7 +56,12 @@ type statement struct {
 	Project   *project   `parser:"| '#project' @@"`
 	Heuristic *heuristic `parser:"| '#heuristic' @@"`
 	Section   *section   `parser:"| '#program' @@"`
-	Include   string     `parser:"| '#include' @String '.' )?"`
+	Include   *include   `parser:"| '#include' @@ '.' )?"`
+}
+
+type include struct {
+	Quoted  string `parser:"  @String"`
+	BuiltIn string `parser:"| '<' @Name '>'"`
 }
 
 // normal is a special case of rule. Written-out programs have millions, and with

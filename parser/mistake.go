@@ -139,8 +139,6 @@ func (m mistake) unsupported(i int) string {
 		return "theory atoms (&" + next.Value + ")"
 	case text == "@" && next.Type == nameToken:
 		return "calls of script functions (@" + next.Value + ")"
-	case text == "<" && m.text(0) == "#include":
-		return "built-in includes (#include <...>)"
 	}
 	return ""
 }

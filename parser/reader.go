@@ -22,6 +22,7 @@ type reader struct {
 	interrupt      error                 // a context's error that load has returned
 	claimed        map[*source.File]bool // named or included, and so not to be included again
 	notedHeuristic bool                  // the note on #heuristic is given once
+	isIncremental  bool                  // <incmode> has been included
 	buffer         peekBuffer
 }
 
@@ -110,8 +111,10 @@ func (r *reader) statement(file *source.File, tokens []lexer.Token) {
 	b := builder{file: file}
 	at := b.span(tokens)
 	switch {
-	case parsed.Include != "":
-		r.include(parsed.Include, at)
+	case parsed.Include != nil && parsed.Include.BuiltIn != "":
+		r.includeBuiltIn(parsed.Include.BuiltIn, at)
+	case parsed.Include != nil:
+		r.include(parsed.Include.Quoted, at)
 	case parsed.Heuristic != nil:
 		r.noteHeuristic(at)
 	default:
@@ -163,6 +166,20 @@ func (r *reader) noteHeuristic(at source.Span) {
 	note := source.Warningf(idHeuristic, at, "#heuristic is ignored: it steers clingo's search and changes no answer set")
 	note.Severity = source.Note
 	r.warn(note)
+}
+
+// includeBuiltIn knows the one program that is built into clingo.
+func (r *reader) includeBuiltIn(name string, at source.Span) {
+	switch {
+	case name != "incmode":
+		d := errorf(idInclude, at, "cannot include <%s>: only <incmode> is built in", name)
+		r.fail(d.WithHint("the name of a file goes in quotes"))
+	case r.isIncremental:
+		r.warn(source.Warningf(idFileIncluded, at, "<incmode> is already included"))
+	default:
+		r.isIncremental = true
+		r.add(&ast.Declaration{Span: at, Kind: ast.Incremental, Signature: ast.Signature{Name: "query", Arity: 1}})
+	}
 }
 
 // include reads each file once, which also ends cycles.

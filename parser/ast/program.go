@@ -103,6 +103,7 @@ const (
 	ShowNothing                        // #show.
 	Defined                            // #defined p/n.
 	Project                            // #project p/n.
+	Incremental                        // #include <incmode>. It defines query/1, which is its signature.
 )
 
 // A Declaration is a directive about a whole predicate.
@@ -136,5 +137,5 @@ type Section struct {
 	Parameters []string
 }
 
-// IsBase reports whether the statements that follow s are grounded.
+// IsBase reports whether s is the section that every program grounds.
 func (s *Section) IsBase() bool { return s.Name == "base" && len(s.Parameters) == 0 }

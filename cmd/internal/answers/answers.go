@@ -41,7 +41,7 @@ type Request struct {
 	// Models is the most that one call yields, or [All] or [Usual]. Where the optimal
 	// answers are listed, only these count.
 	Models int
-	// Profile, if set, is given the work of the grounding, as in [grounder.Options].
+	// Profile, if set, is given the work of the last grounding, as in [grounder.Options].
 	Profile func(iter.Seq[grounder.Work])
 }
 
@@ -67,10 +67,15 @@ func (p Projection) apply(program *ground.Program) {
 }
 
 // Run yields the calls of a run, each once it is grounded. It can be gone through once.
-// It lets go of w before the search, so a caller that does so too frees the syntax tree.
+// It lets go of w before the search of an ordinary program, so a caller that does so too
+// frees the syntax tree. If the settings of w have a horizon, only its call is made.
 func Run(ctx context.Context, w *workspace.Workspace, request Request) iter.Seq2[*Call, error] {
 	request.Options.Project = request.Projection != NoProjection
 	return func(yield func(*Call, error) bool) {
+		if _, err := w.Tree(ctx); err == nil && w.IsIncremental() {
+			runIncrementally(ctx, w, request, yield)
+			return
+		}
 		program, err := w.Ground(ctx, grounder.Options{Profile: request.Profile})
 		if err != nil {
 			yield(nil, err)

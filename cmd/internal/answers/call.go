@@ -3,6 +3,7 @@ package answers
 import (
 	"context"
 	"iter"
+	"time"
 
 	"github.com/gringo-lite/gringo-lite/cmd/internal/workspace"
 	"github.com/gringo-lite/gringo-lite/grounder/ground"
@@ -11,26 +12,33 @@ import (
 
 // A Call is one ground program to solve.
 type Call struct {
-	// Horizon is the last step that is grounded, and also the number of calls before this one.
+	// Horizon is the last step that is grounded. It is 0 in an ordinary program.
 	Horizon int
 	// Incremental says that the program includes <incmode>, so that more calls may follow.
 	Incremental bool
-	// Program names the atoms of the models.
+	// Program names the atoms of the models. If there are none, it may have later steps too.
 	Program *ground.Program
+	// Scouting is the time for which this call has been searched before it was yielded.
+	Scouting time.Duration
 
 	// What [Call.Models] has found out so far:
 	Found     int  // how many models it has yielded
 	Exhausted bool // no other is left
 
-	limits  *workspace.Workspace // makes the solver
-	request Request
-	solver  *solver.Solver // nil until the search starts
+	limits    *workspace.Workspace // makes the solver
+	request   Request
+	isRefuted bool           // it is known to have no model
+	solver    *solver.Solver // nil until the search starts
 }
 
 // Models yields models until the request has enough, or none is left. Go through them
 // once, and before asking for the next call, since they decide whether there is one.
 func (c *Call) Models(ctx context.Context) iter.Seq2[*solver.Model, error] {
 	return func(yield func(*solver.Model, error) bool) {
+		if c.isRefuted {
+			c.Exhausted = true
+			return
+		}
 		var err error
 		c.solver, err = c.limits.Solver(ctx, c.Program, c.request.Options)
 		if err != nil {
@@ -51,7 +59,8 @@ func (c *Call) Models(ctx context.Context) iter.Seq2[*solver.Model, error] {
 			if !yield(model, nil) {
 				return
 			}
-			if limit != All && counted == limit && !model.Last {
+			// In an incremental run, clingo never knows that a model is the last.
+			if limit != All && counted == limit && (!model.Last || c.Incremental) {
 				return
 			}
 		}

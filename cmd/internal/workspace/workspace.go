@@ -9,6 +9,9 @@
 //	w := workspace.New(workspace.Settings{Load: files}, "a.lp")
 //	result, err := explain.Run(ctx, w, explain.Request{})
 //
+// An incremental program is grounded as in the last call of its run, unless the settings
+// name another horizon. So an analysis talks about the answers that the run ends with.
+//
 // Errors are [source.Diagnostics] for bad input and for a limit that was passed, or
 // else the context's. A workspace serves one goroutine.
 package workspace
@@ -35,6 +38,8 @@ type Settings struct {
 	Tables []Table
 	// Limit is the budget of a grounding, as in [grounder.Options].
 	Limit int64
+	// Horizon, if set, is the last step of each incremental program. See [Workspace.Horizon].
+	Horizon *int
 	// Warn is given each warning and note.
 	Warn func(source.Diagnostic)
 	// Progress is told what the work is busy with.
@@ -50,6 +55,7 @@ type Workspace struct {
 	tree       *ast.Program // nil until it is parsed
 	mistakes   error        // of the statements that tree lacks
 	predicates *predicates.Index
+	lastCall   *int // the horizon at which the run stops, once it is known
 	groundings map[grounder.Setting]*ground.Program
 }
 
@@ -145,7 +151,7 @@ func (w *Workspace) Grounded(ctx context.Context, setting grounder.Setting) (*gr
 	return program, nil
 }
 
-// Ground returns a new ground program that is the caller's own. The constants and
+// Ground returns a new ground program that is the caller's own. The constants, the horizon and
 // the limit are those of w, and so is the receiver of warnings unless options has one.
 //
 // If a limit or an interrupt ends the grounding, the error is a [*Stop], unless options
@@ -155,14 +161,23 @@ func (w *Workspace) Ground(ctx context.Context, options grounder.Options) (*grou
 	if err != nil {
 		return nil, err
 	}
+	options.Horizon, err = w.Horizon(ctx)
+	if err != nil {
+		return nil, err
+	}
+	w.Progress("grounding")
+	defer w.Progress("solving")
+	return groundOrProfile(ctx, tree, w.fill(options))
+}
+
+// fill returns options with what the settings say.
+func (w *Workspace) fill(options grounder.Options) grounder.Options {
 	options.Constants = w.settings.Constants
 	options.Limit = w.settings.Limit
 	if options.Warn == nil {
 		options.Warn = w.Warn
 	}
-	w.Progress("grounding")
-	defer w.Progress("solving")
-	return groundOrProfile(ctx, tree, options)
+	return options
 }
 
 // Solver prepares a ground program for solving. A limit above the default raises

@@ -89,7 +89,7 @@ func (b *Budget) book() {
 	e.Instances += b.added
 	b.added = 0
 
-	now := b.steps + int64(checkEvery-b.credit)
+	now := b.Steps()
 	steps := now - b.booked
 	b.booked = now
 	if e.untimed == 0 && steps > 0 {

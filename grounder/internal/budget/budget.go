@@ -44,12 +44,13 @@ type Budget struct {
 	// gets the blame if the grounding is stopped.
 	Statement ast.Node
 
-	ctx     context.Context
-	symbols *symbol.Table // whose terms count as stored
-	limit   int64         // in rows; 0 or less for none
-	words   int           // stored, besides terms
-	steps   int64         // taken up to the last check
-	credit  int           // steps left until the next check
+	ctx      context.Context
+	symbols  *symbol.Table // whose terms count as stored
+	limit    int64         // in rows; 0 or less for none
+	words    int           // stored, besides terms
+	steps    int64         // taken up to the last check
+	lastStep int64         // that is allowed, if it is not 0
+	credit   int           // steps left until the next check
 	ledger
 }
 
@@ -82,6 +83,12 @@ func (b *Budget) Spend(steps int) {
 // Charge counts steps, and leaves the check to the next [Budget.Spend].
 func (b *Budget) Charge(steps int) { b.credit -= steps }
 
+// Steps returns how many have been counted.
+func (b *Budget) Steps() int64 { return b.steps + int64(checkEvery-b.credit) }
+
+// Tighten allows at most so many more steps.
+func (b *Budget) Tighten(steps int64) { b.lastStep = b.Steps() + steps }
+
 // Store counts words that are kept.
 func (b *Budget) Store(words int) { b.words += words }
 
@@ -98,6 +105,9 @@ func (b *Budget) Check(words int) {
 		runtime.Gosched() // nothing preempts a goroutine there, so no deadline would ever fire
 	}
 	b.CheckContext()
+	if b.lastStep > 0 && b.steps > b.lastStep {
+		report.Halt(Exhausted{b.lastStep, "join steps"})
+	}
 	if b.limit <= 0 {
 		return
 	}

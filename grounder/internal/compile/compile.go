@@ -50,6 +50,7 @@ type Compiler struct {
 
 	statement ast.Statement  // being compiled
 	account   budget.Account // of that statement
+	parameter term.Variable  // of the sections step and check; its value is the current step
 }
 
 // New returns a compiler that adds the predicates it meets to d, and its errors to
@@ -75,6 +76,11 @@ type Program struct {
 	Facts        []Facts
 	Rules        []*Rule
 	Declarations []*ast.Declaration
+
+	// Incmode is set if the program is incremental. Its rules are then compiled for each
+	// step from the templates of these sections, and Rules only tell what they mention.
+	Incmode           *ast.Declaration
+	Base, Step, Check []Template
 }
 
 // Facts are plain facts, which need no compiling.
@@ -84,19 +90,35 @@ type Facts struct {
 	Account budget.Account
 }
 
-// Compile compiles all statements. Only the base section is kept for grounding, but
-// as in clingo the others must be safe, and their declarations hold.
-func (c *Compiler) Compile(written *ast.Program) *Program {
-	p := &Program{}
-	inBase := true
-	addRule := func(r *ast.Rule) {
-		c.reporter.Quiet = !inBase
-		copies := c.copies(r)
-		c.reporter.Quiet = false
-		if inBase {
-			p.Rules = append(p.Rules, copies...)
-		}
+// A section is the one whose statements are being compiled.
+type section struct {
+	isGrounded bool
+	repeats    bool // for each step
+	constants  rewrite.Constants
+	templates  *[]Template // where its rules go, if the program is incremental
+}
+
+func (c *Compiler) sectionOf(s *ast.Section, p *Program) section {
+	constants := c.options.Constants
+	switch {
+	case p.Incmode == nil:
+		return section{isGrounded: s.IsBase(), constants: constants}
+	case s.IsBase():
+		return section{isGrounded: true, constants: constants, templates: &p.Base}
+	case s.IsStep():
+		return section{isGrounded: true, repeats: true, constants: constants.WithParameter(s.Parameters[0]), templates: &p.Step}
+	case s.IsCheck():
+		return section{isGrounded: true, repeats: true, constants: constants.WithParameter(s.Parameters[0]), templates: &p.Check}
 	}
+	return section{constants: constants}
+}
+
+// Compile compiles all statements. Only the base section is kept for grounding, and step
+// and check if the program is incremental. As in clingo the others must be safe, and their
+// declarations hold.
+func (c *Compiler) Compile(written *ast.Program) *Program {
+	p := &Program{Incmode: written.Incmode()}
+	in := c.sectionOf(&ast.Section{Name: "base"}, p)
 	shown := map[ast.Signature]bool{}
 	c.budget.Reserve(len(written.Statements))
 	for _, statement := range written.Statements {
@@ -104,16 +126,14 @@ func (c *Compiler) Compile(written *ast.Program) *Program {
 		c.budget.Spend(1)
 		switch s := statement.(type) {
 		case *ast.Section:
-			inBase = s.IsBase()
+			in = c.sectionOf(s, p)
 		case *ast.Facts:
-			if inBase {
-				p.Facts = append(p.Facts, Facts{s, c.program.AddSources(s), c.account})
-			}
+			c.addFacts(p, in, s)
 		case *ast.Rule:
-			addRule(s)
+			c.addRule(p, in, s)
 		case *ast.Optimize:
 			for _, element := range s.Elements {
-				addRule(element)
+				c.addRule(p, in, element)
 			}
 		case *ast.Declaration:
 			c.declare(s, shown)
@@ -121,7 +141,34 @@ func (c *Compiler) Compile(written *ast.Program) *Program {
 		}
 	}
 	c.budget.Enter(nil, budget.Overhead)
+	if p.Incmode != nil {
+		c.addQuery(p)
+	}
 	return p
+}
+
+func (c *Compiler) addFacts(p *Program, in section, facts *ast.Facts) {
+	switch {
+	case in.repeats: // they may mention the parameter
+		for i := range facts.Rows {
+			c.addRule(p, in, facts.Rule(i))
+		}
+	case in.isGrounded:
+		p.Facts = append(p.Facts, Facts{facts, c.program.AddSources(facts), c.account})
+	}
+}
+
+func (c *Compiler) addRule(p *Program, in section, written *ast.Rule) {
+	t := Template{Written: written, constants: in.constants, origin: c.program.AddSource(written), account: c.account}
+	c.reporter.Quiet = !in.isGrounded
+	copies := c.copies(t)
+	c.reporter.Quiet = false
+	if in.isGrounded {
+		p.Rules = append(p.Rules, copies...)
+	}
+	if in.templates != nil {
+		*in.templates = append(*in.templates, t)
+	}
 }
 
 // enter turns to statement. Only one that can have instances gets an account.
@@ -143,20 +190,19 @@ const (
 	wordsPerLiteral = 8 * budget.WordsPerRow
 )
 
-// copies compiles written once for each pick from its pools.
-func (c *Compiler) copies(written *ast.Rule) []*Rule {
-	copies, failure := rewrite.Expand(written, c.options.Constants)
+// copies compiles t once for each pick from its pools.
+func (c *Compiler) copies(t Template) []*Rule {
+	copies, failure := rewrite.Expand(t.Written, t.constants)
 	if failure != nil {
 		c.reporter.Fail(*failure)
 	}
-	origin := c.program.AddSource(written)
 	rules := make([]*Rule, len(copies))
 	for i, unpooled := range copies {
 		c.budget.Spend(1)
 		if len(copies) > 1 {
 			c.budget.Store(wordsPerCopy + wordsPerLiteral*len(unpooled.Body))
 		}
-		r, isSafe := c.rule(unpooled, origin)
+		r, isSafe := c.rule(unpooled, t.origin)
 		for _, derivation := range r.Derivations() {
 			derivation.Atom.Relation.Defined = true
 		}
@@ -194,7 +240,7 @@ func (c *Compiler) declare(d *ast.Declaration, shown map[ast.Signature]bool) {
 		}
 	case ast.ShowNothing:
 		c.program.ShowAll = false
-	case ast.Defined:
+	case ast.Defined, ast.Incremental:
 		c.domain.Relation(d.Signature).Defined = true
 	}
 }

@@ -37,24 +37,32 @@ type Derivation struct {
 
 // Derivations returns one entry for each positive atom in the head of r.
 func (r *Rule) Derivations() (derivations []Derivation) {
-	add := func(l *join.Literal, conditions ...*join.Conjunction) {
-		if l != nil && l.IsPositiveAtom() {
+	r.eachHead(func(l *join.Literal, conditions ...*join.Conjunction) {
+		if l.IsPositiveAtom() {
 			derivations = append(derivations, Derivation{l, conditions})
 		}
-	}
+	})
+	return derivations
+}
+
+// eachHead visits the atomic literals in the head of r, each with its conditions.
+func (r *Rule) eachHead(visit func(*join.Literal, ...*join.Conjunction)) {
 	for _, l := range r.Head {
 		if l.Kind != join.Compound {
-			add(l)
+			visit(l)
 			continue
 		}
 		for _, e := range l.Formula.Elements {
-			add(e.Literal, e.Condition)
+			if e.Literal != nil {
+				visit(e.Literal, e.Condition)
+			}
 			for _, alternative := range e.Alternatives {
-				add(alternative.Literal, e.Condition, alternative.Condition)
+				if alternative.Literal != nil {
+					visit(alternative.Literal, e.Condition, alternative.Condition)
+				}
 			}
 		}
 	}
-	return derivations
 }
 
 // EachDependency visits the atomic literals that the instances of r depend on: those
@@ -66,6 +74,15 @@ func (r *Rule) EachDependency(visit func(*join.Literal)) {
 			l.EachAtom(visit)
 		}
 	}
+}
+
+// EachNegatedHead visits the atomic literals under "not" in the head of r.
+func (r *Rule) EachNegatedHead(visit func(*join.Literal)) {
+	r.eachHead(func(l *join.Literal, _ ...*join.Conjunction) {
+		if l.Sign != ast.Positive {
+			visit(l)
+		}
+	})
 }
 
 // Forget calls [join.Literal.Forget] on all of r.

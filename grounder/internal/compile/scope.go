@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/gringo-lite/gringo-lite/grounder/internal/join"
+	"github.com/gringo-lite/gringo-lite/grounder/internal/rewrite"
 	"github.com/gringo-lite/gringo-lite/grounder/internal/term"
 	"github.com/gringo-lite/gringo-lite/parser/ast"
 )
@@ -71,6 +72,9 @@ func (s *scope) declare(t *ast.Term) { s.resolve(t) }
 
 // resolve returns the variable that t names, which belongs to s if it is new.
 func (s *scope) resolve(t *ast.Term) *term.Variable {
+	if t.Name == rewrite.Parameter {
+		return &s.compiler.parameter
+	}
 	if v := s.lookUp(t.Name); v != nil {
 		return v
 	}

@@ -43,7 +43,8 @@ func (c *Compiler) WarnOfUnused(given map[string]*ast.Term, written *ast.Program
 			c.budget.Spend(1)
 			return rewrite.Mentions(s, name)
 		}
-		if !mentions(values) && !slices.ContainsFunc(written.Statements, mentions) {
+		steersLoop := slices.Contains([]string{"imin", "imax", "istop"}, name) && written.Incmode() != nil
+		if !steersLoop && !mentions(values) && !slices.ContainsFunc(written.Statements, mentions) {
 			c.reporter.Warn(source.Warningf(report.Other, source.Span{}, "the program never uses the constant %s", name))
 		}
 	}

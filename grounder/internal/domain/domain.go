@@ -49,6 +49,7 @@ type Domain struct {
 
 	bySignature map[ast.Signature]*Relation
 	statuses    []Status // by atom
+	history     *history // nil unless there are steps
 }
 
 // New returns a domain in which all atoms are impossible.
@@ -83,6 +84,9 @@ func (d *Domain) Derive(r *Relation, a ground.Atom, status Status) {
 		return
 	}
 	d.statuses[a] = status
+	if d.history != nil {
+		d.history.record(a, status)
+	}
 	if before == Impossible {
 		r.Atoms = rows.Push(r.Atoms, a)
 	}

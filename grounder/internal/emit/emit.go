@@ -46,6 +46,12 @@ type Emitter struct {
 	externals  []external
 	exclusions []exclusion
 	deferred   []ground.Atom // derived in teaching, and not yet possible
+	rules      int           // how many have been added
+
+	// Of an incremental program:
+	steps    []Step
+	step     Step // the current one
+	switches []ground.Atom
 
 	// Scratch:
 	head, body []ground.Literal // of the current instance
@@ -137,7 +143,7 @@ func (e *Emitter) evaluateHead(l *join.Literal) bool {
 	if l.Symbol == symbol.None {
 		return false
 	}
-	l.Ground = e.program.Intern(l.Symbol).Literal(l.Sign)
+	e.joiner.Mention(l)
 	return true
 }
 
@@ -159,7 +165,9 @@ func (e *Emitter) Defer(atom ground.Atom) { e.deferred = append(e.deferred, atom
 // DeriveDeferred makes the deferred atoms possible.
 func (e *Emitter) DeriveDeferred() {
 	for _, atom := range e.deferred {
-		e.domain.Derive(e.relationOf(atom), atom, domain.Possible)
+		if !e.domain.MayComeLater(atom) {
+			e.domain.Derive(e.relationOf(atom), atom, domain.Possible)
+		}
 	}
 	e.deferred = e.deferred[:0]
 }
@@ -169,6 +177,8 @@ func (e *Emitter) relationOf(atom ground.Atom) *domain.Relation {
 }
 
 func (e *Emitter) addRule(origin ground.Origin, head, body []ground.Literal) {
+	body = switched(body, e.step)
+	e.rules++
 	e.budget.Count()
 	// The program stores little more than the literals, but the solver will need more.
 	e.budget.Store(budget.WordsPerRow/2 + len(head) + len(body))
@@ -190,6 +200,9 @@ func (e *Emitter) addFact(r *domain.Relation, atom ground.Atom, origin ground.Or
 func (e *Emitter) Finish(declarations []*ast.Declaration) {
 	e.addExternals()
 	e.budget.Enter(nil, budget.Overhead)
+	for _, atom := range e.switches {
+		e.addFreeChoice(0, atom)
+	}
 	e.addExclusions()
 	e.forbidContradictions()
 	for _, d := range declarations {
@@ -210,7 +223,8 @@ func (e *Emitter) forbidContradictions() {
 			functor, args := e.symbols.Split(e.program.Symbol(negated))
 			complement := e.program.Lookup(e.symbols.Find(functor.Negate(), args...))
 			if e.domain.Status(complement) != domain.Impossible {
-				e.addRule(0, nil, []ground.Literal{complement.Literal(ast.Positive), negated.Literal(ast.Positive)})
+				both := []ground.Literal{complement.Literal(ast.Positive), negated.Literal(ast.Positive)}
+				e.addRule(0, nil, switched(both, e.stepOfBoth(complement, negated)))
 			}
 		}
 	}

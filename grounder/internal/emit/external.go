@@ -16,6 +16,7 @@ type external struct {
 	atom  ground.Atom
 	rule  *compile.Rule
 	value string // one of externalValues
+	step  int    // that declares it, if there are steps
 }
 
 var externalValues = []string{"true", "false", "free", "release"}
@@ -27,6 +28,9 @@ func (e *Emitter) declareExternal(r *compile.Rule) {
 	}
 	head := r.Head[0]
 	if defined := e.evaluateHead(head); !defined {
+		return
+	}
+	if head.Symbol == e.step.Skipped {
 		return
 	}
 	value := "false"
@@ -46,7 +50,7 @@ func (e *Emitter) declareExternal(r *compile.Rule) {
 	e.derive(head.Relation, head.Ground)
 	e.budget.Store(budget.WordsPerRow)
 	e.budget.Foresee()
-	e.externals = append(e.externals, external{atom: head.Ground.Atom(), rule: r, value: value})
+	e.externals = append(e.externals, external{atom: head.Ground.Atom(), rule: r, value: value, step: len(e.steps) - 1})
 }
 
 // DropDefinedExternals keeps the last declaration of each atom that no rule can
@@ -82,14 +86,18 @@ func (e *Emitter) addExternals() {
 	for _, x := range e.externals {
 		e.budget.Enter(x.rule, x.rule.Account)
 		e.budget.DropForeseen()
-		atom := []ground.Literal{x.atom.Literal(ast.Positive)}
 		switch x.value {
 		case "true":
-			e.addRule(x.rule.Origin, atom, nil)
+			e.addRule(x.rule.Origin, []ground.Literal{x.atom.Literal(ast.Positive)}, nil)
 		case "free":
-			element := ground.Element{Tuple: e.program.Symbol(x.atom), Literals: atom}
-			choice := e.builder.Add(ground.Formula{Elements: []ground.Element{element}})
-			e.addRule(x.rule.Origin, []ground.Literal{choice.Literal(ast.Positive)}, nil)
+			e.addFreeChoice(x.rule.Origin, x.atom)
 		}
 	}
+}
+
+// addFreeChoice adds "{ atom }."
+func (e *Emitter) addFreeChoice(origin ground.Origin, atom ground.Atom) {
+	element := ground.Element{Tuple: e.program.Symbol(atom), Literals: []ground.Literal{atom.Literal(ast.Positive)}}
+	choice := e.builder.Add(ground.Formula{Elements: []ground.Element{element}})
+	e.addRule(origin, []ground.Literal{choice.Literal(ast.Positive)}, nil)
 }

@@ -18,17 +18,22 @@ type component struct {
 
 func (c component) isRecursive() bool { return len(c.rules) > 0 && len(c.relations) > 0 }
 
-// orderComponents returns the components, each after all that it depends on.
-func orderComponents(rules []*compile.Rule, relations []*domain.Relation, b *budget.Budget) []component {
+// orderComponents returns the components, each after all that it depends on. In a step,
+// a rule also waits for what its head negates, to tell that from the atoms of later steps.
+func orderComponents(rules []*compile.Rule, relations []*domain.Relation, b *budget.Budget, isStep bool) []component {
 	// Rules are numbered first, so that independent ones keep the user's order.
 	nodeOf := func(r *domain.Relation) int32 { return int32(len(rules) + r.Number) }
 	var edges []graph.Edge
 	for i, r := range rules {
 		b.Statement = r
 		b.Spend(1)
-		r.EachDependency(func(l *join.Literal) {
+		depend := func(l *join.Literal) {
 			edges = append(edges, graph.Edge{From: int32(i), To: nodeOf(l.Relation)})
-		})
+		}
+		r.EachDependency(depend)
+		if isStep {
+			r.EachNegatedHead(depend)
+		}
 		for _, derivation := range r.Derivations() {
 			edges = append(edges, graph.Edge{From: nodeOf(derivation.Atom.Relation), To: int32(i)})
 		}

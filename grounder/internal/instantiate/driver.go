@@ -18,6 +18,7 @@ import (
 // A driver holds the parts of one grounding.
 type driver struct {
 	options Options
+	step    int // that is being grounded, if the program is incremental
 
 	// What the parts share:
 	program  *ground.Program  // the result, and the table of its terms

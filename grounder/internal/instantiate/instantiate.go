@@ -31,7 +31,9 @@
 // it gives "reach(2) :- reach(1)." and "reach(3) :- reach(2)." The last gives a rule each
 // for lost(1) and lost(2). Nothing derives reach(4), so lost(4) is a fact.
 //
-// Every step is counted by package budget, and errors travel by package report.
+// An incremental program takes these stages once for each of its steps: see steps.go.
+//
+// All work is counted by package budget, and errors travel by package report.
 package instantiate
 
 import (
@@ -61,6 +63,8 @@ type Options struct {
 	Stopped   func(at source.Span)
 	Profile   func(iter.Seq[budget.Work])
 	Without   Shortcuts
+	Horizon   int
+	Window    *Window // if set, it is filled in
 }
 
 // Shortcuts names techniques that change no answer set. Tests and benchmarks turn
@@ -76,6 +80,9 @@ func Run(ctx context.Context, written *ast.Program, options Options) (*ground.Pr
 	constants, mistakes := rewrite.Resolve(written, options.Constants)
 	if len(mistakes) > 0 {
 		return nil, mistakes
+	}
+	if written.Incmode() != nil {
+		options.Without.Cuts = true // they rely on complete relations to stay as they are
 	}
 	d := newDriver(ctx, constants, options)
 	err := report.Catch(func() { d.ground(written) })
@@ -94,15 +101,26 @@ func (d *driver) ground(written *ast.Program) {
 	if len(d.reporter.Errors) > 0 {
 		report.Halt(d.reporter.Errors)
 	}
-	d.addFacts(compiled)
 	d.compiler.WarnOfUnused(d.options.Constants, written)
-	d.compiler.WarnOfUndefined(compiled)
+	if compiled.Incmode == nil {
+		d.groundOnce(compiled)
+	} else {
+		d.groundSteps(compiled)
+	}
+	d.emitter.Finish(compiled.Declarations)
+	d.checkText(compiled.Rules)
+	d.budget.CheckContext()
+}
 
+// groundOnce grounds a program that has no steps.
+func (d *driver) groundOnce(compiled *compile.Program) {
+	d.addFacts(compiled)
+	d.compiler.WarnOfUndefined(compiled)
 	if d.options.Fast && !d.options.Without.Trimming && emit.CanTrim(compiled) {
 		d.emitter.Trimming = true
 		compiled.Rules = definiteFirst(compiled.Rules) // facts must be known to fill a choice
 	}
-	components := orderComponents(compiled.Rules, d.domain.Relations, d.budget)
+	components := orderComponents(compiled.Rules, d.domain.Relations, d.budget, false)
 	for _, c := range components {
 		d.groundComponent(c)
 	}
@@ -110,11 +128,10 @@ func (d *driver) ground(written *ast.Program) {
 	d.emitter.DropDefinedExternals()
 
 	if d.options.Teaching {
-		d.teach(compiled, components)
+		d.beginTeaching()
+		d.addFacts(compiled)
+		d.teach(components)
 	}
-	d.emitter.Finish(compiled.Declarations)
-	d.checkText(compiled.Rules)
-	d.budget.CheckContext()
 }
 
 func (d *driver) addFacts(compiled *compile.Program) {
@@ -143,9 +160,9 @@ func (d *driver) groundComponent(c component) {
 	}
 }
 
-// teach drops all facts and rules from the program, and emits each rule once more with
-// every literal kept: over the atoms found so far, and the extra ones of the options.
-func (d *driver) teach(compiled *compile.Program, components []component) {
+// beginTeaching drops all facts and rules from the program, and makes the extra atoms of
+// the options possible.
+func (d *driver) beginTeaching() {
 	*d.program = *d.program.Blank()
 	d.budget.DropInstances()
 	d.joiner.Pass = join.Teach
@@ -155,7 +172,10 @@ func (d *driver) teach(compiled *compile.Program, components []component) {
 		}
 	}
 	d.emitter.DeriveDeferred()
-	d.addFacts(compiled)
+}
+
+// teach emits each rule once more with every literal kept, over the atoms found so far.
+func (d *driver) teach(components []component) {
 	for _, c := range components {
 		for _, r := range c.rules {
 			d.emitter.Rule(r)

@@ -3,6 +3,7 @@ package instantiate
 import (
 	"context"
 	"errors"
+	"fmt"
 	"math"
 	"slices"
 	"strings"
@@ -48,6 +49,10 @@ func isMistake(err error) bool {
 
 func (d *driver) overLimit(at source.Span, cause budget.Exhausted) source.Diagnostic {
 	message := source.Errorf(at, "%s", cause).WithID(report.GroundLimit)
+	if d.step > 0 {
+		message.Message += fmt.Sprintf(", in step %d", d.step)
+		return message.WithHint("if no horizon has a plan, set imax; otherwise bound the rule, or raise --ground-limit")
+	}
 	if d.budget.Statement == nil {
 		return message.WithHint("raise --ground-limit")
 	}

@@ -47,7 +47,7 @@ func (j *Joiner) accept(l *Literal, atom ground.Atom) {
 // lookUp reports whether the bound atom literal l may be true.
 func (j *Joiner) lookUp(l *Literal) bool {
 	// Teaching keeps a written-out atom that nothing derives: that is the lesson.
-	if l.Sign == ast.Positive && (j.Pass != Teach || l.Atom().Kind != term.Ground) {
+	if l.Sign == ast.Positive && (j.Pass != Teach || l.Atom().Kind != term.Ground || j.mayComeLater(l.Atom().Value)) {
 		atom := j.program.Lookup(j.eval.Find(l.Atom()))
 		j.accept(l, atom)
 		return j.domain.Status(atom) != domain.Impossible
@@ -64,10 +64,27 @@ func (j *Joiner) lookUp(l *Literal) bool {
 		holds = never
 	}
 	goesOn, isKept := j.settle(l, holds)
+	if j.Pass == Teach && !l.Keep && j.mayComeLater(l.Symbol) { // as in any other pass
+		return l.Sign == ast.Not
+	}
 	if isKept {
-		l.Ground = j.program.Intern(l.Symbol).Literal(l.Sign)
+		j.Mention(l)
 	}
 	return goesOn
+}
+
+func (j *Joiner) mayComeLater(atom symbol.Symbol) bool {
+	return j.domain.MayComeLater(j.program.Lookup(atom))
+}
+
+// Mention gives the atomic literal l the ground literal of its symbol. Under "not", an
+// atom that only a later step may derive is #false to this one.
+func (j *Joiner) Mention(l *Literal) {
+	name := l.Symbol
+	if l.Sign != ast.Positive && j.mayComeLater(name) {
+		name = j.symbols.Function(j.symbols.Functor("#false"))
+	}
+	l.Ground = j.program.Intern(name).Literal(l.Sign)
 }
 
 // settle records the truth that l has without its sign. It reports whether the

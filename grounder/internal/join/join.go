@@ -85,6 +85,9 @@ func NewJoiner(
 	}
 }
 
+// DropIndexes is needed when relations have lost atoms.
+func (j *Joiner) DropIndexes() { clear(j.indexes.indexes) }
+
 // Each calls found for every instance of c that may be true. It plans c on first
 // use, when the sizes of the relations are known.
 func (j *Joiner) Each(c *Conjunction, found func()) {

@@ -12,11 +12,12 @@ import "github.com/gringo-lite/gringo-lite/parser/source"
 
 // The ids of errors.
 const (
-	Unsafe      = "unsafe"       // a variable gets no value
-	Overflow    = "overflow"     // an integer does not fit in 32 bits
-	Constant    = "constant"     // a constant is defined twice, or by itself
-	Limit       = "limit"        // pools or constants multiply beyond a fixed limit
-	GroundLimit = "ground-limit" // the budget has run out
+	Unsafe       = "unsafe"       // a variable gets no value
+	Overflow     = "overflow"     // an integer does not fit in 32 bits
+	Constant     = "constant"     // a constant is defined twice, or by itself
+	Limit        = "limit"        // pools or constants multiply beyond a fixed limit
+	GroundLimit  = "ground-limit" // the budget has run out
+	Redefinition = "redefinition" // two steps define the same atom
 )
 
 // The ids of warnings, which are clingo's.
@@ -42,6 +43,9 @@ type Reporter struct {
 func New(warn func(source.Diagnostic)) *Reporter {
 	return &Reporter{warn: warn, warned: map[source.Span]bool{}}
 }
+
+// Mute turns off all warnings from now on.
+func (r *Reporter) Mute() { r.warn = nil }
 
 // Fail records an error, unless the last one has the same place.
 func (r *Reporter) Fail(d source.Diagnostic) {

@@ -12,6 +12,25 @@ import (
 // Constants gives the value of each constant, with no constant left in it.
 type Constants map[string]*ast.Term
 
+// Parameter names the variable that stands for the parameter of a section. No written
+// variable can have this name.
+const Parameter = "#step"
+
+// WithParameter returns c for a section with the parameter name. As in clingo, that is
+// replaced last: also in the values of constants, and not if a constant has its name.
+func (c Constants) WithParameter(name string) Constants {
+	if c[name] != nil {
+		return c
+	}
+	variable := &ast.Term{Kind: ast.Variable, Name: Parameter}
+	e := expander{constants: Constants{name: variable}}
+	extended := Constants{name: variable}
+	for other, value := range c {
+		extended[other] = e.term(value)[0]
+	}
+	return extended
+}
+
 // maxConstantSize bounds a value in nodes: each definition can double it.
 const maxConstantSize = 100_000
 

@@ -14,7 +14,8 @@ import (
 // document by hand, so that each answer goes out when it is found.
 type jsonPrinter struct {
 	*Report
-	witnesses int // how many answers have been written
+	witnesses int     // how many answers of this call have been written
+	stopped   seconds // when the call before this one ended
 }
 
 // The pieces of the frame, in their order.
@@ -22,9 +23,10 @@ const (
 	jsonHeader = `{
   "Solver": "gringo-lite version %s",
   "Input": %s,
-  "Call": [
+  "Call": [`
+	jsonCall = `%s
     {
-      "Start": 0.000,`
+      "Start": %s,`
 	jsonWitnesses = `
       "Witnesses": [`
 	jsonWitness = `%s
@@ -40,9 +42,10 @@ const (
         }`
 	jsonWitnessesEnd = `
       ],`
-	jsonResult = `
+	jsonCallEnd = `
       "Stop": %s
-    }
+    }`
+	jsonResult = `
   ],
   "Result": %q`
 	jsonField = `,
@@ -88,6 +91,19 @@ func (p *jsonPrinter) header() {
 	p.console.Printf(jsonHeader, app.Version, encode(p.inputs, fieldDepth))
 }
 
+func (p *jsonPrinter) startCall() {
+	p.witnesses = 0
+	p.console.Printf(jsonCall, either(p.calls > 1, ",", ""), p.stopped.json())
+}
+
+func (p *jsonPrinter) stopCall() {
+	if p.witnesses > 0 {
+		p.console.Printf(jsonWitnessesEnd)
+	}
+	p.stopped = since(p.started)
+	p.console.Printf(jsonCallEnd, p.stopped.json())
+}
+
 func (p *jsonPrinter) model(atoms, cost bool) {
 	p.console.Printf(jsonWitness, either(p.witnesses > 0, ",", jsonWitnesses), p.now())
 	if atoms {
@@ -131,15 +147,12 @@ func appendString(out, text []byte) []byte {
 func needsEncoder(c byte) bool { return c < ' ' || c > '~' || c == '"' || c == '\\' }
 
 func (p *jsonPrinter) summary() {
-	if p.witnesses > 0 {
-		p.console.Printf(jsonWitnessesEnd)
-	}
-	p.console.Printf(jsonResult, p.now(), p.result())
+	p.console.Printf(jsonResult, p.result())
 	if p.interrupt != "" {
 		p.console.Printf(jsonField, p.interrupt, "1")
 	}
 	p.console.Printf(jsonField, "Models", encode(p.models(), fieldDepth))
-	p.console.Printf(jsonField, "Calls", "1")
+	p.console.Printf(jsonField, "Calls", strconv.Itoa(p.calls))
 	p.console.Printf(jsonField, "Time", encode(p.times(), fieldDepth))
 	if p.style.Stats {
 		stats := map[string]int{}
@@ -152,7 +165,7 @@ func (p *jsonPrinter) summary() {
 }
 
 func (p *jsonPrinter) models() jsonModels {
-	m := jsonModels{Number: p.Models, More: either(p.Exhausted, "no", "yes")}
+	m := jsonModels{Number: p.total, More: either(p.Exhausted, "no", "yes")}
 	if p.isEstimate() {
 		consequences := p.estimate()
 		m.Consequences = &consequences

@@ -35,7 +35,8 @@ func (s trial) printed(t *testing.T) string {
 	w := env.Workspace(ctx)
 	program, err := w.Grounded(ctx, grounder.Fast)
 	must(t, err)
-	must(t, report.Start(program))
+	report.Start(program)
+	must(t, report.FrameGrid())
 	search, err := w.Solver(ctx, program, s.options)
 	must(t, err)
 	for model, err := range search.Models(ctx) {

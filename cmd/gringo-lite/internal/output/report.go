@@ -5,12 +5,13 @@
 // only the last of them. Its caller takes these steps:
 //
 //	report := output.NewReport(...)  // starts the clock
-//	report.Start(program)            // "Solving..."
-//	report.Add(model)                // "Answer: 1", once for each model
+//	report.Start(program)            // "Solving...", once for each call
+//	report.Add(model)                // "Answer: 1", once for each model of that call
+//	report.Stop()                    // that call has ended
 //	report.Finish(nil)               // "SATISFIABLE", and the summary
 //
 // The report decides what is printed and when: with --quiet=1, for one, an answer is
-// held back until it is known to be the last. A printer for each format decides how.
+// held back until it is known to be the last of its call. A printer for each format decides how.
 package output
 
 import (
@@ -66,19 +67,25 @@ type Style struct {
 
 // A Report prints one run as it goes.
 type Report struct {
-	Models    int          // how many have been added
-	Exhausted bool         // the caller sets it if no model is left
-	Stats     solver.Stats // the caller sets them before it finishes
+	Models    int           // how many have been added in this call
+	Exhausted bool          // the caller sets it if this call has no model left
+	Scouting  time.Duration // the caller adds any time for which it has searched between calls
+	Stats     solver.Stats  // the caller sets them before it finishes
 
 	console *app.Console
 	style   Style
 	options solver.Options
 	printer printer         // nil if the format is Silent
 	inputs  []string        // the names of the files
-	program *ground.Program // nil until solving starts
+	program *ground.Program // of this call; nil if that could not start
 	frame   *grid.Frame     // nil unless a grid is drawn
 
-	last      *solver.Model // nil until there is one
+	calls  int   // that have been started
+	isOpen bool  // the latest call has not been stopped
+	total  int   // models of all calls
+	spent  times // of the calls that have been stopped
+
+	last      *solver.Model // nil until this call has one
 	number    int           // of the last model; optimal ones are numbered anew
 	optimal   int           // how many models were known to be optimal
 	interrupt string        // clingo's name for what cut the run short
@@ -92,6 +99,8 @@ type Report struct {
 // A printer writes the parts of a report in one format.
 type printer interface {
 	header()
+	startCall()
+	stopCall()
 	model(atoms, cost bool) // the report's last, with these parts
 	summary()
 }
@@ -126,18 +135,33 @@ func inputNames(paths []string) []string {
 	return names
 }
 
-// Start notes that grounding is done. Its error says why a grid that is asked
-// for cannot be drawn; the answers are then printed as atoms.
-func (r *Report) Start(program *ground.Program) error {
+// Start begins a call, whose grounding is done.
+func (r *Report) Start(program *ground.Program) {
 	r.program = program
+	r.frame = nil
+	r.Models = 0
+	r.Exhausted = false
+	r.last = nil
+	r.optimal = 0
+	r.calls++
+	r.isOpen = true
 	r.solving = time.Now()
-	if r.printer != nil {
+	if r.printer == nil {
+		return
+	}
+	if r.calls == 1 {
 		r.printer.header()
 	}
+	r.printer.startCall()
+}
+
+// FrameGrid prepares the grid of this call, if one is asked for. Its error says why it
+// cannot be drawn; the answers are then printed as atoms.
+func (r *Report) FrameGrid() error {
 	if r.style.Grid.Name == "" {
 		return nil
 	}
-	frame, err := grid.NewFrame(program, r.style.Grid)
+	frame, err := grid.NewFrame(r.program, r.style.Grid)
 	if err != nil {
 		return errors.New(render.NoGrid(r.style.Grid, err))
 	}
@@ -148,6 +172,7 @@ func (r *Report) Start(program *ground.Program) error {
 // Add prints a model, as far as the style wants it now. Its error is the console's.
 func (r *Report) Add(m *solver.Model) error {
 	r.Models++
+	r.total++
 	r.last = m
 	r.number = r.Models
 	if m.Optimal {
@@ -185,7 +210,31 @@ func (r *Report) print(atoms, cost bool) error {
 	return r.console.Err()
 }
 
-// Finish prints the result. interrupt is the context's error, if that ended the run.
+// Abandon notes that the run ends before its next call could start. As in clingo that
+// call counts, so the result is no longer that of the call before.
+func (r *Report) Abandon() {
+	if r.calls > 0 {
+		r.Start(nil)
+	}
+}
+
+// Stop ends a call, and prints what was held back.
+func (r *Report) Stop() {
+	if !r.isOpen {
+		return
+	}
+	r.isOpen = false
+	r.bookTimes()
+	if r.printer == nil {
+		return
+	}
+	if r.last != nil && !r.listsOptimal() {
+		_ = r.print(r.style.Answers == Last, r.style.Costs == Last) // the console keeps the error
+	}
+	r.printer.stopCall()
+}
+
+// Finish prints the result, which is that of the last call. interrupt is the context's error, if that ended the run.
 func (r *Report) Finish(interrupt error) {
 	if r.printer == nil {
 		return
@@ -195,13 +244,10 @@ func (r *Report) Finish(interrupt error) {
 	} else if interrupt != nil {
 		r.interrupt = "INTERRUPTED"
 	}
-	if r.program == nil { // the run ended before Start
-		r.solving = time.Now()
-		r.printer.header()
+	if r.calls == 0 { // as in Abandon
+		r.Start(nil)
 	}
-	if r.last != nil && !r.listsOptimal() {
-		_ = r.print(r.style.Answers == Last, r.style.Costs == Last) // the console keeps the error
-	}
+	r.Stop()
 	r.printer.summary()
 }
 

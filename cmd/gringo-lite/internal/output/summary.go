@@ -56,7 +56,7 @@ func (r *Report) estimate() estimate {
 
 func (r *Report) isCautious() bool { return r.options.Consequences == solver.Cautious }
 
-// times are those of a run. Their fields are named as in clingo's JSON.
+// times are those of a run, summed over its calls. Their fields are named as in clingo's JSON.
 type times struct {
 	Total seconds
 	Solve seconds // since grounding ended
@@ -69,15 +69,23 @@ type seconds float64
 
 func since(start time.Time) seconds { return seconds(time.Since(start).Seconds()) }
 
-func (r *Report) times() times {
-	t := times{Total: since(r.started), Solve: since(r.solving)}
-	if r.Exhausted {
-		t.Unsat = t.Solve
-	}
+// bookTimes adds those of the call that has just ended.
+func (r *Report) bookTimes() {
+	solve := since(r.solving)
+	r.spent.Solve += solve
 	if r.Models > 0 {
-		t.Model = seconds(r.firstModel.Sub(r.solving).Seconds())
-		t.Unsat = min(t.Unsat, since(r.lastModel))
+		r.spent.Model += seconds(r.firstModel.Sub(r.solving).Seconds())
+		solve = since(r.lastModel)
 	}
+	if r.Exhausted {
+		r.spent.Unsat += solve
+	}
+}
+
+func (r *Report) times() times {
+	t := r.spent
+	t.Solve += seconds(r.Scouting.Seconds())
+	t.Total = since(r.started)
 	t.CPU = cpuTime(t.Total)
 	return t
 }

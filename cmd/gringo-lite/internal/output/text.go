@@ -22,10 +22,15 @@ func (p textPrinter) header() {
 	more := either(len(p.inputs) > 1, " ...", "")
 	p.console.Printf("gringo-lite version %s\n", app.Version)
 	p.console.Printf("Reading from %s%s\n", source.Printable(p.inputs[0]), more)
-	if p.program != nil {
+}
+
+func (p textPrinter) startCall() {
+	if !p.style.Terse && p.program != nil {
 		p.console.Printf("Solving...\n")
 	}
 }
+
+func (p textPrinter) stopCall() {}
 
 func (p textPrinter) model(atoms, cost bool) {
 	if !p.style.Terse {
@@ -71,7 +76,7 @@ func (p textPrinter) summary() {
 		p.line(p.interrupt, "1")
 	}
 	p.models()
-	p.line("Calls", "1")
+	p.line("Calls", "%d", p.calls)
 	t := p.times()
 	p.line("Time", "%.3fs (Solving: %.2fs 1st Model: %.2fs Unsat: %.2fs)", t.Total, t.Solve, t.Model, t.Unsat)
 	p.line("CPU Time", "%.3fs", t.CPU)
@@ -86,7 +91,7 @@ func (p textPrinter) summary() {
 
 // models writes the part of the summary that says what was found.
 func (p textPrinter) models() {
-	p.line("Models", "%d%s", p.Models, either(p.Exhausted, "", "+"))
+	p.line("Models", "%d%s", p.total, either(p.Exhausted, "", "+"))
 	if p.isEstimate() {
 		kind := either(p.isCautious(), "  Cautious", "  Brave")
 		p.line(kind, "%s", either(p.Exhausted, "yes", "unknown"))

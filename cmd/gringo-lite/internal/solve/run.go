@@ -1,6 +1,7 @@
 package solve
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"iter"
@@ -91,15 +92,16 @@ func (r *run) solve(ctx context.Context, report *output.Report) error {
 	request := answers.Request{Options: r.options, Projection: r.projection, Models: r.models, Profile: r.profiler()}
 	for call, err := range answers.Run(ctx, r.env.Workspace(ctx, r.paths...), request) {
 		if err != nil {
+			report.Abandon()
 			return err
 		}
-		if err := report.Start(call.Program); err != nil {
-			r.env.Report(source.Warningf("other", source.Span{}, "%v", err))
-		}
+		report.Start(call.Program)
+		report.Scouting += call.Scouting
 		err = r.enumerate(ctx, call, report)
 		report.Exhausted = call.Exhausted
 		report.Stats = call.Stats()
-		if err != nil {
+		report.Stop()
+		if err := cmp.Or(err, r.env.Console.Err()); err != nil {
 			return err
 		}
 	}
@@ -108,10 +110,18 @@ func (r *run) solve(ctx context.Context, report *output.Report) error {
 
 // enumerate gives the models of call to report.
 func (r *run) enumerate(ctx context.Context, call *answers.Call, report *output.Report) error {
+	if call.Incremental {
+		r.env.Console.SetProgress(fmt.Sprintf("solving: horizon %d", call.Horizon))
+	} else {
+		r.frameGrid(report)
+	}
 	var noted time.Time // when the progress line was last set
 	for model, err := range call.Models(ctx) {
 		if err != nil {
 			return err
+		}
+		if call.Incremental && call.Found == 1 { // most calls have no model to draw
+			r.frameGrid(report)
 		}
 		if err := report.Add(model); err != nil {
 			return err
@@ -122,6 +132,12 @@ func (r *run) enumerate(ctx context.Context, call *answers.Call, report *output.
 		}
 	}
 	return nil
+}
+
+func (r *run) frameGrid(report *output.Report) {
+	if err := report.FrameGrid(); err != nil {
+		r.env.Report(source.Warningf("other", source.Span{}, "%v", err))
+	}
 }
 
 func progress(models int, cost []int64) string {

@@ -1,0 +1,110 @@
+package answers
+
+import (
+	"context"
+	"iter"
+	"time"
+
+	"github.com/gringo-lite/gringo-lite/cmd/internal/workspace"
+	"github.com/gringo-lite/gringo-lite/grounder"
+	"github.com/gringo-lite/gringo-lite/parser/source"
+)
+
+// An incrementalRun makes the calls of a program that includes <incmode>.
+//
+// A horizon that may have answers is grounded and solved like any other program. While
+// there are none, a [workspace.Scout] is asked first, which refutes a horizon far sooner.
+type incrementalRun struct {
+	workspace *workspace.Workspace
+	request   Request
+	grounding grounder.Options
+
+	warned map[warning]bool
+	work   iter.Seq[grounder.Work] // of the latest grounding
+}
+
+type warning struct {
+	at      source.Span
+	message string
+}
+
+func runIncrementally(ctx context.Context, w *workspace.Workspace, request Request, yield func(*Call, error) bool) {
+	r := &incrementalRun{workspace: w, request: request, warned: map[warning]bool{}}
+	r.grounding.Warn = r.warn
+	if request.Profile != nil {
+		r.grounding.Profile = func(work iter.Seq[grounder.Work]) { r.work = work }
+	}
+	err := r.run(ctx, func(call *Call) bool { return yield(call, nil) })
+	if r.work != nil {
+		request.Profile(r.work)
+	}
+	if err != nil {
+		yield(nil, err)
+	}
+}
+
+// warn passes each warning on once, although each grounding repeats the steps of the last.
+func (r *incrementalRun) warn(d source.Diagnostic) {
+	key := warning{d.Span, d.Message}
+	if !r.warned[key] {
+		r.warned[key] = true
+		r.workspace.Warn(d)
+	}
+}
+
+func (r *incrementalRun) run(ctx context.Context, yield func(*Call) bool) error {
+	loop, err := r.workspace.Loop(ctx)
+	if err != nil {
+		return err
+	}
+	if loop.Max <= 0 { // there is no call, but a mistake is still one
+		_, err := r.workspace.AtHorizon(0).Ground(ctx, r.grounding)
+		return err
+	}
+	scout := r.workspace.Scout(loop, r.grounding, r.request.Options)
+	previous := workspace.Unknown
+	for horizon := loop.First; ; horizon++ {
+		call := &Call{Horizon: horizon, Incremental: true, limits: r.workspace, request: r.request}
+		if previous == workspace.Unsatisfiable {
+			if err := call.askScout(ctx, scout); err != nil {
+				return err
+			}
+		}
+		// The last call is grounded anyway, since a scout does not warn of all steps.
+		if !call.isRefuted || loop.Ends(horizon, workspace.Unsatisfiable) {
+			call.Program, err = r.workspace.AtHorizon(horizon).Ground(ctx, r.grounding)
+			if err != nil {
+				return err
+			}
+			r.request.Projection.apply(call.Program)
+		}
+		if !yield(call) {
+			return nil
+		}
+		previous = call.outcome()
+		if loop.Ends(horizon, previous) {
+			return nil
+		}
+	}
+}
+
+func (c *Call) askScout(ctx context.Context, scout *workspace.Scout) error {
+	start := time.Now()
+	outcome, err := scout.Ask(ctx, c.Horizon)
+	c.Scouting = time.Since(start)
+	if outcome == workspace.Unsatisfiable {
+		c.isRefuted = true
+		c.Program = scout.Program()
+	}
+	return err
+}
+
+func (c *Call) outcome() workspace.Outcome {
+	switch {
+	case c.Found > 0:
+		return workspace.Satisfiable
+	case c.Exhausted:
+		return workspace.Unsatisfiable
+	}
+	return workspace.Unknown
+}

@@ -1,0 +1,69 @@
+package workspace
+
+import (
+	"context"
+	"math"
+
+	"github.com/gringo-lite/gringo-lite/grounder/reference"
+	"github.com/gringo-lite/gringo-lite/grounder/symbol"
+)
+
+// An Outcome is what a call of the solver has found out.
+type Outcome string
+
+// The outcomes, as the constant istop names them.
+const (
+	Satisfiable   Outcome = "SAT"
+	Unsatisfiable Outcome = "UNSAT"
+	Unknown       Outcome = "UNKNOWN"
+)
+
+// A Loop says which horizons the run of an incremental program goes through.
+type Loop struct {
+	First int     // 0, unless the settings have a horizon
+	Min   int     // imin: it goes on while the horizon is below this
+	Max   int     // imax: the horizons are below this, so there may be none
+	Stop  Outcome // istop: it ends the run; with any other text nothing does
+}
+
+// unbounded is the Max of a loop without imax.
+const unbounded = math.MaxInt32
+
+// Ends reports whether no call follows the one at horizon.
+func (l Loop) Ends(horizon int, outcome Outcome) bool {
+	return horizon+1 >= l.Max || horizon+1 >= l.Min && outcome == l.Stop
+}
+
+// IsIncremental reports whether the program includes <incmode>. The tree must have been read.
+func (w *Workspace) IsIncremental() bool { return w.tree != nil && w.tree.Incmode() != nil }
+
+// Loop returns that of an incremental program. As in clingo, a constant with a value of
+// the wrong type counts as not given.
+func (w *Workspace) Loop(ctx context.Context) (Loop, error) {
+	tree, err := w.Tree(ctx)
+	if err != nil {
+		return Loop{}, err
+	}
+	if horizon := w.settings.Horizon; horizon != nil {
+		return Loop{First: *horizon, Max: *horizon + 1}, nil
+	}
+	symbols := symbol.NewTable()
+	values, err := reference.Constants(symbols, tree, w.settings.Constants)
+	if err != nil {
+		return Loop{}, err
+	}
+	loop := Loop{Max: unbounded, Stop: Satisfiable}
+	if n, isNumber := symbols.Int(values["imin"]); isNumber {
+		loop.Min = int(n)
+	}
+	if n, isNumber := symbols.Int(values["imax"]); isNumber {
+		loop.Max = int(n)
+	}
+	stop := values["istop"]
+	if kind := symbols.Kind(stop); kind == symbol.String || kind == symbol.Function {
+		if _, args := symbols.Split(stop); len(args) == 0 {
+			loop.Stop = Outcome(symbols.Name(stop))
+		}
+	}
+	return loop, nil
+}

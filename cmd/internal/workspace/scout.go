@@ -1,0 +1,88 @@
+package workspace
+
+import (
+	"context"
+
+	"github.com/gringo-lite/gringo-lite/grounder"
+	"github.com/gringo-lite/gringo-lite/grounder/ground"
+	"github.com/gringo-lite/gringo-lite/solver"
+)
+
+// A Scout finds out which horizons of an incremental program have an answer set.
+//
+// Most calls of a run have none. To ground and solve each by itself would take quadratic
+// time, and forget what the call before has learnt. So a scout grounds a
+// [grounder.Window] of horizons, asks one solver about each of them, and then goes on to
+// a window of twice the size.
+type Scout struct {
+	workspace *Workspace
+	loop      Loop
+	grounding grounder.Options
+	solving   solver.Options
+
+	window    *grounder.Window // nil before the first question
+	solver    *solver.Solver   // of the window
+	hasFailed bool             // to make one
+}
+
+// Scout returns one for the horizons of loop. It ignores what the options say of costs,
+// consequences and projection.
+func (w *Workspace) Scout(loop Loop, grounding grounder.Options, solving solver.Options) *Scout {
+	solving.Costs = solver.IgnoreCosts
+	solving.Bound = nil
+	solving.Consequences = solver.AnswerSets
+	solving.Project = false
+	return &Scout{workspace: w, loop: loop, grounding: w.fill(grounding), solving: solving}
+}
+
+// Ask returns the outcome at horizon, which must not be below that of the last question.
+// It is [Unknown] if the horizon must be grounded by itself, which also gives the reason
+// if that is an error. The only error of Ask is the context's.
+func (s *Scout) Ask(ctx context.Context, horizon int) (Outcome, error) {
+	if s.hasFailed {
+		return Unknown, nil
+	}
+	model, err := s.solve(ctx, horizon)
+	switch {
+	case IsInterrupt(err):
+		return Unknown, err
+	case err != nil:
+		*s = Scout{hasFailed: true}
+		return Unknown, nil
+	case model == nil:
+		return Unsatisfiable, nil
+	}
+	return Satisfiable, nil
+}
+
+// Program returns that of the window of the last question, if its outcome was known.
+func (s *Scout) Program() *ground.Program { return s.window.Program }
+
+func (s *Scout) solve(ctx context.Context, horizon int) (*solver.Model, error) {
+	if s.window == nil || horizon > s.window.Last {
+		if err := s.open(ctx, horizon); err != nil {
+			return nil, err
+		}
+	}
+	model, _, err := s.solver.Solve(ctx, s.window.Assumptions(horizon)...)
+	return model, err
+}
+
+// open makes the window that starts at horizon.
+func (s *Scout) open(ctx context.Context, horizon int) (err error) {
+	// Each question has an assumption for each step of its window, so these must be few.
+	const maxSteps = 1000
+	s.window = nil // the last one can be freed meanwhile
+	s.solver = nil
+	s.grounding.Horizon = horizon
+	last := min(s.loop.Max-1, horizon+min(horizon+leastSteps, maxSteps))
+	s.window, err = grounder.GroundWindow(ctx, s.workspace.tree, last, s.grounding)
+	if err != nil {
+		return err
+	}
+	s.solver, err = s.workspace.Solver(ctx, s.window.Program, s.solving)
+	return err
+}
+
+// leastSteps is how far the first window may reach: far enough for a short plan.
+const leastSteps = 8

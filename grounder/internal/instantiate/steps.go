@@ -1,0 +1,178 @@
+package instantiate
+
+import (
+	"errors"
+	"slices"
+
+	"github.com/gringo-lite/gringo-lite/grounder/ground"
+	"github.com/gringo-lite/gringo-lite/grounder/internal/budget"
+	"github.com/gringo-lite/gringo-lite/grounder/internal/compile"
+	"github.com/gringo-lite/gringo-lite/grounder/internal/domain"
+	"github.com/gringo-lite/gringo-lite/grounder/internal/emit"
+	"github.com/gringo-lite/gringo-lite/grounder/internal/join"
+	"github.com/gringo-lite/gringo-lite/grounder/internal/report"
+	"github.com/gringo-lite/gringo-lite/grounder/symbol"
+	"github.com/gringo-lite/gringo-lite/parser/ast"
+)
+
+// An incremental program is grounded in steps. Step 0 is base and check(0), and a later
+// step t is step(t) and check(t). Each runs the usual algorithm on the domain that the
+// earlier ones have left, and takes its own relations as complete when it ends.
+//
+// The horizon is the last step. Its query is true, and the earlier ones are false. So
+// these are never made possible, and the checks of earlier steps leave no rules.
+
+// How far a [Window] reaches.
+const (
+	// windowGrowth is how many times the work on the steps up to its first horizon may
+	// go into all of them. A run then grounds its last horizon only a few times over.
+	windowGrowth = 2
+	// leastWindowWork, in steps of the budget, takes about a millisecond.
+	leastWindowWork = 50_000
+	// windowOvershoot is how many times its allowance a window may take until it is given
+	// up, since one step can be far larger than all before it.
+	windowOvershoot = 8
+)
+
+// ErrNoWindow says that the horizons of a program cannot be told apart by assumptions.
+var ErrNoWindow = errors.New("a step changes the meaning of an external atom")
+
+// A Window is the horizons from [Options.Horizon] on, in one ground program.
+type Window struct {
+	Last int // the greatest horizon that is wanted
+
+	// The grounding sets these, with an entry for each horizon that it has reached.
+	Queries  []ground.Atom // may be true or false
+	Switches []ground.Atom // so may these, which turn the rules of a step on; the first is 0
+}
+
+// groundSteps grounds the steps up to the horizon, and those of the window.
+func (d *driver) groundSteps(compiled *compile.Program) {
+	horizon := d.options.Horizon
+	keepsQueries := d.queriesDeclare(compiled)
+	var baseWork int64
+	for step := 0; step <= horizon; step++ {
+		var s emit.Step
+		if step < horizon && !keepsQueries {
+			s.Skipped = d.query(compiled, step)
+		}
+		d.groundStep(compiled, step, s)
+		if step == 0 {
+			baseWork = d.budget.Steps()
+		}
+	}
+	if d.options.Window != nil {
+		d.groundWindow(compiled, d.budget.Steps()-baseWork)
+	}
+	d.emitter.EndSteps()
+	changesExternals := d.emitter.CheckDefinitions()
+	d.emitter.DropDefinedExternals()
+	areQueriesExternal := d.assignQueries(compiled)
+	if d.options.Window != nil && (changesExternals || !areQueriesExternal) {
+		report.Halt(ErrNoWindow)
+	}
+	if d.options.Teaching {
+		d.teachSteps(compiled)
+	}
+}
+
+// queriesDeclare reports whether the condition of an #external with a value depends on a
+// query. Its atom keeps that value when the query has become false, so that must be grounded.
+func (d *driver) queriesDeclare(compiled *compile.Program) bool {
+	readers := map[*domain.Relation][]*compile.Rule{}
+	for _, r := range compiled.Rules {
+		r.EachDependency(func(l *join.Literal) { readers[l.Relation] = append(readers[l.Relation], r) })
+	}
+	reached := []*domain.Relation{d.domain.Relation(compiled.Incmode.Signature)}
+	for i := 0; i < len(reached); i++ {
+		for _, r := range readers[reached[i]] {
+			if r.Source.Kind == ast.External && len(r.Terms) > 0 {
+				return true
+			}
+			for _, derivation := range r.Derivations() {
+				reached = append(reached, derivation.Atom.Relation)
+			}
+		}
+		delete(readers, reached[i])
+	}
+	return false
+}
+
+func (d *driver) query(compiled *compile.Program, step int) symbol.Symbol {
+	symbols := d.program.Symbols
+	return symbols.Function(symbols.Functor(compiled.Incmode.Signature.Name), symbols.Number(int32(step)))
+}
+
+func (d *driver) groundStep(compiled *compile.Program, step int, s emit.Step) {
+	d.emitter.BeginStep(s)
+	components := d.beginStep(compiled, step)
+	if step == 0 {
+		d.compiler.WarnOfUndefined(compiled)
+	}
+	for _, c := range components {
+		d.groundComponent(c)
+	}
+	d.budget.Enter(nil, budget.Overhead)
+}
+
+// beginStep adds the facts of a step, and returns its rules in order.
+func (d *driver) beginStep(compiled *compile.Program, step int) []component {
+	d.step = step
+	d.domain.BeginStep(step)
+	templates := compiled.Step
+	if step == 0 {
+		d.addFacts(compiled)
+		templates = compiled.Base
+	}
+	rules := d.compiler.AtStep(step, slices.Concat(templates, compiled.Check))
+	return orderComponents(rules, d.domain.Relations, d.budget, true)
+}
+
+// groundWindow goes on beyond the horizon, whose steps have taken so much work.
+func (d *driver) groundWindow(compiled *compile.Program, work int64) {
+	d.reporter.Mute() // the run may never get this far
+	allowance := max(leastWindowWork, (windowGrowth-1)*work)
+	end := d.budget.Steps() + allowance
+	d.budget.Tighten(windowOvershoot * allowance)
+	w := d.options.Window
+	w.Switches = []ground.Atom{0}
+	for step := d.options.Horizon + 1; step <= w.Last && d.budget.Steps() < end; step++ {
+		s := emit.Step{Switch: d.emitter.AddSwitch(step)}
+		w.Switches = append(w.Switches, s.Switch)
+		d.groundStep(compiled, step, s)
+	}
+}
+
+// assignQueries gives the queries their values. It reports whether all that are not to
+// be false are externals, since otherwise their rules decide.
+func (d *driver) assignQueries(compiled *compile.Program) bool {
+	atom := func(step int) ground.Atom { return d.program.Lookup(d.query(compiled, step)) }
+	horizon := d.options.Horizon
+	past := map[ground.Atom]string{}
+	for step := range horizon {
+		past[atom(step)] = "false"
+	}
+	d.emitter.AssignExternals(past)
+
+	w := d.options.Window
+	if w == nil {
+		return d.emitter.AssignExternals(map[ground.Atom]string{atom(horizon): "true"}) == 1
+	}
+	open := map[ground.Atom]string{}
+	for i := range w.Switches {
+		w.Queries = append(w.Queries, atom(horizon+i))
+		open[atom(horizon+i)] = "free"
+	}
+	return d.emitter.AssignExternals(open) == len(w.Queries)
+}
+
+// teachSteps teaches each step over the atoms that there were by then.
+func (d *driver) teachSteps(compiled *compile.Program) {
+	d.domain.Rewind()
+	d.joiner.DropIndexes()
+	d.domain.BeginStep(0)
+	d.beginTeaching()
+	for step := 0; step <= d.options.Horizon; step++ {
+		d.teach(d.beginStep(compiled, step))
+	}
+}
