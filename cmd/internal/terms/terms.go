@@ -1,11 +1,13 @@
 // Package terms takes a ground term out of its symbol table: into the table of another
-// grounding, or back into a syntax tree.
+// grounding, or back into a syntax tree. It also reads one in from its text.
 package terms
 
 import (
 	"github.com/gringo-lite/gringo-lite/cmd/internal/cite"
 	"github.com/gringo-lite/gringo-lite/grounder/symbol"
+	"github.com/gringo-lite/gringo-lite/parser"
 	"github.com/gringo-lite/gringo-lite/parser/ast"
+	"github.com/gringo-lite/gringo-lite/parser/source"
 )
 
 // A Copier gives the terms of one table in another.
@@ -74,4 +76,55 @@ func Syntax(symbols *symbol.Table, s symbol.Symbol) *ast.Term {
 		return &ast.Term{Kind: ast.Unary, Operator: ast.Minus, Args: []*ast.Term{term}}
 	}
 	return term
+}
+
+// value is the inverse of [Syntax]. It reports false for a term that an answer cannot
+// print, such as a sum.
+func value(symbols *symbol.Table, term *ast.Term) (symbol.Symbol, bool) {
+	negated := term.Kind == ast.Unary && term.Operator == ast.Minus
+	if negated {
+		term = term.Args[0]
+	}
+	switch {
+	case term.Kind == ast.Function:
+		return function(symbols, term, negated)
+	case term.Kind == ast.Number && negated:
+		return symbols.Number(-term.Value), true
+	case negated:
+		return symbol.None, false
+	case term.Kind == ast.Number:
+		return symbols.Number(term.Value), true
+	case term.Kind == ast.String:
+		return symbols.String(term.Name), true
+	case term.Kind == ast.Infimum:
+		return symbol.Infimum, true
+	case term.Kind == ast.Supremum:
+		return symbol.Supremum, true
+	}
+	return symbol.None, false
+}
+
+func function(symbols *symbol.Table, term *ast.Term, negated bool) (symbol.Symbol, bool) {
+	args := make([]symbol.Symbol, len(term.Args))
+	for i, arg := range term.Args {
+		s, isValue := value(symbols, arg)
+		if !isValue {
+			return symbol.None, false
+		}
+		args[i] = s
+	}
+	functor := symbols.Functor(term.Name)
+	if negated {
+		functor = functor.Negate()
+	}
+	return symbols.Function(functor, args...), true
+}
+
+// Parse returns the term that an answer prints as text, and whether there is one.
+func Parse(symbols *symbol.Table, text string) (symbol.Symbol, bool) {
+	parsed, err := parser.ParseTerms(source.NewFile("", text))
+	if err != nil || len(parsed) != 1 {
+		return symbol.None, false
+	}
+	return value(symbols, parsed[0])
 }

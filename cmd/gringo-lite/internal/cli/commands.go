@@ -12,6 +12,7 @@ func subcommands(env *app.Env) []*cobra.Command {
 		docCommand(env),
 		checkCommand(env),
 		compareCommand(env),
+		gradeCommand(env),
 		puzzlesCommand(env),
 	}
 }

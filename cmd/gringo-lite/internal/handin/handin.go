@@ -41,8 +41,8 @@ type Submission struct {
 // A Class is what [Collect] has found.
 type Class struct {
 	Submissions []*Submission
-	// Strays are the files of a folder that are neither submissions nor the homework's.
-	// One may be a student's work under a wrong name.
+	// Strays are the other files of a folder, and the subfolders that hold something
+	// reserved. One may be a student's work under a wrong name.
 	Strays []string
 }
 
@@ -80,8 +80,9 @@ func (c *Class) addFolder(folder string, reserved []string) error {
 		path := filepath.Join(folder, entry.Name())
 		place := filepath.Join(resolved(folder), entry.Name())
 		switch {
-		case isHidden(entry.Name()):
+		case isHidden(entry.Name()) || slices.Contains(reserved, place):
 		case slices.ContainsFunc(reserved, func(r string) bool { return contains(place, r) }):
+			c.Strays = append(c.Strays, path)
 		case entry.IsDir():
 			c.add(&Submission{Path: path, Folder: path, Files: programsIn(path)})
 		case isProgram(entry.Name()):

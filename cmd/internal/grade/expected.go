@@ -1,0 +1,213 @@
+package grade
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/gringo-lite/gringo-lite/cmd/internal/compare"
+	"github.com/gringo-lite/gringo-lite/cmd/internal/terms"
+	"github.com/gringo-lite/gringo-lite/cmd/internal/workspace"
+	"github.com/gringo-lite/gringo-lite/grounder/symbol"
+	"github.com/gringo-lite/gringo-lite/parser/ast"
+	"github.com/gringo-lite/gringo-lite/parser/source"
+)
+
+// An Output is what clingo prints with --outf=2, as far as it tells the answers.
+type Output struct {
+	Solver string
+	Input  []string
+	Call   []Call // one for each horizon of incmode
+	Result string
+	Models Models
+	Calls  int
+	// Shows is ours: the predicates that are required, also those of which no answer has
+	// an atom. It is absent from clingo's own files.
+	Shows []string `json:",omitempty"`
+}
+
+// A Call is one search.
+type Call struct {
+	Witnesses []Model `json:",omitempty"`
+}
+
+// A Model is one answer. Its Value is nil if only its costs were printed.
+type Model struct {
+	Value []string
+	Costs []int64 `json:",omitempty"`
+}
+
+// Models is the summary of all calls.
+type Models struct {
+	Number   int
+	More     string  // "no" if the search was exhausted
+	Brave    string  `json:",omitempty"`
+	Cautious string  `json:",omitempty"`
+	Optimum  string  `json:",omitempty"` // "yes" if Costs are proved the least
+	Optimal  int     `json:",omitempty"` // how many optimal answers were found
+	Costs    []int64 `json:",omitempty"`
+}
+
+// The values of [Output.Result] that tell whether there is an answer.
+const (
+	satisfiable   = "SATISFIABLE"
+	unsatisfiable = "UNSATISFIABLE"
+	optimumFound  = "OPTIMUM FOUND"
+)
+
+// readExpected returns the listing in each file, or nil if there are no paths. A file
+// that does not name its predicates gets those that have an atom in any of the files.
+func readExpected(w *workspace.Workspace, paths []string) ([]*compare.Listing, error) {
+	var listings, unnamed []*compare.Listing
+	var seen []ast.Signature
+	var mistakes source.Diagnostics
+	for _, path := range paths {
+		output, err := readOutput(w, path)
+		if workspace.IsInterrupt(err) {
+			return nil, err
+		}
+		var listing *compare.Listing
+		if err == nil {
+			listing, err = output.listing()
+		}
+		if err != nil {
+			mistake := source.Errorf(source.Span{}, "cannot take the expected answers from %s: %v", path, err)
+			mistakes = append(mistakes, mistake.WithID("expected").WithHint("write it with --record, or with clingo --outf=2 --opt-mode=optN -n 0"))
+			continue
+		}
+		listings = append(listings, listing)
+		seen = append(seen, listing.Predicates...)
+		if output.Shows == nil {
+			unnamed = append(unnamed, listing)
+		}
+	}
+	if mistakes != nil {
+		return nil, mistakes
+	}
+	for _, listing := range unnamed {
+		listing.Predicates = seen
+	}
+	return listings, nil
+}
+
+func readOutput(w *workspace.Workspace, path string) (*Output, error) {
+	file, err := w.Settings().Load(path, nil)
+	if err != nil {
+		return nil, err
+	}
+	var output Output
+	err = json.Unmarshal([]byte(file.Text), &output)
+	var syntax *json.SyntaxError
+	if errors.As(err, &syntax) {
+		at := source.Span{File: file, Start: max(0, int(syntax.Offset)-1)}
+		return nil, fmt.Errorf("line %d is not JSON: %w", at.Line(), err)
+	}
+	switch {
+	case err != nil || output.Call == nil || output.Result == "":
+		return nil, errors.New("it is not what clingo prints with --outf=2")
+	case output.Models.Brave != "" || output.Models.Cautious != "":
+		return nil, errors.New("it lists consequences, and these are no answers")
+	case !slices.Contains([]string{satisfiable, unsatisfiable, optimumFound}, output.Result):
+		return nil, fmt.Errorf("its result is %s, so the run that wrote it failed or was stopped", source.Shorten(output.Result, maxQuote))
+	}
+	return &output, nil
+}
+
+// maxQuote is how many bytes of a damaged file a message holds: half a line.
+const maxQuote = 40
+
+// listing returns the answers of the last call.
+func (o *Output) listing() (*compare.Listing, error) {
+	l := &compare.Listing{Symbols: symbol.NewTable(), Satisfiable: o.Result != unsatisfiable}
+	var models []Model
+	printed := 0
+	for _, call := range o.Call {
+		models = slices.DeleteFunc(slices.Clone(call.Witnesses), func(m Model) bool { return m.Value == nil })
+		printed += len(models)
+	}
+	if !l.Satisfiable && len(models) > 0 {
+		return nil, errors.New("it says that there is no answer, but lists one")
+	}
+	answers, err := o.parse(l, models)
+	if err != nil {
+		return nil, err
+	}
+	l.Complete = !l.Satisfiable || o.Models.More == "no" && printed >= o.Models.Number && len(models) > 0
+	l.Cost = leastCost(models)
+	if l.Satisfiable && o.Models.Optimum != "" {
+		l.Cost = o.Models.Costs
+	}
+	for i, m := range models {
+		if slices.Equal(m.Costs, l.Cost) {
+			l.Answers = append(l.Answers, answers[i])
+		}
+	}
+	if l.Cost != nil {
+		o.weigh(l)
+	}
+	return l, nil
+}
+
+// weigh says what a run with costs has proved.
+//
+// With --opt-mode=enum there is no word of an optimum, and the least cost is the optimum
+// if all answers are listed. The mode opt stops at the first optimal answer, while optN
+// prints that one and then all. So only a second one with that cost shows the list whole.
+func (o *Output) weigh(l *compare.Listing) {
+	switch {
+	case o.Models.Optimum == "yes":
+		l.Complete = o.Models.More == "no" && len(l.Answers) >= max(2, o.Models.Optimal)
+	case o.Models.Optimum != "" || !l.Complete:
+		l.Complete = false
+		l.Improvable = true
+		l.Answers = nil
+	}
+}
+
+func leastCost(models []Model) []int64 {
+	if len(models) == 0 {
+		return nil
+	}
+	return slices.MinFunc(models, func(a, b Model) int { return slices.Compare(a.Costs, b.Costs) }).Costs
+}
+
+// parse returns the terms of each model, and gives l its predicates.
+func (o *Output) parse(l *compare.Listing, models []Model) ([][]symbol.Symbol, error) {
+	for _, text := range o.Shows {
+		predicate, isPredicate := parseSignature(text)
+		if !isPredicate {
+			return nil, fmt.Errorf("%q is not a predicate", source.Shorten(text, maxQuote))
+		}
+		l.Predicates = append(l.Predicates, predicate)
+	}
+	known := map[string]symbol.Symbol{}
+	answers := make([][]symbol.Symbol, len(models))
+	for i, m := range models {
+		for _, text := range m.Value {
+			term, isTerm := known[text]
+			if !isTerm {
+				term, isTerm = terms.Parse(l.Symbols, text)
+			}
+			if !isTerm {
+				return nil, fmt.Errorf("%q is not an atom", source.Shorten(text, maxQuote))
+			}
+			known[text] = term
+			answers[i] = append(answers[i], term)
+			if predicate := compare.PredicateOf(l.Symbols, term); !slices.Contains(l.Predicates, predicate) {
+				l.Predicates = append(l.Predicates, predicate)
+			}
+		}
+	}
+	return answers, nil
+}
+
+// parseSignature is the inverse of [ast.Signature.String].
+func parseSignature(text string) (ast.Signature, bool) {
+	name, digits, _ := strings.Cut(text, "/")
+	name, negated := strings.CutPrefix(name, "-")
+	arity, err := strconv.Atoi(digits)
+	return ast.Signature{Name: name, Arity: arity, Negated: negated}, err == nil && arity >= 0
+}

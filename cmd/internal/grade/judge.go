@@ -1,0 +1,150 @@
+package grade
+
+import (
+	"context"
+	"errors"
+	"slices"
+
+	"github.com/gringo-lite/gringo-lite/cmd/internal/cite"
+	"github.com/gringo-lite/gringo-lite/cmd/internal/compare"
+	"github.com/gringo-lite/gringo-lite/cmd/internal/workspace"
+	"github.com/gringo-lite/gringo-lite/parser/ast"
+	"github.com/gringo-lite/gringo-lite/parser/source"
+)
+
+// judge compares the submission with the right answers on instance i.
+func (m *marker) judge(ctx context.Context, i int) *Result {
+	homework := m.request.Homework
+	r := &Result{Instance: homework.instances()[i], Verdict: Undecided}
+	request := homework.comparison(i, referencePath, submissionPath)
+	var listing *compare.Listing
+	var c *compare.Comparison
+	var err error
+	if m.listings != nil {
+		listing = m.listings[i]
+		c, err = compare.Against(ctx, m.workspace, listing, request)
+	} else {
+		c, err = compareOnce(ctx, m.workspace, request)
+	}
+	var mistakes source.Diagnostics
+	errors.As(err, &mistakes)
+	isInternal := slices.ContainsFunc(mistakes, func(d source.Diagnostic) bool { return d.ID == "internal" })
+	switch {
+	case c != nil && c.Verdict == compare.Same:
+		r.Verdict = Pass
+		r.Inputs = c.Inputs
+	case c != nil && c.Verdict == compare.Different && !isInternal:
+		r.fail(c, listing, homework.IgnoreCosts)
+		if r.Accepted != nil && !m.request.Reveal {
+			r.Accepted.Reason = withoutReference(r.Accepted.Reason, m.instances)
+		}
+	case m.areItsOwn(mistakes):
+		r.Verdict = Error
+		r.Errors = cite.Each(mistakes, messageOf)
+	default:
+		r.doubt(ctx, c, listing)
+	}
+	return r
+}
+
+// compareOnce is [compare.Run] on one instance. The comparison is nil if grounding fails.
+func compareOnce(ctx context.Context, w *workspace.Workspace, request compare.Request) (*compare.Comparison, error) {
+	result, err := compare.Run(ctx, w, request)
+	if len(result.Instances) == 0 {
+		return nil, err
+	}
+	return result.Instances[0], err
+}
+
+// areItsOwn reports whether there are mistakes, and none lies in the reference. That is
+// known to be sound, so one there is a limit that a proof has run into.
+func (m *marker) areItsOwn(mistakes source.Diagnostics) bool {
+	return mistakes != nil && !slices.ContainsFunc(mistakes, func(d source.Diagnostic) bool {
+		return d.Span.File != nil && !m.submission.owns(d.Span) && !workspace.Includes(m.instances, d.Span)
+	})
+}
+
+// fail takes the grounds of a difference from c. listing is nil if there is a reference.
+func (r *Result) fail(c *compare.Comparison, listing *compare.Listing, ignoreCosts bool) {
+	r.Verdict = Fail
+	r.Inputs = c.Inputs
+	r.Missing = c.Missing
+	if c.Missing != nil {
+		r.Unasked = c.Ignored
+	}
+	for _, d := range c.Directions {
+		hasNone := d.Proof == compare.ByListing && d.Listed == 0
+		if d.From == referencePath {
+			r.Rejected = witnessOf(d)
+			r.Unsolvable = hasNone
+		} else {
+			r.Accepted = witnessOf(d)
+			r.NoAnswer = hasNone
+		}
+	}
+	if c.CostsDiffer && !ignoreCosts && !r.NoAnswer && !r.Unsolvable {
+		r.Costs = &Costs{
+			Expected: append([]int64{}, c.Costs[0]...),
+			Found:    append([]int64{}, c.Costs[1]...),
+			AtMost:   listing != nil && listing.Improvable,
+		}
+	}
+	if listing == nil && c.Inputs != nil {
+		r.Input = &Input{Atoms: append([]string{}, c.Input...)}
+		r.Input.Grid = r.drawInput()
+	}
+}
+
+func witnessOf(d *compare.Direction) *Witness {
+	if d.Witness == nil {
+		return nil
+	}
+	return &Witness{Answer: d.Witness.Answer, Reason: d.Witness.Reason, Grid: readable(d.Witness.Grid)}
+}
+
+// doubt says why there is no verdict, and what has been proved all the same. c and
+// listing may be nil.
+func (r *Result) doubt(ctx context.Context, c *compare.Comparison, listing *compare.Listing) {
+	switch {
+	case ctx.Err() != nil:
+		r.Doubt = OutOfTime
+	case listing != nil && c != nil && c.Inputs != nil:
+		r.Doubt = PooledList
+		return // what is proved of all inputs together says nothing of each
+	case listing != nil && !listing.Complete:
+		r.Doubt = PartialList
+	default:
+		r.Doubt = OutOfBudget
+	}
+	if c == nil {
+		return
+	}
+	for _, d := range c.Directions {
+		if d.From == referencePath {
+			r.Exhaustive = d.Proof != ""
+		} else {
+			r.Sound = d.Proof != ""
+		}
+	}
+}
+
+// withoutReference returns the reason for which the reference rejects an answer, with
+// only the rules and facts of the instance. Its atoms are shown ones, and so no secret.
+func withoutReference(reason *compare.Reason, instance *ast.Program) *compare.Reason {
+	if reason == nil {
+		return nil
+	}
+	isSecret := func(at cite.Place) bool { return !workspace.Includes(instance, at.Span) }
+	public := &compare.Reason{Kind: reason.Kind, Holds: reason.Holds, Lacks: reason.Lacks, Atom: reason.Atom, Rules: []compare.Rule{}}
+	for _, rule := range reason.Rules {
+		if !isSecret(rule.Place) {
+			public.Rules = append(public.Rules, compare.Rule{Rule: rule.Rule, Role: rule.Role})
+		}
+	}
+	for _, fact := range reason.Facts {
+		if !isSecret(fact.Place) {
+			public.Facts = append(public.Facts, fact)
+		}
+	}
+	return public
+}

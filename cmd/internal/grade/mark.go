@@ -1,0 +1,110 @@
+package grade
+
+import (
+	"slices"
+
+	"github.com/gringo-lite/gringo-lite/cmd/internal/compare"
+	"github.com/gringo-lite/gringo-lite/parser/source"
+)
+
+// Add takes in a part that [Run] has reported.
+func (m *Mark) Add(part *Mark) {
+	if part.Files != nil {
+		m.Files = part.Files
+	}
+	m.Errors = append(m.Errors, part.Errors...)
+	m.Results = append(m.Results, part.Results...)
+	m.Findings = append(m.Findings, part.Findings...)
+}
+
+// BreakDown records that the run ended abruptly after the parts so far. The cause is
+// put down to the step that was under way.
+func (m *Mark) BreakDown(h *Homework, cause source.Diagnostic) {
+	errors := []Message{messageOf(cause)}
+	switch instances := h.instances(); {
+	case m.Files == nil:
+		m.Errors = errors
+	case m.Errors == nil && len(m.Results) < len(instances):
+		m.Results = append(m.Results, &Result{Instance: instances[len(m.Results)], Verdict: Error, Errors: errors})
+	}
+}
+
+// IsWhole reports whether no instance is left to mark.
+func (m *Mark) IsWhole(h *Homework) bool {
+	return m.Errors != nil || len(m.Results) == len(h.instances())
+}
+
+// Close gives the verdict. The instances that have no result by now have run out of time.
+func (m *Mark) Close(h *Homework) {
+	if m.Errors != nil {
+		m.Verdict = Error
+		m.Results = []*Result{}
+		return
+	}
+	for _, instance := range h.instances()[len(m.Results):] {
+		m.Results = append(m.Results, &Result{Instance: instance, Verdict: Undecided, Doubt: OutOfTime})
+	}
+	m.Verdict = Pass
+	for _, verdict := range []Verdict{Undecided, Error, Fail} {
+		if m.First(verdict) != nil {
+			m.Verdict = verdict
+		}
+	}
+}
+
+// First returns the first result that has a verdict, or nil.
+func (m *Mark) First(verdict Verdict) *Result {
+	i := slices.IndexFunc(m.Results, func(r *Result) bool { return r.Verdict == verdict })
+	if i < 0 {
+		return nil
+	}
+	return m.Results[i]
+}
+
+// Telling returns the failure from which a student can learn most, or nil if there is none.
+func (m *Mark) Telling() *Result {
+	return m.best(func(r *Result) int { return max(r.worth(r.Accepted), r.worth(r.Rejected)) })
+}
+
+// TellingAccepted is like [Mark.Telling] among the failures that accept a wrong answer.
+func (m *Mark) TellingAccepted() *Result {
+	return m.bestWith(func(r *Result) *Witness { return r.Accepted })
+}
+
+// TellingRejected is like [Mark.Telling] among those that reject a right one.
+func (m *Mark) TellingRejected() *Result {
+	return m.bestWith(func(r *Result) *Witness { return r.Rejected })
+}
+
+func (m *Mark) bestWith(witness func(*Result) *Witness) *Result {
+	r := m.best(func(r *Result) int { return r.worth(witness(r)) })
+	if r == nil || witness(r) == nil {
+		return nil
+	}
+	return r
+}
+
+// best returns the first of the failures that are worth most.
+func (m *Mark) best(worth func(*Result) int) *Result {
+	var best *Result
+	for _, r := range m.Results {
+		if r.Verdict == Fail && (best == nil || worth(r) > worth(best)) {
+			best = r
+		}
+	}
+	return best
+}
+
+// worth ranks the witnesses of r. One teaches most if it has a reason, and if both sides
+// have answers that the reason sets it apart from.
+func (r *Result) worth(w *Witness) int {
+	switch {
+	case w == nil:
+		return 0
+	case w.Reason == nil:
+		return 1
+	case w.Reason.Kind == compare.NoAnswer || r.Unsolvable:
+		return 2
+	}
+	return 3
+}
