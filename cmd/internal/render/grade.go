@@ -144,6 +144,8 @@ func markComment(m *grade.Mark) string {
 		comment := failureComment(failure)
 		if in := failure.Input; in != nil && failure.Missing == nil && len(in.Atoms) <= maxNamed {
 			comment += ", on the input {" + atoms(in.Atoms) + "}"
+		} else if failure.Missing == nil && len(m.Results) > 1 {
+			comment += ", on " + labels[failure]
 		}
 		if broken != nil {
 			comment += fmt.Sprintf("; error on %s: %s", labels[broken], errorComment(broken.Errors))
