@@ -102,12 +102,20 @@ func unwritable(path string, err error) error {
 }
 
 // feedbackNames gives each mark a file of its own, also on a disk that ignores case:
-// a.md for a.lp, and then a~2.md. The names do not depend on the order of marks.
+// a.md for a.lp, but a.lp.md if there is a folder a too, and a number as the last resort.
+// The names do not depend on the order of marks.
 func feedbackNames(marks []*grade.Mark) map[*grade.Mark]string {
 	names := map[*grade.Mark]string{}
+	bearers := map[string]int{}
+	for _, m := range marks {
+		bearers[strings.ToLower(fileStem(withoutLP(m.Name)))]++
+	}
 	taken := map[string]bool{}
 	for _, m := range slices.SortedFunc(slices.Values(marks), func(a, b *grade.Mark) int { return cmp.Compare(a.File, b.File) }) {
-		stem := feedbackStem(m.Name)
+		stem := fileStem(withoutLP(m.Name))
+		if bearers[strings.ToLower(stem)] > 1 {
+			stem = fileStem(m.Name)
+		}
 		name := stem + ".md"
 		for n := 2; taken[strings.ToLower(name)]; n++ {
 			name = fmt.Sprintf("%s~%d.md", stem, n)
@@ -118,11 +126,15 @@ func feedbackNames(marks []*grade.Mark) map[*grade.Mark]string {
 	return names
 }
 
-// feedbackStem returns the name of a submission as one that any disk takes, and that is not hidden.
-func feedbackStem(name string) string {
+func withoutLP(name string) string {
 	if extension := filepath.Ext(name); strings.EqualFold(extension, ".lp") {
-		name = strings.TrimSuffix(name, extension)
+		return strings.TrimSuffix(name, extension)
 	}
+	return name
+}
+
+// fileStem returns name as one that any disk takes, and that is not hidden.
+func fileStem(name string) string {
 	name = strings.Map(func(r rune) rune {
 		if !unicode.IsPrint(r) || strings.ContainsRune(`/\:*?"<>|`, r) {
 			return '_'
