@@ -54,10 +54,29 @@ func Prepare(ctx context.Context, w *workspace.Workspace, h *Homework) error {
 	if h.Reference == "" {
 		return prepareExpected(ctx, w, h)
 	}
+	w = discreet(ctx, w, h)
 	if err := checkReference(ctx, w, h); err != nil {
 		return err
 	}
 	return findAnswer(ctx, w, h)
+}
+
+// discreet returns a workspace like w whose warnings do not quote the reference, since a
+// course's server may show all output to the student. That a predicate has no atom is not
+// even mentioned: one instance may well lack what another has.
+func discreet(ctx context.Context, w *workspace.Workspace, h *Homework) *workspace.Workspace {
+	settings := w.Settings()
+	settings.Warn = nil
+	reference, _ := workspace.New(settings).Open(h.Reference).Tree(ctx) // a later step reports its errors
+	settings.Warn = func(d source.Diagnostic) {
+		switch {
+		case reference == nil || !workspace.Includes(reference, d.Span):
+			w.Warn(d)
+		case d.Severity == source.Warning && d.ID != "atom-undefined":
+			w.Warn(source.Warningf(d.ID, source.Span{}, "the reference has a warning of the kind %s; run check on it to see where", d.ID))
+		}
+	}
+	return workspace.New(settings)
 }
 
 // checkReference compares the reference with itself, which meets each fault that it and
@@ -154,10 +173,16 @@ func prepareExpected(ctx context.Context, w *workspace.Workspace, h *Homework) e
 		}
 	}
 	listings, err := readExpected(w, h.Expected)
+	if err != nil {
+		return err
+	}
 	for _, listing := range listings {
 		h.adoptGrid(listing)
 	}
-	return err
+	if !slices.ContainsFunc(listings, func(l *compare.Listing) bool { return len(l.Predicates) > 0 }) {
+		warn(w, "no expected answer has an atom, so all that is marked is whether there is an answer")
+	}
+	return nil
 }
 
 func warn(w *workspace.Workspace, format string, args ...any) {

@@ -26,7 +26,7 @@ const (
 // the output cannot prove a pass.
 func Record(ctx context.Context, w *workspace.Workspace, h *Homework, i int) (*Output, error) {
 	instance := h.Instances[i]
-	l, err := compare.List(ctx, w, h.comparison(i, h.Reference, ""), maxRecordedTerms)
+	l, err := compare.List(ctx, discreet(ctx, w, h), h.comparison(i, h.Reference, ""), maxRecordedTerms)
 	if errors.Is(err, workspace.ErrBudget) {
 		mistake := source.Errorf(source.Span{}, "the budget was spent before the reference had an answer to record for %s", instance)
 		return nil, source.Diagnostics{mistake.WithID("budget").WithHint("raise --budget, or take a smaller instance")}

@@ -38,3 +38,17 @@ func TestSyntaxHasTheSignAsAnOperator(t *testing.T) {
 		}
 	}
 }
+
+func TestParseReadsWhatAnAnswerPrints(t *testing.T) {
+	symbols := symbol.NewTable()
+	for _, text := range []string{`-f(7,"s",#sup,g)`, "-2147483648", "p(-3,-a,#inf)", `"a\"b\\c\nd é"`, "()", "(1,)", "(a,(b,c))"} {
+		if term, isTerm := Parse(symbols, text); !isTerm || symbols.Text(term) != text {
+			t.Errorf("%s does not read back", text)
+		}
+	}
+	for _, text := range []string{"", "a b", "p(X)", "p(1+2)", "p(1..2)", "p(", `-"s"`} {
+		if term, isTerm := Parse(symbols, text); isTerm {
+			t.Errorf("%q reads as %s", text, symbols.Text(term))
+		}
+	}
+}

@@ -1,0 +1,87 @@
+package cli
+
+import (
+	"bytes"
+	"context"
+	"os"
+	"path/filepath"
+	"runtime"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/gringo-lite/gringo-lite/cmd/internal/cite"
+	"github.com/gringo-lite/gringo-lite/cmd/internal/grade"
+)
+
+const gradeExample = "gringo-lite grade --reference reference.lp --on instances "
+
+// enterHomework works in a copy of the example.
+func enterHomework(t *testing.T) {
+	enter(t, t.TempDir())
+	if err := os.CopyFS(".", os.DirFS(filepath.Join(repository, "examples/homework"))); err != nil {
+		t.Fatal(err)
+	}
+}
+
+func TestMarksDoNotDependOnOrderOrCores(t *testing.T) {
+	enterHomework(t)
+	paths, err := filepath.Glob("submissions/*.lp")
+	if err != nil || len(paths) < 2 {
+		t.Fatal(paths, err)
+	}
+	rows := func(cores int) []string {
+		defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(cores))
+		return slices.Sorted(slices.Values(strings.Split(shell(t, gradeExample+strings.Join(paths, " ")).stdout, "\n")))
+	}
+	one := rows(1)
+	slices.Reverse(paths)
+	if many := rows(4); !slices.Equal(one, many) || len(one) < len(paths) {
+		t.Errorf("one core gives %q, and four %q", one, many)
+	}
+}
+
+func TestARunawayCostsOnlyItsOwnRow(t *testing.T) {
+	enterHomework(t)
+	// It never ends on the first instance, and has a wrong answer on the others.
+	runaway := "n(0) :- given(1,3,x). n(X+1) :- n(X). #show mark/3."
+	if err := os.WriteFile("runaway.lp", []byte(runaway), 0o666); err != nil {
+		t.Fatal(err)
+	}
+	s := shell(t, gradeExample+"runaway.lp submissions/even-loop.lp --ground-limit 0 --memory-limit 150")
+	lines := strings.Split(s.stdout, "\n")
+	if s.code != 1 || !strings.HasSuffix(lines[1], "error on clash: it needs more than 150 MB of memory") || !strings.Contains(lines[1], "fail:") || !strings.HasSuffix(lines[2], "pass") {
+		t.Errorf("exit %d:\n%s", s.code, s.terminal)
+	}
+	s = shell(t, gradeExample+"runaway.lp --ground-limit 0 --time-limit 0.05")
+	if s.code != 2 || !strings.HasSuffix(s.stdout, "undecided: stopped at the time limit\n") {
+		t.Errorf("exit %d:\n%s", s.code, s.terminal)
+	}
+}
+
+func TestAnInterruptWritesNoMarks(t *testing.T) {
+	enterHomework(t)
+	ctx, cancel := context.WithCancel(context.Background())
+	cancel()
+	var stdout, stderr bytes.Buffer
+	code := Run(ctx, strings.Fields(gradeExample + "submissions --json")[1:], &bytes.Buffer{}, &stdout, &stderr)
+	if code != 1 || !strings.Contains(stdout.String(), `"interrupted"`) || strings.Contains(stdout.String(), "verdict") {
+		t.Errorf("exit %d:\n%s", code, &stdout)
+	}
+}
+
+func TestFeedbackNamesDoNotCollide(t *testing.T) {
+	want := map[string]string{
+		"a.lp": "a.lp.md", "a": "a.md", "B.LP": "B.LP.md", "b.lp": "b.lp~2.md", "c.lp": "c.md",
+		"x/d.lp": "x_d.md", "../y/d.lp": "y_d.md", "e\n?.lp": "e__.md", "...": "_.md",
+	}
+	var marks []*grade.Mark
+	for name := range want { // in any order
+		marks = append(marks, &grade.Mark{File: name, Name: name})
+	}
+	names := feedbackNames(marks)
+	got := cite.Each(marks, func(m *grade.Mark) string { return names[m] })
+	if !slices.Equal(got, cite.Each(marks, func(m *grade.Mark) string { return want[m.Name] })) {
+		t.Errorf("got %q", got)
+	}
+}

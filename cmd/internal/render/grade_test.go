@@ -1,0 +1,69 @@
+package render
+
+import (
+	"encoding/csv"
+	"strings"
+	"testing"
+
+	"github.com/gringo-lite/gringo-lite/cmd/internal/cite"
+	"github.com/gringo-lite/gringo-lite/cmd/internal/compare"
+	"github.com/gringo-lite/gringo-lite/cmd/internal/grade"
+)
+
+// markWith returns a failure in which all that a student or a lecturer can name is text.
+func markWith(text string) *grade.Mark {
+	place := cite.Place{File: text, Line: 1}
+	witness := &grade.Witness{Answer: []string{text}, Reason: &compare.Reason{
+		Kind:  compare.Forbidden,
+		Holds: []string{text},
+		Rules: []compare.Rule{{Rule: cite.Rule{Place: place, Text: text}, Instances: []string{text + "."}}},
+		Facts: []compare.Fact{{Place: place, Atom: text}},
+	}}
+	errors := []grade.Message{{Message: cite.Message{Place: place, Message: text}, Excerpt: text}}
+	return &grade.Mark{
+		Name:     text,
+		Verdict:  grade.Fail,
+		Files:    []string{text, text},
+		Findings: errors,
+		Results: []*grade.Result{
+			{Instance: text, Verdict: grade.Fail, Accepted: witness, Rejected: witness},
+			{Instance: text, Verdict: grade.Error, Errors: errors},
+		},
+	}
+}
+
+func TestNoCellOfAGradebookIsAFormula(t *testing.T) {
+	for _, text := range []string{"=1+1", "+1", "-1", "@SUM(A1)", " =1", "\t=1", "\r=1", "＝1", "a;=1", `a;"=1`, "a,=1", "a\n=1"} {
+		broken := &grade.Mark{Name: "a.lp", Verdict: grade.Error, Errors: markWith(text).Findings}
+		book := Gradebook([]*grade.Mark{markWith(text), broken}, []string{text, text})
+		records, err := csv.NewReader(strings.NewReader(book)).ReadAll()
+		if err != nil || len(records) != 3 {
+			t.Fatalf("%q gives %d rows, %v", text, len(records), err)
+		}
+		for _, record := range records {
+			for _, cell := range strings.Split(strings.Join(record, ";"), ";") {
+				if strings.IndexAny(strings.TrimLeft(cell, ` "`), "=+-@＝\t\r") == 0 {
+					t.Errorf("%q gives the cell %q", text, cell)
+				}
+			}
+		}
+	}
+}
+
+func TestAStudentsTextStaysText(t *testing.T) {
+	mark := markWith("\x1b[2J```\n``` <img src=x> | [a](b)")
+	line := NewMarkTable([]string{mark.Name}, []string{"a.lp", "b.lp"}).Row(mark)
+	if strings.Contains(line, "\x1b") || strings.Count(line, "\n") != 1 {
+		t.Errorf("the row is %q", line)
+	}
+	feedback := Feedback(mark)
+	if strings.Contains(feedback, "\x1b") {
+		t.Errorf("the feedback has an escape: %q", feedback)
+	}
+	// The text has three backticks in a row, so all code around it has four.
+	for i, piece := range strings.Split(feedback, "````") {
+		if i%2 == 0 && (strings.Contains(piece, "<img") || strings.Contains(piece, "[a](b)")) {
+			t.Errorf("outside code there is %q", piece)
+		}
+	}
+}
