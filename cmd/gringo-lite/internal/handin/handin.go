@@ -50,6 +50,7 @@ type Class struct {
 // the homework and of the reports. In a folder these are no submissions, and none may
 // include them. A word that names nothing is a submission all the same, which fails to load.
 func Collect(words, reserved []string) (*Class, error) {
+	reserved = cite.Each(reserved, resolved)
 	class := &Class{}
 	for _, word := range words {
 		word = filepath.Clean(word)
@@ -75,10 +76,9 @@ func (c *Class) addFolder(folder string, reserved []string) error {
 	if err != nil {
 		return fmt.Errorf("cannot list %s: %w", folder, bare(err))
 	}
-	reserved = cite.Each(reserved, resolved)
 	for _, entry := range entries {
 		path := filepath.Join(folder, entry.Name())
-		place := filepath.Join(resolved(folder), entry.Name())
+		place := placeOf(path)
 		switch {
 		case isHidden(entry.Name()) || slices.Contains(reserved, place):
 		case slices.ContainsFunc(reserved, func(r string) bool { return contains(place, r) }):
@@ -130,17 +130,21 @@ func (c *Class) name() {
 }
 
 // bar keeps each submission from the others, and from what is reserved. The strays are
-// barred too: one may be another student's work, or last week's gradebook.
+// barred too: one may be another student's work, or last week's gradebook. The reference
+// may itself be named as a submission, to try the homework out, and needs its own files.
 func (c *Class) bar(reserved []string) {
-	reserved = slices.Concat(cite.Each(reserved, resolved), c.Strays)
-	taken := slices.Clone(reserved)
-	for _, s := range c.Submissions {
-		taken = append(taken, s.Path)
-	}
+	paths := cite.Each(c.Submissions, func(s *Submission) string { return s.Path })
 	for i, s := range c.Submissions {
-		own := len(reserved) + i
-		s.Barred = slices.Concat(taken[:own], taken[own+1:])
+		s.Barred = slices.Concat(paths[:i], paths[i+1:], c.Strays)
+		if !slices.Contains(reserved, placeOf(s.Path)) {
+			s.Barred = append(s.Barred, reserved...)
+		}
 	}
+}
+
+// placeOf returns where path is, even if it is a link to somewhere else.
+func placeOf(path string) string {
+	return filepath.Join(resolved(filepath.Dir(path)), filepath.Base(path))
 }
 
 func isProgram(name string) bool { return strings.EqualFold(filepath.Ext(name), ".lp") }

@@ -129,6 +129,14 @@ func TestANamedFileMayIncludeItsNeighbours(t *testing.T) {
 	}
 }
 
+func TestTheReferenceMayBeTriedAsASubmission(t *testing.T) {
+	at := plant(t, "reference.lp", "part.lp")
+	class := collect(t, []string{at("reference.lp")}, []string{at("reference.lp"), at("part.lp")})
+	if _, err := include(class, at("reference.lp"), "part.lp"); err != nil {
+		t.Error(err)
+	}
+}
+
 func TestLinksLeadNowhereElse(t *testing.T) {
 	at := plant(t, "secret.lp", "c/reference.lp", "c/b.lp", "c/d/a.lp", "c/d/x.txt", "c/d/same.txt -> x.txt", "c/d/up -> ..",
 		"c/out.lp -> ../secret.lp", "c/copy.lp -> b.lp", "c/key.lp -> reference.lp", "c/grab.lp -> d/x.txt", "c/lost.lp -> nothing")
