@@ -231,6 +231,16 @@ func TestPrepare(t *testing.T) {
 	}
 }
 
+func TestAnInstanceNeedsNoPlanOfItsOwn(t *testing.T) {
+	w := open(map[string]string{
+		"i.lp":   "#include <incmode>. #program check(t). :- query(t), not arrived(t).",
+		"i.json": `{"Call": [{}], "Result": "UNSATISFIABLE"}`,
+	})
+	if err := Prepare(context.Background(), w, &Homework{Instances: []string{"i.lp"}, Expected: []string{"i.json"}}); err != nil {
+		t.Error(err)
+	}
+}
+
 func TestOnlyAFilledRectangleIsAGrid(t *testing.T) {
 	for reference, want := range map[string]ast.Signature{
 		"c(1..2,1..3,a).":                     {Name: "c", Arity: 3},

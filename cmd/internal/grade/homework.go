@@ -164,11 +164,12 @@ func (h *Homework) adoptGrid(listing *compare.Listing) {
 }
 
 func prepareExpected(ctx context.Context, w *workspace.Workspace, h *Homework) error {
-	// By itself an instance lacks what the encoding gives it, so its warnings would mislead.
+	// By itself an instance lacks what the encoding gives it, so its warnings would mislead,
+	// and the run of an incremental one might never stop.
 	quiet := w.Settings()
 	quiet.Warn = nil
 	for _, path := range h.Instances {
-		if _, err := workspace.New(quiet, path).Ground(ctx, grounder.Options{}); err != nil {
+		if _, err := workspace.New(quiet, path).AtHorizon(0).Ground(ctx, grounder.Options{}); err != nil {
 			return err
 		}
 	}
