@@ -145,7 +145,7 @@ func (l *letter) answer(w *grade.Witness) {
 			l.atoms(w.Grid.Others, "")
 		}
 		if len(w.Grid.Marked) > 0 {
-			l.say("The brackets mark the cells of the atoms named below, counted as row and column.")
+			l.say("Brackets mark the cells of the atoms named below. Their first argument is the row, and their second the column.")
 		}
 	}
 }
