@@ -1,10 +1,11 @@
 import { defineConfig } from "vite";
 import { viteSingleFile } from "vite-plugin-singlefile";
 import { embedEngine, wasmExec } from "./build/go.ts";
+import { embedLicences } from "./build/licences.ts";
 import { sealPage } from "./build/page.ts";
 
 export default defineConfig({
-  plugins: [embedEngine(), viteSingleFile(), sealPage()],
+  plugins: [embedEngine(), embedLicences(), viteSingleFile(), sealPage()],
   resolve: { alias: { "go:wasm_exec": wasmExec() } },
   build: { modulePreload: false, reportCompressedSize: false },
 });

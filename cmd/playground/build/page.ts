@@ -12,6 +12,7 @@ function policy(html: string): string {
     "worker-src blob:",
     "style-src 'unsafe-inline'", // CodeMirror writes its styles as it runs
     "img-src data:",
+    "font-src data:",
     "base-uri 'none'",
     "form-action 'none'",
   ].join("; ");
@@ -22,19 +23,22 @@ export function sealPage(): Plugin {
   return {
     name: "seal-page",
     enforce: "post",
-    generateBundle(_, bundle) {
-      const page = bundle["index.html"];
-      if (page?.type !== "asset" || Object.keys(bundle).length > 1) {
-        this.error(`expected index.html alone, but got ${Object.keys(bundle).join(", ")}`);
-      }
-      const html = String(page.source);
-      const meta = `<meta http-equiv="Content-Security-Policy" content="${policy(html)}" />`;
-      delete bundle["index.html"];
-      this.emitFile({
-        type: "asset",
-        fileName: "playground.html",
-        source: html.replace("<!-- policy -->", meta),
-      });
+    generateBundle: {
+      order: "post",
+      handler(_, bundle) {
+        const page = bundle["index.html"];
+        if (page?.type !== "asset" || Object.keys(bundle).length > 1) {
+          this.error(`expected index.html alone, but got ${Object.keys(bundle).join(", ")}`);
+        }
+        const html = String(page.source);
+        const meta = `<meta http-equiv="Content-Security-Policy" content="${policy(html)}" />`;
+        delete bundle["index.html"];
+        this.emitFile({
+          type: "asset",
+          fileName: "playground.html",
+          source: html.replace("<!-- policy -->", meta),
+        });
+      },
     },
   };
 }

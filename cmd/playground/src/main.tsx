@@ -1,3 +1,12 @@
+// The playground's page. It holds no logic of answer set programming: it keeps the student's work
+// (work/), asks the engine about it (shell/analysis.ts), and draws what comes back.
+import "./ui/tokens.css";
+import "./ui/base.css";
 import { render } from "preact";
+import { App } from "./shell/App.tsx";
+import { restoreTheme } from "./shell/theme.ts";
+import { start } from "./work/start.ts";
 
-render(<h1>gringo-lite playground</h1>, document.body);
+restoreTheme();
+await start();
+render(<App />, document.body.appendChild(document.createElement("div")));

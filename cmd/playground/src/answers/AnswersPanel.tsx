@@ -1,0 +1,181 @@
+import { ChevronLeft, ChevronRight, Grid3x3, List } from "lucide-preact";
+import type { Answer, Grid, Solved } from "../engine/protocol.ts";
+import { Board, isDrawable, keyOf, textsOf } from "../grid/Board.tsx";
+import { asides } from "../shell/asides.ts";
+import { Failure } from "../shell/Outcome.tsx";
+import { count, IconButton, Select, Verdict, type Tone } from "../ui/controls.tsx";
+import { Messages } from "../ui/Messages.tsx";
+import { choice } from "../work/store.ts";
+import { AnswerList, Badges } from "./AnswerList.tsx";
+import { Atoms } from "./Atoms.tsx";
+import { chooseCell, chosenCell } from "./chosen.ts";
+import { puzzling } from "./clues.ts";
+import { Modes } from "./Modes.tsx";
+import { PuzzleBoard } from "./PuzzleBoard.tsx";
+import {
+  ALL,
+  answerIndex,
+  asksConsequences,
+  BATCH,
+  costMode,
+  drawn,
+  findAnswers,
+  isCurrent,
+  mode,
+  showAnswer,
+  shownAnswer,
+  solved,
+  solving,
+} from "./solving.ts";
+import "./answers.css";
+
+const form = choice("form", ["grid", "list"]);
+
+export function AnswersPanel() {
+  // What was found for an earlier program may stay in view only while its successor is on the way.
+  const result = isCurrent.value || solving.running.value ? solved.value : undefined;
+  const isStale = !isCurrent.value;
+  const errors = result?.messages.filter(({ severity }) => severity === "error") ?? [];
+  const found = puzzling.result.value?.puzzle;
+  const puzzle = found && isDrawable(found) ? found : undefined;
+  const answer = result && shownAnswer.value;
+  const grid = answer?.grid && isDrawable(answer.grid) ? answer.grid : undefined;
+  const isPuzzle = puzzle !== undefined && (!grid || grid.predicate === puzzle.predicate);
+  const hasGrid = isPuzzle || grid !== undefined;
+  const showsGrid = hasGrid && form.value === "grid";
+  const [tone, words] = verdictOf(result);
+  return (
+    <div class="stack">
+      <div class="row wide">
+        <div aria-busy={isStale && result !== undefined}>
+          <Verdict tone={tone}>{words}</Verdict>
+        </div>
+        <div class="row wide push">
+          <Modes />
+        </div>
+      </div>
+      <Failure of={solving} />
+      <Messages messages={errors} />
+      <div class="answers">
+        {(hasGrid || answer) && (
+          <div class="stack shown">
+            <div class="row toolbar">
+              {result && answer && <Stepper solved={result} />}
+              {hasGrid && (
+                <div class="switch push" role="group" aria-label="Form of the answers">
+                  <button aria-pressed={showsGrid} onClick={() => (form.value = "grid")}>
+                    <Grid3x3 /> Grid
+                  </button>
+                  <button aria-pressed={!showsGrid} onClick={() => (form.value = "list")}>
+                    <List /> List
+                  </button>
+                </div>
+              )}
+            </div>
+            {showsGrid && answer && (
+              <div class="row badges">
+                <Badges answer={answer} />
+              </div>
+            )}
+            {showsGrid && (isPuzzle ? <PuzzleBoard puzzle={puzzle} /> : grid && <AnswerBoard grid={grid} />)}
+            {showsGrid && answer && <BesideGrid answer={answer} grids={result.grids} />}
+            {!showsGrid && result && (
+              <div aria-busy={isStale}>
+                <AnswerList answers={result.answers} />
+              </div>
+            )}
+            {result?.more && !solving.running.value && (
+              <div class="row">
+                <button onClick={() => findAnswers(result.answers.length + BATCH)}>Find {BATCH} more</button>
+                <button onClick={() => findAnswers(ALL)}>Find all</button>
+              </div>
+            )}
+          </div>
+        )}
+        <div class="stack aside">
+          {asides.map((Aside, index) => (
+            <Aside key={index} />
+          ))}
+        </div>
+      </div>
+    </div>
+  );
+}
+
+function verdictOf(result: Solved | undefined): [Tone, string] {
+  if (result?.status === "unsatisfiable") return ["error", "No answer"];
+  if (!result || result.answers.length === 0) {
+    if (result?.failed) return ["error", "The program cannot be solved"];
+    return ["info", solving.running.value ? "Solving…" : "No result"];
+  }
+  const { answers, exhausted } = result;
+  if (asksConsequences.value) {
+    const words = mode.value === "brave" ? "True in some answer" : "True in every answer";
+    return answers[0]?.provisional ? ["warning", `${words}: an estimate`] : ["good", words];
+  }
+  if (answers.some((answer) => answer.provisional)) return ["warning", "An answer, not proved optimal"];
+  const isOptimal = answers.every((answer) => answer.optimal);
+  if (isOptimal && !result.more && costMode.value === "opt") return ["good", "An optimal answer"];
+  const number = count(answers.length, isOptimal ? "optimal answer" : "answer");
+  if (exhausted) return ["good", answers.length === 1 ? `Exactly ${number}` : number];
+  return ["good", `At least ${number}`];
+}
+
+function Stepper({ solved: { answers, exhausted, more } }: { solved: Solved }) {
+  const index = answerIndex.value;
+  if (asksConsequences.value) return null;
+  return (
+    <div class="stepper" role="group" aria-label="Step through the answers">
+      <IconButton
+        icon={ChevronLeft}
+        label="Previous answer"
+        disabled={index === 0}
+        onClick={() => showAnswer(index - 1)}
+      />
+      <span role="status">
+        Answer {index + 1} of {answers.length}
+        {more && !exhausted ? "+" : ""}
+      </span>
+      <IconButton
+        icon={ChevronRight}
+        label="Next answer"
+        disabled={index + 1 >= answers.length && !more}
+        onClick={() => showAnswer(index + 1)}
+      />
+    </div>
+  );
+}
+
+function AnswerBoard({ grid }: { grid: Grid }) {
+  const texts = textsOf(grid.cells);
+  return (
+    <div aria-busy={!isCurrent.value}>
+      <Board
+        frame={grid}
+        label={grid.predicate}
+        squareAt={(position) => ({ text: texts.get(keyOf(position)) ?? "" })}
+        chosen={chosenCell.value}
+        onChoose={chooseCell}
+      />
+    </div>
+  );
+}
+
+/** The choice of the predicate to draw, and the atoms that the grid leaves out. */
+function BesideGrid({ answer: { atoms, grid }, grids }: { answer: Answer; grids: string[] }) {
+  const onGrid = new Set(grid?.cells.flatMap((cell) => cell.atoms));
+  const others = atoms.filter((atom) => !onGrid.has(atom));
+  return (
+    <>
+      {grid && grids.length > 1 && (
+        <Select
+          label="Draw"
+          value={grid.predicate}
+          options={grids.map((name) => [name, name])}
+          onChange={(name) => (drawn.value = name)}
+        />
+      )}
+      {others.length > 0 && <Atoms atoms={others} label="Other atoms" />}
+    </>
+  );
+}

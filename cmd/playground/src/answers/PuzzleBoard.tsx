@@ -1,0 +1,181 @@
+// The grid of a puzzle: it shows the answer, and takes the clues.
+import { useSignal } from "@preact/signals";
+import { ClipboardPaste, Delete, Eraser } from "lucide-preact";
+import { useEffect, useRef } from "preact/hooks";
+import type { Forced, Position, Puzzle } from "../engine/protocol.ts";
+import { Board, keyOf, textsOf, type Square } from "../grid/Board.tsx";
+import { useAnalysis } from "../shell/analysis.ts";
+import { Callout, Dialog } from "../ui/controls.tsx";
+import { rove } from "../ui/roving.ts";
+import { program } from "../work/program.ts";
+import { chooseCell, chosenCell } from "./chosen.ts";
+import { complain, importClues, replaceClues, setClue } from "./clues.ts";
+import { isCurrent, shownAnswer } from "./solving.ts";
+
+/** Keys that follow each other within this many milliseconds make one value, such as 12. */
+const ONE_VALUE = 1500;
+/** More buttons than this are slower than typing. */
+const MAX_KEYPAD = 36;
+
+function squares(puzzle: Puzzle, forced: Forced | undefined): (position: Position) => Square {
+  const grid = shownAnswer.value?.grid;
+  const values = textsOf(grid?.predicate === puzzle.predicate ? grid.cells : []);
+  const forcedValues = textsOf(forced?.cells);
+  const isKnown = forced?.solutions === "unique" || forced?.solutions === "several";
+  return (position) => {
+    const key = keyOf(position);
+    const clue = [...new Set(puzzle.clues.filter((other) => keyOf(other) === key).map(({ value }) => value))].join(" ");
+    const text = values.get(key) ?? "";
+    if (!clue) return { text, kind: isKnown ? (forcedValues.has(key) ? "forced" : "open") : undefined };
+    // A faulty encoding may not keep a clue.
+    const isOverruled = isCurrent.value && text !== "" && text.replace(/^"(.*)"$/, "$1") !== clue;
+    return isOverruled ? { text, corner: { text: clue, name: "against the clue" } } : { text: clue, kind: "clue" };
+  };
+}
+
+export function PuzzleBoard({ puzzle }: { puzzle: Puzzle }) {
+  const forcing = useAnalysis("forced", program.value);
+  const typed = useRef({ key: "", text: "", time: 0 });
+  const frame = useRef<HTMLDivElement>(null);
+  const hint = useSignal("");
+  const isPasting = useSignal(false);
+
+  function press(position: Position, event: KeyboardEvent) {
+    const isBlank = ["Delete", "Backspace", " ", ".", "_"].includes(event.key);
+    if (event.ctrlKey || event.metaKey || event.altKey || (event.key.length > 1 && !isBlank)) return;
+    event.preventDefault();
+    const last = typed.current;
+    const goesOn = last.key === keyOf(position) && event.timeStamp - last.time < ONE_VALUE;
+    const begins = (text: string) =>
+      puzzle.values.length === 0 || puzzle.values.some((value) => value.startsWith(text));
+    const text = isBlank
+      ? ""
+      : ([goesOn ? last.text + event.key : event.key, event.key].find(begins) ?? (event.key === "0" ? "" : undefined));
+    hint.value = text === undefined ? `No value of this puzzle begins with ${event.key}.` : "";
+    if (text === undefined) return;
+    typed.current = { key: keyOf(position), text, time: event.timeStamp };
+    const candidates = puzzle.values.filter((value) => value.startsWith(text));
+    if (text === "" || candidates.length === 0 || candidates.includes(text)) setClue({ ...position, value: text });
+    else if (candidates.length === 1) setClue({ ...position, value: candidates.join("") });
+    else hint.value = `${text}…`;
+  }
+
+  // Outside a field, a browser sends the event to the selected text and not to what has the focus.
+  useEffect(() => {
+    function paste(event: ClipboardEvent) {
+      const position = chosenCell.peek();
+      if (!position || !frame.current?.contains(document.activeElement)) return;
+      event.preventDefault();
+      const text = event.clipboardData?.getData("text") ?? "";
+      if (puzzle.values.includes(text.trim()))
+        setClue({ row: position.row, column: position.column, value: text.trim() });
+      else void importClues(text).then(complain);
+    }
+    document.addEventListener("paste", paste, true);
+    return () => document.removeEventListener("paste", paste, true);
+  }, [puzzle]);
+
+  const forced = forcing.failure.value === undefined ? forcing.result.value : undefined;
+  return (
+    <div class="stack puzzle">
+      <div ref={frame} aria-busy={forcing.running}>
+        <Board
+          frame={puzzle}
+          label="Puzzle"
+          squareAt={squares(puzzle, forced)}
+          chosen={chosenCell.value}
+          onChoose={chooseCell}
+          onKey={press}
+        />
+      </div>
+      <ul class="plain row wide legend small" aria-label="Legend">
+        <li title="A fact of the puzzle">
+          <span class="sample clue" aria-hidden="true">
+            <span>5</span>
+          </span>{" "}
+          clue
+        </li>
+        <li title="The same in all solutions">
+          <span class="sample forced" aria-hidden="true">
+            <span>5</span>
+          </span>{" "}
+          forced
+        </li>
+        <li title="Differs among the solutions">
+          <span class="sample open" aria-hidden="true">
+            <span>5</span>
+          </span>{" "}
+          open
+        </li>
+      </ul>
+      <Keypad puzzle={puzzle} />
+      <div class="row">
+        <button onClick={() => (isPasting.value = true)}>
+          <ClipboardPaste /> Paste clues
+        </button>
+        <button onClick={() => void replaceClues([]).then(complain)}>
+          <Eraser /> Clear clues
+        </button>
+      </div>
+      <p class="muted small" role="status">
+        {hint.value || "Choose a cell and type to set its clue."}
+      </p>
+      {isPasting.value && <PasteClues onClose={() => (isPasting.value = false)} />}
+    </div>
+  );
+}
+
+/** The values as buttons, for a screen without keys. */
+function Keypad({ puzzle }: { puzzle: Puzzle }) {
+  const { row = "", column = "" } = chosenCell.value ?? {};
+  const isOff = !puzzle.rows.includes(row) || !puzzle.columns.includes(column);
+  if (puzzle.values.length > MAX_KEYPAD) return null;
+  return (
+    <div class="keypad" role="toolbar" aria-label="Clue of the chosen cell" onKeyDown={rove}>
+      {[...puzzle.values, ""].map((value, index) => (
+        <button
+          key={value}
+          disabled={isOff}
+          tabIndex={index === 0 ? 0 : -1}
+          aria-label={value ? `Set the clue ${value}` : "Remove the clue"}
+          onClick={() => setClue({ row, column, value })}
+        >
+          {value || <Delete />}
+        </button>
+      ))}
+    </div>
+  );
+}
+
+function PasteClues({ onClose }: { onClose: () => void }) {
+  const text = useSignal("");
+  const fault = useSignal<string>();
+  async function submit(event: Event) {
+    event.preventDefault();
+    fault.value = await importClues(text.value);
+    if (!fault.value) onClose();
+  }
+  return (
+    <Dialog title="Paste clues" onClose={onClose}>
+      <p class="muted">
+        Cells from a spreadsheet, CSV, a grid of text, or all cells on one line. A blank is <code>.</code>,{" "}
+        <code>0</code> or nothing.
+      </p>
+      <form class="stack" onSubmit={(event) => void submit(event)}>
+        <textarea
+          aria-label="Table"
+          rows={11}
+          wrap="off"
+          required
+          autofocus
+          spellcheck={false}
+          onInput={(event) => (text.value = event.currentTarget.value)}
+        />
+        {fault.value && <Callout tone="error">The clues are unchanged: {fault.value}</Callout>}
+        <div class="row">
+          <button class="primary">Use these clues</button>
+        </div>
+      </form>
+    </Dialog>
+  );
+}

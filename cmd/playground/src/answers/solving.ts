@@ -1,0 +1,74 @@
+// The answers of the program, and which of them is shown.
+import { computed, signal } from "@preact/signals";
+import type { CostMode, SolveOptions } from "../engine/protocol.ts";
+import { analyse } from "../shell/analysis.ts";
+import { program } from "../work/program.ts";
+import { choice, setting } from "../work/store.ts";
+
+/** So many answers are asked for at a time, and listed on one page. */
+export const BATCH = 10;
+/** "All" asks for so many. The engine has a limit of its own on what it keeps. */
+export const ALL = 100_000;
+
+export const mode = choice("mode", ["answers", "project", "brave", "cautious"]);
+export const costMode = choice<CostMode>("costs", ["opt", "optN", "enum", "ignore"]);
+export const bound = setting("bound");
+export const drawn = setting("grid");
+const number = setting("answer");
+
+/** The bound as numbers, or undefined if it is empty or not a list of these. */
+export const boundCosts = computed(() => {
+  const parts = (bound.value ?? "").trim().split(/[\s,]+/);
+  return parts.every((part) => /^-?\d{1,15}$/.test(part)) ? parts.map(Number) : undefined;
+});
+
+export const asksConsequences = computed(() => mode.value === "brave" || mode.value === "cautious");
+
+const search = computed(() => {
+  const options: SolveOptions = {
+    costs: costMode.value,
+    bound: boundCosts.value,
+    consequences: mode.value === "brave" || mode.value === "cautious" ? mode.value : undefined,
+    project: mode.value === "project" ? "auto" : undefined,
+    grid: drawn.value,
+  };
+  return program.value && { program: program.value, options };
+});
+
+const wishedIndex = computed(() => Math.min(Math.max(parseInt(number.value ?? "") || 1, 1), ALL) - 1);
+
+/** How far a search was extended. Another search begins with the batch that holds the answer to show. */
+const extension = signal<{ search: unknown; count: number }>();
+
+export const solving = analyse("solve", () => {
+  const isExtended = extension.value?.search === search.value;
+  const count = (isExtended && extension.value?.count) || (Math.floor(wishedIndex.peek() / BATCH) + 1) * BATCH;
+  return search.value && { ...search.value, count };
+});
+
+/** What is found so far, which outlasts a stop, or else the last result. */
+export const solved = computed(() => solving.fresh.value ?? solving.progress.value?.solved ?? solving.result.value);
+
+/** Says that what is shown was found for the program as it is now. */
+export const isCurrent = computed(() => (solving.fresh.value ?? solving.progress.value?.solved) !== undefined);
+
+export const answerIndex = computed(() =>
+  Math.max(Math.min(wishedIndex.value, (solved.value?.answers.length ?? 0) - 1), 0),
+);
+
+/** The answer that is shown. It may be of an earlier program, or hold consequences. */
+export const shownAnswer = computed(() => solved.value?.answers[answerIndex.value]);
+
+/** The shown answer, if it is an answer set of the program as it is now. Explanations are about this one. */
+export const answerSet = computed(() => (isCurrent.value && !asksConsequences.value ? shownAnswer.value : undefined));
+
+export function findAnswers(count: number): void {
+  extension.value = { search: search.peek(), count: Math.min(count, ALL) };
+}
+
+/** Shows an answer, and searches on if it is not found yet. */
+export function showAnswer(index: number): void {
+  number.value = index > 0 ? String(index + 1) : undefined;
+  const found = solved.peek()?.answers.length ?? 0;
+  if (index >= found) findAnswers(found + BATCH);
+}

@@ -1,0 +1,136 @@
+import { computed, useSignal } from "@preact/signals";
+import type { Likeness, Witness } from "../engine/protocol.ts";
+import { Board, isDrawable, keyOf, textsOf } from "../grid/Board.tsx";
+import { useAnalysis } from "../shell/analysis.ts";
+import { Outcome } from "../shell/Outcome.tsx";
+import { useSpotlight } from "../shell/spotlight.ts";
+import { Callout, Checkbox, Select, Verdict, type Tone } from "../ui/controls.tsx";
+import { Place } from "../ui/Messages.tsx";
+import { workspace } from "../work/program.ts";
+import { choice, files, setting, setView } from "../work/store.ts";
+import "./compare.css";
+
+const first = setting("first");
+const second = setting("second");
+const strong = choice("strong", ["no", "yes"]);
+const ignoreCosts = choice("ignoreCosts", ["no", "yes"]);
+
+const VERDICTS: Record<Likeness, [Tone, string, string]> = {
+  same: ["good", "The same answers", "Strongly equivalent"],
+  different: ["error", "Different answers", "Not strongly equivalent"],
+  undecided: ["warning", "Undecided", "Undecided"],
+};
+
+/** The two encodings. Until they are chosen, they are the first file and the first that is not ticked. */
+const pair = computed(() => {
+  const named = (name: string | undefined) => files.value.find((file) => file.name === name);
+  const a = named(first.value) ?? files.value[0];
+  const b = [named(second.value), files.value.find((file) => file.off && file !== a)].find(
+    (file) => file && file !== a,
+  );
+  return { first: a?.name ?? "", second: b?.name ?? "" };
+});
+
+export function ComparePanel() {
+  const { first: a, second: b } = pair.value;
+  const isStrong = strong.value === "yes";
+  const request = {
+    program: workspace.value,
+    first: a,
+    second: b,
+    strong: isStrong,
+    ignoreCosts: !isStrong && ignoreCosts.value === "yes",
+  };
+  const comparing = useAnalysis("compare", b ? request : undefined);
+  const names = files.value.map(({ name }) => [name, name] as const);
+  const instance = workspace.value.roots.filter((name) => name !== a && name !== b);
+  return (
+    <div class="stack">
+      <div class="row wide">
+        <Select
+          label="Compare"
+          value={a}
+          options={names}
+          onChange={(name) => setView({ first: name, second: name === b ? a : b })}
+        />
+        <Select
+          label="with"
+          value={b}
+          options={[...(b ? [] : [["", "choose a file"] as const]), ...names.filter(([name]) => name !== a)]}
+          onChange={(name) => (second.value = name)}
+        />
+      </div>
+      <div class="row wide">
+        <Checkbox checked={isStrong} onChange={(on) => (strong.value = on ? "yes" : "no")}>
+          Strong equivalence
+        </Checkbox>
+        {!isStrong && (
+          <Checkbox checked={ignoreCosts.value === "yes"} onChange={(on) => (ignoreCosts.value = on ? "yes" : "no")}>
+            Ignore the optimal cost
+          </Checkbox>
+        )}
+        {b && (
+          <span class="muted small">
+            {instance.length > 0 ? `Instance: ${instance.join(", ")}` : "No instance: no other file is ticked"}
+          </span>
+        )}
+      </div>
+      {b ? (
+        <Outcome of={comparing}>
+          {({ verdict, text, witnesses }) => (
+            <>
+              <Verdict tone={VERDICTS[verdict][0]}>{VERDICTS[verdict][isStrong ? 2 : 1]}</Verdict>
+              <div class="compared">
+                {witnesses.length > 0 && <Witnesses witnesses={witnesses} isFresh={!comparing.running.value} />}
+                <pre class="card grounds">{text.trimEnd()}</pre>
+              </div>
+            </>
+          )}
+        </Outcome>
+      ) : (
+        <Callout tone="info">
+          Choose a second encoding, or add one as a file. The other ticked files are the instance that both are given.
+        </Callout>
+      )}
+    </div>
+  );
+}
+
+/** One witness at a time, with its reason marked in the editor and on the grid. */
+function Witnesses({ witnesses, isFresh }: { witnesses: Witness[]; isFresh: boolean }) {
+  const chosen = useSignal("");
+  const witness = witnesses.find(({ from }) => from === chosen.value) ?? witnesses[0];
+  useSpotlight(witness && isFresh ? { tone: "conflict", ranges: witness.ranges, cells: witness.marked } : undefined);
+  if (!witness) return null;
+  const { from, to, grid, atoms, ranges } = witness;
+  const texts = textsOf(grid?.cells);
+  const places = new Map(ranges.map((range) => [`${range.file}:${range.line}`, range]));
+  return (
+    <div class="stack witness">
+      {witnesses.length > 1 && (
+        <Select
+          label="Witness of"
+          value={from}
+          options={witnesses.map((other) => [other.from, other.from])}
+          onChange={(name) => (chosen.value = name)}
+        />
+      )}
+      <h3>
+        An answer of {from} that {to} rejects
+      </h3>
+      {grid && isDrawable(grid) ? (
+        <Board frame={grid} label="Witness" squareAt={(position) => ({ text: texts.get(keyOf(position)) ?? "" })} />
+      ) : (
+        <p class="card code">{`{${atoms.join(", ")}}`}</p>
+      )}
+      {places.size > 0 && (
+        <p class="row small">
+          <span class="muted">Rejected by</span>
+          {[...places].map(([key, range]) => (
+            <Place key={key} range={range} />
+          ))}
+        </p>
+      )}
+    </div>
+  );
+}
