@@ -17,6 +17,13 @@ type Options struct {
 	// Limit bounds the clauses that stand for aggregates and costs, and so the memory
 	// that these take. 0 means 10,000,000, and a negative value no limit.
 	Limit int64
+	// Supported takes the supported models for the answer sets: atoms on a positive loop may
+	// then hold each other up, though none through a rule with itself in the positive body.
+	// The grounder's Fast setting drops some such atoms, so ground with Plain.
+	Supported bool
+	// Conflicts, if positive, ends [Solver.Models] with [ErrConflicts] after the work of about
+	// so many conflicts. A negative value allows no search at all.
+	Conflicts int64
 
 	tuning tuning.Tuning
 }

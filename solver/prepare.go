@@ -30,7 +30,11 @@ func New(ctx context.Context, program *ground.Program, options Options) (*Solver
 
 func (s *Solver) prepare(b *budget.Budget) error {
 	options := s.options
-	lowered, err := basic.Lower(b, s.program, options.termLimit(), options.tuning)
+	lower := basic.Lower
+	if options.Supported {
+		lower = basic.LowerSupported
+	}
+	lowered, err := lower(b, s.program, options.termLimit(), options.tuning)
 	if err != nil {
 		return err
 	}
@@ -53,7 +57,7 @@ func (s *Solver) prepare(b *budget.Budget) error {
 		Tuning:  options.tuning,
 		Counts:  &search.Counts{},
 	}
-	if !simplified.Refuted {
+	if !simplified.Refuted && !options.Supported {
 		s.task.Loops, err = completed.Loops(simplified.Renaming, options.termLimit())
 		if err != nil {
 			return err

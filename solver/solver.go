@@ -50,10 +50,11 @@ func (s *Solver) Optimizes() bool { return len(s.task.Problem.Costs) > 0 }
 
 // Models yields answer sets as the options say, until there are no more or the
 // loop breaks. If the context ends first, the last pair holds its error. If a rule
-// passes [Options.Limit], it holds [source.Diagnostics].
+// passes [Options.Limit], it holds [source.Diagnostics], and past [Options.Conflicts]
+// it holds [ErrConflicts].
 func (s *Solver) Models(ctx context.Context) iter.Seq2[*Model, error] {
 	return func(yield func(*Model, error) bool) {
-		err := s.run(budgetOf(ctx), func(m *Model) error {
+		err := s.runWithinConflicts(ctx, func(m *Model) error {
 			if !yield(m, nil) {
 				return errEnough
 			}

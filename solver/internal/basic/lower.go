@@ -20,6 +20,8 @@ type lowerer struct {
 	work   int           // not yet spent
 	terms  int64         // in all sums so far
 	limit  int64         // on these
+	// supported says that the supported models are to be kept, in place of the stable ones.
+	supported bool
 
 	negations  map[Literal]Literal       // for "not a", the literal "not not a"
 	uses       map[*ground.Element]int32 // how many formulas have the elements that start here
@@ -35,6 +37,10 @@ type lowerer struct {
 // Lower returns the basic program for source. If its sums would have more than limit
 // terms, the error is [logic.TooLarge].
 func Lower(b *budget.Budget, source *ground.Program, limit int64, t tuning.Tuning) (*Program, error) {
+	return newLowerer(b, source, limit, t).lower()
+}
+
+func newLowerer(b *budget.Budget, source *ground.Program, limit int64, t tuning.Tuning) *lowerer {
 	l := &lowerer{
 		Program:   &Program{Atoms: 1, Of: make([]Literal, source.Atoms()+1)},
 		source:    source,
@@ -52,12 +58,20 @@ func Lower(b *budget.Budget, source *ground.Program, limit int64, t tuning.Tunin
 	if t.Uses(tuning.SharedSums) {
 		l.countUses()
 	}
+	return l
+}
+
+func (l *lowerer) lower() (*Program, error) {
 	l.nameAtoms()
 	var body []Literal
-	for rule := range source.Rules() {
+	for rule := range l.source.Rules() {
 		l.origin = rule.Origin
 		body = l.appendAll(body[:0], rule.Body)
-		l.rule(rule.Head, body)
+		if l.supported {
+			l.supportingRule(rule, body)
+		} else {
+			l.rule(rule.Head, body)
+		}
 		if err := l.check(); err != nil {
 			return nil, err
 		}
@@ -68,7 +82,7 @@ func Lower(b *budget.Budget, source *ground.Program, limit int64, t tuning.Tunin
 	if err := l.costs(); err != nil {
 		return nil, err
 	}
-	for _, a := range source.Projected {
+	for _, a := range l.source.Projected {
 		l.Projected = append(l.Projected, l.Of[a])
 	}
 	l.shared = nil
@@ -253,6 +267,11 @@ func (l *lowerer) choice(head ground.Atom, body []Literal) {
 		}
 	}
 	l.addChoice(unconditional, body...)
+	l.requireBounds(f, body)
+}
+
+// requireBounds adds the constraints for the guards of a head aggregate.
+func (l *lowerer) requireBounds(f *ground.Formula, body []Literal) {
 	if len(f.Guards) > 0 {
 		for _, holds := range l.guards(f, 0) {
 			l.addRule(nil, append(body, -holds)...) // in a constraint, two nots do cancel

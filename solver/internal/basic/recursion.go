@@ -18,6 +18,9 @@ type recursions struct {
 func (l *lowerer) findRecursions() *recursions {
 	if l.recursions == nil {
 		nodes, edges := positiveDependencies(l.source)
+		if l.supported { // support is judged in the model alone, where recursion makes no difference
+			edges = nil
+		}
 		component, count := graph.Components(nodes, edges)
 		l.recursions = &recursions{component, make([]int32, count)}
 		for _, number := range component {
