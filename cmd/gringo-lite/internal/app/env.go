@@ -21,9 +21,6 @@ import (
 	"github.com/gringo-lite/gringo-lite/parser/source"
 )
 
-// Version is that of this release.
-const Version = "0.1.0"
-
 // Larger limits are as good as none, and would overflow when they are multiplied.
 const (
 	maxSeconds     = 1e9
