@@ -3,6 +3,8 @@ package solver
 import (
 	"context"
 	"errors"
+
+	"github.com/gringo-lite/gringo-lite/solver/internal/budget"
 )
 
 // ErrConflicts says that a search has done the work that [Options.Conflicts] allows.
@@ -22,20 +24,18 @@ const (
 	leastFreeSteps = 64
 )
 
-// runWithinConflicts is run under [Options.Conflicts].
-func (s *Solver) runWithinConflicts(ctx context.Context, report func(*Model) error) error {
+// withinConflicts calls search with a budget that ends at [Options.Conflicts]. search calls
+// found for each model, so that the way to the next one is free again.
+func (s *Solver) withinConflicts(ctx context.Context, search func(b *budget.Budget, found func()) error) error {
 	if s.options.Conflicts == 0 || s.stats.Refuted {
-		return s.run(budgetOf(ctx), report)
+		return search(budgetOf(ctx), func() {})
 	}
 	conflicts := max(0, min(s.options.Conflicts, mostConflicts))
 	limited, account := openAccount(ctx, conflicts*stepsPerConflict)
 	defer account.cancel()
 	descent := int64(leastFreeSteps + freeStepsPerLiteral*(s.task.Problem.Size()+s.task.Problem.Vars))
 	account.free = descent
-	err := s.run(budgetOf(limited), func(m *Model) error {
-		account.free = descent
-		return report(m)
-	})
+	err := search(budgetOf(limited), func() { account.free = descent })
 	if errors.Is(err, context.Canceled) && ctx.Err() == nil {
 		return ErrConflicts
 	}

@@ -40,6 +40,9 @@ func TestLimitOnConflicts(t *testing.T) {
 		if models != c.models || !errors.Is(err, c.err) {
 			t.Errorf("%.20s with %+v gives %d models and %v", c.text, c.options, models, err)
 		}
+		if _, _, err := s.Solve(context.Background()); !errors.Is(err, c.err) {
+			t.Errorf("%.20s with %+v gives %v in one call", c.text, c.options, err)
+		}
 	}
 }
 

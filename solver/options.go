@@ -21,8 +21,8 @@ type Options struct {
 	// then hold each other up, though none through a rule with itself in the positive body.
 	// The grounder's Fast setting drops some such atoms, so ground with Plain.
 	Supported bool
-	// Conflicts, if positive, ends [Solver.Models] with [ErrConflicts] after the work of about
-	// so many conflicts. A negative value allows no search at all.
+	// Conflicts, if positive, ends each call of [Solver.Models] or [Solver.Solve] with
+	// [ErrConflicts] after the work of about so many conflicts. A negative value allows no search at all.
 	Conflicts int64
 
 	tuning tuning.Tuning

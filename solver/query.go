@@ -5,6 +5,7 @@ import (
 
 	"github.com/gringo-lite/gringo-lite/grounder/ground"
 	"github.com/gringo-lite/gringo-lite/parser/ast"
+	"github.com/gringo-lite/gringo-lite/solver/internal/budget"
 	"github.com/gringo-lite/gringo-lite/solver/internal/logic"
 	"github.com/gringo-lite/gringo-lite/solver/internal/search"
 )
@@ -20,11 +21,14 @@ func (s *Solver) Solve(ctx context.Context, assumptions ...ground.Literal) (mode
 	literals := s.appendLiterals(nil, assumptions)
 	var values logic.Model
 	var failed []logic.Lit
-	if len(assumptions) == 0 { // no core is needed, so the backtracker may answer
-		values, _, err = search.First(budgetOf(ctx), s.task, s.queries, search.Plan{})
-	} else {
-		values, failed, err = s.queries.Solve(budgetOf(ctx), literals...)
-	}
+	err = s.withinConflicts(ctx, func(b *budget.Budget, _ func()) (err error) {
+		if len(assumptions) == 0 { // no core is needed, so the backtracker may answer
+			values, _, err = search.First(b, s.task, s.queries, search.Plan{})
+		} else {
+			values, failed, err = s.queries.Solve(b, literals...)
+		}
+		return err
+	})
 	if values != nil {
 		return s.newModel(values), nil, nil
 	}

@@ -54,11 +54,14 @@ func (s *Solver) Optimizes() bool { return len(s.task.Problem.Costs) > 0 }
 // it holds [ErrConflicts].
 func (s *Solver) Models(ctx context.Context) iter.Seq2[*Model, error] {
 	return func(yield func(*Model, error) bool) {
-		err := s.runWithinConflicts(ctx, func(m *Model) error {
-			if !yield(m, nil) {
-				return errEnough
-			}
-			return nil
+		err := s.withinConflicts(ctx, func(b *budget.Budget, found func()) error {
+			return s.run(b, func(m *Model) error {
+				found()
+				if !yield(m, nil) {
+					return errEnough
+				}
+				return nil
+			})
 		})
 		if err != nil && !errors.Is(err, errEnough) {
 			yield(nil, s.options.located(s.program, err))

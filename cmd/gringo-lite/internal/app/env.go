@@ -14,6 +14,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/gringo-lite/gringo-lite/cmd/gringo-lite/internal/clingo"
 	"github.com/gringo-lite/gringo-lite/cmd/internal/workspace"
 	"github.com/gringo-lite/gringo-lite/grounder"
 	"github.com/gringo-lite/gringo-lite/parser"
@@ -29,7 +30,10 @@ const (
 
 // An Env is the surroundings of one run.
 type Env struct {
-	Console *Console // results are written to it
+	Console *Console    // results are written to it
+	Name    clingo.Name // that the program was started under
+	// Wanted says which warnings and notes the command prints, if -W lets it.
+	Wanted func(source.Diagnostic) bool
 
 	stdin       io.Reader
 	definitions []string             // the words of -c
@@ -40,15 +44,18 @@ type Env struct {
 	groundLimit uint64
 	timeLimit   float64
 
-	messages []source.Diagnostic     // printed so far
-	rendered map[string]bool         // their texts
-	printed  map[source.Severity]int // how many there are of each severity
+	messages   []source.Diagnostic     // printed so far
+	rendered   map[string]bool         // their texts
+	printed    map[source.Severity]int // how many there are of each severity
+	translator clingo.Translator       // words them under another program's name
 }
 
 // NewEnv returns the surroundings with these three streams.
 func NewEnv(stdin io.Reader, stdout, stderr io.Writer) *Env {
 	return &Env{
 		Console:  newConsole(stdout, stderr),
+		Name:     clingo.Own,
+		Wanted:   func(d source.Diagnostic) bool { return d.ID != HeuristicID },
 		stdin:    stdin,
 		rendered: map[string]bool{},
 		printed:  map[source.Severity]int{},
@@ -68,7 +75,7 @@ func (e *Env) Attach(command *cobra.Command, run func(ctx context.Context, args 
 	flags.Uint64Var(&e.groundLimit, "ground-limit", grounder.DefaultLimit, "stop grounding at `N` atoms and rules; 0 lifts the limit")
 	command.RunE = func(command *cobra.Command, args []string) error {
 		if e.timeLimit < 0 || math.IsNaN(e.timeLimit) {
-			return fmt.Errorf("--time-limit takes a number of seconds, not %v", e.timeLimit)
+			return clingo.BadValue("time-limit", fmt.Sprint(e.timeLimit), "a number of seconds")
 		}
 		if err := e.checkWarnings(slices.Concat(warningIDs, ids)); err != nil {
 			return err

@@ -17,6 +17,7 @@ const (
 	Interrupted     Exit = 1
 	SubcommandUsage Exit = 64
 	InputError      Exit = 65
+	gringoError     Exit = 1 // gringo's code for bad input
 )
 
 func (e Exit) Error() string { return fmt.Sprintf("exit code %d", int(e)) }

@@ -2,8 +2,13 @@ package app
 
 import (
 	"context"
+	"errors"
+	"io/fs"
+	"os"
+	"path/filepath"
 	"sync"
 
+	"github.com/gringo-lite/gringo-lite/cmd/gringo-lite/internal/clingo"
 	"github.com/gringo-lite/gringo-lite/parser"
 	"github.com/gringo-lite/gringo-lite/parser/source"
 )
@@ -20,11 +25,36 @@ func (e *Env) loader(ctx context.Context) parser.Loader {
 		return source.Read(stdinName, e.stdin)
 	})
 	return func(path string, from *source.File) (*source.File, error) {
+		read := func() (*source.File, error) { return find(disk, path, from) }
 		if path == stdinName && from == nil {
-			return untilDone(ctx, stdin)
+			read = stdin
 		}
-		return untilDone(ctx, func() (*source.File, error) { return disk(path, from) })
+		file, err := untilDone(ctx, read)
+		if err != nil {
+			return nil, err
+		}
+		if err := clingo.CheckLanguage(file.Text); err != nil {
+			return nil, err
+		}
+		return file, nil
 	}
+}
+
+// find looks for an included file that disk does not have in the folders of CLINGOPATH.
+func find(disk parser.Loader, path string, from *source.File) (*source.File, error) {
+	file, err := disk(path, from)
+	if from == nil || filepath.IsAbs(path) {
+		return file, err
+	}
+	for _, folder := range filepath.SplitList(os.Getenv("CLINGOPATH")) {
+		if !errors.Is(err, fs.ErrNotExist) {
+			break
+		}
+		if info, missing := os.Stat(folder); missing == nil && info.IsDir() {
+			file, err = disk(filepath.Join(folder, path), nil)
+		}
+	}
+	return file, err
 }
 
 // untilDone gives up when ctx ends, since a pipe can keep a reader waiting for ever.

@@ -21,7 +21,7 @@ func (e *Env) PrintProfile(work iter.Seq[grounder.Work]) {
 // that is a note like any other.
 func (e *Env) ReportStop(err error) {
 	var stop *workspace.Stop
-	if errors.As(err, &stop) && stop.Profile.Statements.Total > 0 && e.Enabled("other") {
+	if errors.As(err, &stop) && stop.Profile.Statements.Total > 0 && e.Enabled("other") && !e.Name.StandsIn() {
 		e.Console.remark(render.Profile(stop.Profile))
 	}
 }

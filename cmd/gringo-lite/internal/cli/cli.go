@@ -8,11 +8,11 @@ import (
 	"context"
 	"errors"
 	"io"
-	"strings"
 
 	"github.com/spf13/cobra"
 
 	"github.com/gringo-lite/gringo-lite/cmd/gringo-lite/internal/app"
+	"github.com/gringo-lite/gringo-lite/cmd/gringo-lite/internal/clingo"
 	"github.com/gringo-lite/gringo-lite/cmd/gringo-lite/internal/solve"
 	"github.com/gringo-lite/gringo-lite/cmd/internal/workspace"
 	"github.com/gringo-lite/gringo-lite/parser/source"
@@ -20,10 +20,15 @@ import (
 
 // Run runs one command line and returns its exit code.
 func Run(ctx context.Context, args []string, stdin io.Reader, stdout, stderr io.Writer) int {
+	return RunAs(ctx, string(clingo.Own), args, stdin, stdout, stderr)
+}
+
+// RunAs is [Run] for a program that was started from path. If that is called clingo or
+// gringo, it stands in for that program.
+func RunAs(ctx context.Context, path string, args []string, stdin io.Reader, stdout, stderr io.Writer) int {
 	env := app.NewEnv(stdin, stdout, stderr)
-	root := commands(env)
-	root.SetArgs(solve.Respell(args))
-	command, err := root.ExecuteContextC(ctx)
+	env.Name = clingo.NameOf(path)
+	command, err := execute(ctx, env, args)
 	code := report(env, command, err)
 	if wantsJSON(command, args) && env.Console.IsBlank() {
 		printFailure(env)
@@ -37,7 +42,10 @@ func Run(ctx context.Context, args []string, stdin io.Reader, stdout, stderr io.
 
 func commands(env *app.Env) *cobra.Command {
 	root := solve.Command(env)
-	root.AddCommand(subcommands(env)...)
+	if !env.Name.StandsIn() {
+		root.AddCommand(subcommands(env)...)
+		root.AddCommand(completionCommand(env))
+	}
 	root.SetOut(env.Console)
 	root.SilenceErrors = true
 	root.SilenceUsage = true
@@ -56,19 +64,12 @@ func report(env *app.Env, command *cobra.Command, err error) app.Exit {
 	case errors.As(err, &exit):
 		return exit
 	case errors.As(err, &diagnostics):
-		for _, d := range diagnostics {
-			env.Report(d)
-		}
-		env.ReportStop(err)
-		return app.InputError
+		return env.ReportErrors(diagnostics, err)
 	case workspace.IsInterrupt(err):
-		env.Report(interruption(err))
-		env.ReportStop(err)
+		env.ReportInterrupt(interruption(err), err)
 		return app.Interrupted
 	}
-	cause, _, _ := strings.Cut(err.Error(), ": strconv.") // the flag parser appends Go's own words
-	mistake := source.Errorf(source.Span{}, "%s", cause).WithID("usage")
-	env.Report(mistake.WithHint("see %s --help", command.CommandPath()))
+	env.ReportUsage(err, command.CommandPath()+" --help")
 	if command.HasParent() {
 		return app.SubcommandUsage
 	}

@@ -7,6 +7,7 @@ import (
 	"os"
 	"path/filepath"
 	"regexp"
+	"slices"
 	"strings"
 	"testing"
 )
@@ -41,7 +42,8 @@ type session struct {
 	code     int
 }
 
-// shell runs a pipeline of echo, printf, cat and gringo-lite as a shell would.
+// shell runs a pipeline of echo, printf, cat and gringo-lite as a shell would. clingo and
+// gringo are gringo-lite under these names.
 func shell(t *testing.T, pipeline string) session {
 	var terminal bytes.Buffer
 	var code int
@@ -53,8 +55,8 @@ func shell(t *testing.T, pipeline string) session {
 		if i == len(stages)-1 {
 			out = io.MultiWriter(piped, &terminal)
 		}
-		if len(words) > 0 && words[0] == "gringo-lite" {
-			code = Run(context.Background(), words[1:], in, out, &terminal)
+		if len(words) > 0 && slices.Contains([]string{"gringo-lite", "clingo", "gringo"}, words[0]) {
+			code = RunAs(context.Background(), words[0], words[1:], in, out, &terminal)
 		} else if _, err := io.WriteString(out, builtin(t, words)); err != nil {
 			t.Fatal(err)
 		}

@@ -21,7 +21,7 @@ type jsonPrinter struct {
 // The pieces of the frame, in their order.
 const (
 	jsonHeader = `{
-  "Solver": "gringo-lite version %s",
+  "Solver": %q,
   "Input": %s,
   "Call": [`
 	jsonCall = `%s
@@ -88,7 +88,7 @@ func encode[T any](value T, depth int) []byte {
 func (p *jsonPrinter) now() []byte { return since(p.started).json() }
 
 func (p *jsonPrinter) header() {
-	p.console.Printf(jsonHeader, app.Version, encode(p.inputs, fieldDepth))
+	p.console.Printf(jsonHeader, p.style.Name.Banner(app.Version), encode(p.inputs, fieldDepth))
 }
 
 func (p *jsonPrinter) startCall() {
@@ -122,7 +122,7 @@ func (p *jsonPrinter) model(atoms, cost bool) {
 // atoms writes them one by one. An answer is printed whole even after an interrupt,
 // and the encoder would take seconds for millions.
 func (p *jsonPrinter) atoms() {
-	shown := p.last.Shown()
+	shown := p.shown()
 	p.console.Printf(jsonWitnessField, "Value", "[")
 	var atom, line []byte
 	for i, s := range shown {

@@ -15,11 +15,13 @@
 package output
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"time"
 
 	"github.com/gringo-lite/gringo-lite/cmd/gringo-lite/internal/app"
+	"github.com/gringo-lite/gringo-lite/cmd/gringo-lite/internal/clingo"
 	"github.com/gringo-lite/gringo-lite/cmd/internal/grid"
 	"github.com/gringo-lite/gringo-lite/cmd/internal/render"
 	"github.com/gringo-lite/gringo-lite/grounder/ground"
@@ -43,6 +45,7 @@ const (
 	Text Format = iota
 	JSON
 	Silent
+	Competition // text in which all but the answers and the result is a comment
 )
 
 // Amount says which answers, or which costs, are printed.
@@ -57,7 +60,9 @@ const (
 
 // Style says what a [Report] prints.
 type Style struct {
+	Name    clingo.Name // of the program; if it stands in for another, so do the details
 	Format  Format
+	Atoms   AtomStyle
 	Answers Amount
 	Costs   Amount
 	Terse   bool          // no banner, headings or summary
@@ -105,8 +110,10 @@ type printer interface {
 	summary()
 }
 
-// NewReport starts the clock. Nothing is printed until solving starts.
+// NewReport starts the clock. The header waits until solving starts, so that bad input
+// gives only its messages. Under clingo's name it comes at once, as it does there.
 func NewReport(console *app.Console, style Style, paths []string, options solver.Options) *Report {
+	style.Name = cmp.Or(style.Name, clingo.Own)
 	r := &Report{
 		console: console,
 		style:   style,
@@ -116,9 +123,14 @@ func NewReport(console *app.Console, style Style, paths []string, options solver
 	}
 	switch style.Format {
 	case Text:
-		r.printer = textPrinter{r}
+		r.printer = textPrinter{r, &usual}
+	case Competition:
+		r.printer = textPrinter{r, &competition}
 	case JSON:
 		r.printer = &jsonPrinter{Report: r}
+	}
+	if r.printer != nil && style.Name.StandsIn() {
+		r.printer.header()
 	}
 	return r
 }
@@ -149,7 +161,7 @@ func (r *Report) Start(program *ground.Program) {
 	if r.printer == nil {
 		return
 	}
-	if r.calls == 1 {
+	if r.calls == 1 && !r.style.Name.StandsIn() {
 		r.printer.header()
 	}
 	r.printer.startCall()

@@ -2,6 +2,7 @@ package output
 
 import (
 	"fmt"
+	"strconv"
 	"strings"
 
 	"github.com/gringo-lite/gringo-lite/cmd/gringo-lite/internal/app"
@@ -9,46 +10,82 @@ import (
 	"github.com/gringo-lite/gringo-lite/parser/source"
 )
 
-// nameWidth is that of the first column of clingo's summary.
-const nameWidth = 13
+// A wording is what sets one of clingo's formats of text apart.
+type wording struct {
+	comment   string            // opens each line that is no answer, cost or result
+	answer    string            // stands before the atoms
+	cost      string            // and before the costs
+	results   map[string]string // those that have another name, or none
+	nameWidth int               // of the first column of the summary
+}
 
-// A textPrinter writes what clingo does by default.
-type textPrinter struct{ *Report }
+var (
+	usual       = wording{cost: "Optimization: ", nameWidth: 13}
+	competition = wording{
+		comment:   "% ",
+		answer:    "ANSWER\n",
+		cost:      "COST ",
+		results:   map[string]string{"SATISFIABLE": "", "UNSATISFIABLE": "INCONSISTENT", "OPTIMUM FOUND": "OPTIMUM"},
+		nameWidth: 15,
+	}
+)
+
+// A textPrinter writes what clingo does by default, or with --outf=1.
+type textPrinter struct {
+	*Report
+	*wording
+}
 
 func (p textPrinter) header() {
 	if p.style.Terse {
 		return
 	}
 	more := either(len(p.inputs) > 1, " ...", "")
-	p.console.Printf("gringo-lite version %s\n", app.Version)
-	p.console.Printf("Reading from %s%s\n", source.Printable(p.inputs[0]), more)
+	p.remark(p.style.Name.Banner(app.Version))
+	p.remark("Reading from " + source.Printable(p.inputs[0]) + more)
 }
 
 func (p textPrinter) startCall() {
 	if !p.style.Terse && p.program != nil {
-		p.console.Printf("Solving...\n")
+		p.remark("Solving...")
 	}
 }
 
 func (p textPrinter) stopCall() {}
 
 func (p textPrinter) model(atoms, cost bool) {
-	if !p.style.Terse {
-		p.console.Printf("Answer: %d\n", p.number)
+	switch {
+	case p.style.Terse:
+	case p.style.Name.StandsIn():
+		p.remark(fmt.Sprintf("Answer: %d (Time: %.3fs)", p.number, since(p.started)))
+	default:
+		p.remark("Answer: " + strconv.Itoa(p.number))
 	}
 	if atoms && p.frame != nil {
 		p.grid()
 	} else if atoms {
-		p.console.Printf("%s\n", p.last)
+		_, _ = p.console.Write(p.appendAtoms([]byte(p.answer))) // the console keeps the error
 	}
 	if p.isEstimate() {
 		e := p.estimate()
-		p.console.Printf("Consequences: [%d;%d]\n", e.True, e.True+e.Open)
+		p.remark(fmt.Sprintf("Consequences: [%d;%d]", e.True, e.True+e.Open))
 	}
 	if cost {
-		p.console.Printf("Optimization: %s\n", CostText(p.last.Cost))
+		p.costs()
 	}
 }
+
+// costs writes those of the last model. If each gets a line, it gets the label too.
+func (p textPrinter) costs() {
+	separator := p.style.Atoms.separator()
+	if separator == "\n" {
+		separator += p.cost
+	}
+	p.console.Print(p.cost + strings.ReplaceAll(CostText(p.last.Cost), " ", separator) + "\n")
+}
+
+// remark writes a line that is no answer, cost or result.
+func (p textPrinter) remark(line string) { p.console.Print(p.comment + line + "\n") }
 
 // grid draws the last model, after a line with whatever else it shows.
 func (p textPrinter) grid() {
@@ -56,7 +93,7 @@ func (p textPrinter) grid() {
 	if p.isEstimate() { // it says nothing about hidden atoms
 		holds = nil
 	}
-	filled := p.frame.Fill(p.last.Shown(), holds)
+	filled := p.frame.Fill(p.shown(), holds)
 	if len(filled.Others) > 0 {
 		p.console.Printf("%s\n", strings.Join(filled.Others, " "))
 	}
@@ -67,11 +104,17 @@ func (p textPrinter) grid() {
 func CostText(cost []int64) string { return strings.Trim(fmt.Sprint(cost), "[]") }
 
 func (p textPrinter) summary() {
-	p.console.Printf("%s\n", p.result())
+	result, isRenamed := p.results[p.result()]
+	if !isRenamed {
+		result = p.result()
+	}
+	if result != "" {
+		p.console.Print(result + "\n")
+	}
 	if p.style.Terse && !p.style.Stats {
 		return
 	}
-	p.console.Printf("\n")
+	p.remark("")
 	if p.interrupt != "" {
 		p.line(p.interrupt, "1")
 	}
@@ -81,7 +124,7 @@ func (p textPrinter) summary() {
 	p.line("Time", "%.3fs (Solving: %.2fs 1st Model: %.2fs Unsat: %.2fs)", t.Total, t.Solve, t.Model, t.Unsat)
 	p.line("CPU Time", "%.3fs", t.CPU)
 	if p.style.Stats {
-		p.console.Printf("\n")
+		p.remark("")
 		p.line("Tight", "%s", either(p.Stats.Loops == 0, "Yes", "No"))
 		for _, s := range p.statistics() {
 			p.line(s.name, "%d", s.value)
@@ -113,5 +156,5 @@ func (p textPrinter) models() {
 
 // line writes one of the summary.
 func (p textPrinter) line(name, format string, args ...any) {
-	p.console.Printf("%-*s: %s\n", nameWidth, name, fmt.Sprintf(format, args...))
+	p.remark(fmt.Sprintf("%-*s: %s", p.nameWidth, name, fmt.Sprintf(format, args...)))
 }

@@ -8,65 +8,108 @@ import (
 	"github.com/spf13/pflag"
 
 	"github.com/gringo-lite/gringo-lite/cmd/gringo-lite/internal/app"
+	"github.com/gringo-lite/gringo-lite/cmd/gringo-lite/internal/clingo"
+	"github.com/gringo-lite/gringo-lite/parser/source"
 )
 
-// The flags of clingo that we do not act on. A name ending in ? needs no value,
-// and a letter after / is the short form.
-var (
-	// These tune clingo's search, and change no answer set.
-	tuningFlags = strings.Fields(`parallel-mode/t configuration seed heuristic tester share learn-explicit? sat-prepro?
-		trans-ext eq backprop? no-backprop? no-gamma? eq-dfs? global-restarts distribute integrate opt-usc-shrink
-		opt-heuristic restart-on-model? lookahead? no-lookback? init-moms? no-init-moms? score-res score-other sign-def
-		sign-fix? sign-def-disj berk-huang? vsids-acids? vsids-progress nant? dom-mod save-progress? init-watches
-		update-mode acyc-prop? partial-check? rand-freq rand-prob forget-on-step strengthen otfs? update-lbd update-act?
-		reverse-arcs? contraction loops restarts/r reset-restarts local-restarts? counter-restarts block-restarts shuffle
-		deletion/d del-grow del-cfl del-init del-estimate? del-max del-glue del-on-restart fast-exit? single-shot?
-		rewrite-minimize?`)
-	// These would change what is printed.
-	refusedFlags = strings.Fields(`supp-models? no-ufs-check? solve-limit opt-stop output/o output-debug preserve-facts
-		keep-facts? reify-sccs? reify-steps? show-preds pre? out-atomf out-ifs out-hide-aux? lemma-in lemma-out hcc-out
-		compute parse-ext? parse-maxsat? print-portfolio?`)
-)
+// alone is the value of one of clingo's rarer flags that is given without one.
+const alone = "yes"
 
-// parseEntry takes apart an entry of those lists.
-func parseEntry(entry string) (name, short string, needsValue bool) {
-	entry, isOptional := strings.CutSuffix(entry, "?")
-	name, short, _ = strings.Cut(entry, "/")
-	return name, short, !isOptional
-}
-
-// addClingoFlags lets set parse these flags, and keeps them out of the help.
+// addClingoFlags lets set parse those of clingo's flags that it lacks so far. They stay
+// out of the short help.
 func addClingoFlags(set *pflag.FlagSet) {
-	for _, entry := range slices.Concat(tuningFlags, refusedFlags) {
-		name, short, needsValue := parseEntry(entry)
-		set.StringP(name, short, "", "")
-		flag := set.Lookup(name)
+	released := []clingo.Flag{{Name: "no-backprop", Traits: clingo.Alone}, {Name: "no-init-moms", Traits: clingo.Alone}}
+	for _, f := range slices.Concat(clingo.Flags, released) {
+		if set.Lookup(f.Name) != nil {
+			continue
+		}
+		set.StringP(f.Name, f.Short, "", "")
+		flag := set.Lookup(f.Name)
 		flag.Hidden = true
-		if !needsValue {
-			flag.NoOptDefVal = "yes"
+		if f.Is(clingo.Alone) {
+			flag.NoOptDefVal = alone
 		}
 	}
 }
 
-// noteClingoFlags fails on a refused flag, and otherwise says which have no effect.
-func (r *run) noteClingoFlags(set *pflag.FlagSet) error {
-	if names := given(set, refusedFlags); len(names) > 0 {
-		return fmt.Errorf("%s is not supported; use clingo for it", names[0])
+// refusals are values that would change what is printed, of flags whose other values do not.
+var refusals = []struct {
+	flag      string
+	isRefused func(value string) bool
+}{
+	{"mode", func(value string) bool { return value == "clasp" }},
+	{"output", func(value string) bool { return value == "reify" || value == "smodels" }},
+	{"pre", func(value string) bool { return value == "smodels" }},
+	{"enum-mode", func(value string) bool { return value == "domrec" }},
+	{"output-debug", func(value string) bool { return value != "none" }},
+	{"configuration", func(value string) bool { return !isPreset(value) }},
+}
+
+// isPreset reports whether a configuration is one of clingo's own. Any other is a file,
+// which may hold flags that change the answers.
+func isPreset(configuration string) bool {
+	return slices.Contains(strings.Fields("auto frumpy jumpy tweety handy crafty trendy many"), head(configuration))
+}
+
+// refuseClingoFlags fails on a flag that must not be ignored.
+func (r *run) refuseClingoFlags() error {
+	if names := r.given(clingo.Refused); len(names) > 0 {
+		return refusal(names[0])
 	}
-	if names := given(set, tuningFlags); len(names) > 0 {
-		r.env.Report(app.Note("clingo's tuning has no effect here: " + strings.Join(names, ", ")))
+	for _, c := range refusals {
+		if r.set.Changed(c.flag) && c.isRefused(strings.ToLower(r.value(c.flag))) {
+			return refusal("--" + c.flag + "=" + r.value(c.flag))
+		}
 	}
 	return nil
 }
 
-// given returns the flags among entries that are on the command line.
-func given(set *pflag.FlagSet, entries []string) []string {
+// refuseKeptFacts fails if facts are to stay in a printed program. Answers do not show them.
+func (r *run) refuseKeptFacts() error {
+	kept := r.value("preserve-facts")
+	switch {
+	case r.stage == solved:
+		return nil
+	case r.set.Changed("keep-facts"):
+		return refusal("--keep-facts")
+	case kept != "" && !strings.EqualFold(kept, "none"):
+		return refusal("--preserve-facts=" + kept)
+	}
+	return nil
+}
+
+func refusal(flag string) error {
+	return fmt.Errorf("%s is not supported by %s; use the real clingo for it", flag, clingo.Own)
+}
+
+// given returns the flags of a fate that are on the command line.
+func (r *run) given(fate clingo.Fate) []string {
 	var names []string
-	for _, entry := range entries {
-		name, _, _ := parseEntry(entry)
-		if set.Changed(name) {
-			names = append(names, "--"+name)
+	for _, f := range clingo.Flags {
+		if f.Fate == fate && r.set.Changed(f.Name) {
+			names = append(names, "--"+f.Name)
 		}
 	}
 	return names
+}
+
+// noteTuning says what has no effect. A script may take any message for a failure, so it
+// hears only of a heuristic, by which the user may have meant to pick the first answer.
+func (r *run) noteTuning() {
+	if names := r.given(clingo.Tuning); len(names) > 0 && r.env.IsWatched() {
+		r.env.Report(app.Note("clingo's tuning has no effect here: " + strings.Join(names, ", ")))
+	} else if r.usesHeuristic() && r.set.Changed("dom-mod") && !isOff(r.value("dom-mod")) {
+		r.env.Report(app.Note("--dom-mod is ignored, so the first answer may be any one"))
+	}
+}
+
+// usesHeuristic reports whether clingo would follow #heuristic.
+func (r *run) usesHeuristic() bool { return strings.EqualFold(head(r.value("heuristic")), "domain") }
+
+// wants keeps from a script the messages that clingo would not give it.
+func (r *run) wants(d source.Diagnostic) bool {
+	if d.ID == app.HeuristicID {
+		return r.usesHeuristic() && r.env.Enabled("other")
+	}
+	return r.env.IsWatched() || !strings.HasPrefix(d.Message, "the program never uses the constant")
 }

@@ -28,15 +28,17 @@ type flags struct {
 	text      bool
 	mode      string
 	dimacs    bool
+
+	set *pflag.FlagSet // has the rarer ones of clingo too
 }
 
 func addFlags(set *pflag.FlagSet) *flags {
-	f := &flags{}
+	f := &flags{set: set}
 	set.IntVarP(&f.models, "models", "n", notGiven, "print at most `N` answers; 0 is all")
 	set.Lookup("models").DefValue = "1, or 0 when optimising"
 	set.StringVarP(&f.quiet, "quiet", "q", "", "print all (0), the last (1) or none (2) of the `answers[,costs]`")
 	set.UintVarP(&f.verbosity, "verbose", "V", 1, "-V0 prints only the answers and the result")
-	set.StringVar(&f.format, "outf", "0", "output `format`: 0 text, 2 JSON, 3 none")
+	set.StringVar(&f.format, "outf", "0", "output `format`: 0 text, 1 competition, 2 JSON, 3 none")
 	set.StringVar(&f.grid, "grid", "", "draw `NAME/3` (row, column, value) or NAME/2 as a table")
 	set.UintVarP(&f.stats, "stats", "s", 0, "print statistics")
 	set.BoolVar(&f.profile, "profile", false, "print what each rule costs to ground, on standard error")
@@ -54,30 +56,39 @@ func addFlags(set *pflag.FlagSet) *flags {
 	set.Lookup("verbose").NoOptDefVal = "2"
 	set.Lookup("stats").NoOptDefVal = "1"
 	set.Lookup("project").NoOptDefVal = "auto"
+
+	for _, name := range []string{"stats", "verbose"} {
+		set.Lookup(name).Value = level{set.Lookup(name).Value}
+	}
 	return f
 }
 
-// Respell writes clingo's -V0, -q1 and -s2 in a way that pflag can read.
-func Respell(args []string) []string {
-	respelled := append([]string{}, args...)
-	for i, arg := range args {
-		if arg == "--" {
-			break
-		}
-		if hasJoinedNumber(arg) {
-			respelled[i] = arg[:2] + "=" + arg[2:]
-		}
+// value returns that of one of clingo's rarer flags, or "" if it is not given.
+func (f *flags) value(name string) string { return f.set.Lookup(name).Value.String() }
+
+// A level is a number that may be written in clingo's other ways: as a word, or with a
+// second one for the search that checks a disjunctive program.
+type level struct{ pflag.Value }
+
+func (l level) Set(text string) error {
+	first, _, _ := strings.Cut(text, ",")
+	switch {
+	case isOff(first):
+		first = "0"
+	case isUnlimited(first):
+		first = "2" // no higher level prints more
 	}
-	return respelled
+	return l.Value.Set(first)
 }
 
-// hasJoinedNumber reports whether arg is a flag whose value is optional, with a number
-// right after its letter. pflag would take the digits for further flags.
-func hasJoinedNumber(arg string) bool {
-	if len(arg) < 3 || arg[0] != '-' {
-		return false
+// isOff reports whether text is one of the ways in which clingo's flags are turned off.
+func isOff(text string) bool {
+	switch strings.ToLower(text) {
+	case "no", "off", "false", "0":
+		return true
 	}
-	letter := arg[1]
-	digit := arg[2]
-	return strings.IndexByte("Vqs", letter) >= 0 && '0' <= digit && digit <= '9'
+	return false
 }
+
+// isUnlimited reports whether text is one of clingo's names for the largest number.
+func isUnlimited(text string) bool { return text == "umax" || text == "imax" || text == "-1" }

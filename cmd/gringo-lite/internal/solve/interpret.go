@@ -2,37 +2,41 @@ package solve
 
 import (
 	"cmp"
+	"context"
 	"errors"
 	"fmt"
-	"maps"
-	"slices"
+	"math"
+	"os"
+	"regexp"
 	"strconv"
 	"strings"
 
-	"github.com/spf13/pflag"
-
-	"github.com/gringo-lite/gringo-lite/cmd/gringo-lite/internal/output"
-	"github.com/gringo-lite/gringo-lite/cmd/internal/answers"
-	"github.com/gringo-lite/gringo-lite/parser/ast"
-	"github.com/gringo-lite/gringo-lite/solver"
+	"github.com/gringo-lite/gringo-lite/cmd/gringo-lite/internal/clingo"
+	"github.com/gringo-lite/gringo-lite/parser"
 )
 
 // interpret checks the command line, and sets the options of r from it.
-func (r *run) interpret(args []string, set *pflag.FlagSet) error {
-	if err := r.interpretArguments(args); err != nil {
-		return err
+func (r *run) interpret(ctx context.Context, args []string) error {
+	steps := []func() error{
+		func() error { return r.interpretArguments(args) },
+		r.refuseClingoFlags,
+		r.interpretStage,
+		r.refuseKeptFacts,
+		r.interpretCosts,
+		r.interpretStop,
+		r.interpretEnumeration,
+		r.interpretSolveLimit,
+		func() error { return r.interpretShown(ctx) },
+		r.interpretStyle,
+		r.interpretAtoms,
+		r.interpretGrid,
 	}
-	if err := r.interpretBound(); err != nil {
-		return err
+	for _, step := range steps {
+		if err := step(); err != nil {
+			return err
+		}
 	}
-	return cmp.Or( // the first of their errors
-		r.interpretCosts(),
-		r.interpretEnumeration(),
-		r.interpretStyle(),
-		r.checkTranslation(),
-		r.interpretGrid(),
-		r.noteClingoFlags(set),
-	)
+	return nil
 }
 
 // interpretArguments takes a number for that of the answers, and other words for files.
@@ -40,124 +44,134 @@ func (r *run) interpretArguments(args []string) error {
 	for _, arg := range args {
 		n, err := strconv.Atoi(arg)
 		switch {
-		case err != nil:
+		case err != nil || r.env.Name == clingo.Gringo:
 			r.paths = append(r.paths, arg)
 		case r.models >= 0:
-			return errors.New("the number of answers is given twice")
+			return clingo.ErrModelsTwice
 		default:
 			r.models = n
 		}
 	}
 	if r.models < notGiven {
-		return errors.New("the number of answers cannot be negative")
+		return clingo.Invalid("models", strconv.Itoa(r.models), "the number of answers cannot be negative")
+	}
+	return r.checkLaterFiles()
+}
+
+// checkLaterFiles follows clingo, for which a missing file is bad usage unless it is the first.
+func (r *run) checkLaterFiles() error {
+	for i := 1; i < len(r.paths) && r.env.Name == clingo.Clingo; i++ {
+		if _, err := os.Stat(r.paths[i]); err != nil && r.paths[i] != "-" {
+			r.env.ReportUsage(fmt.Errorf("'%s': could not open input file!", r.paths[i]), "") //nolint:revive,staticcheck // clingo's words
+			return exitNotRun
+		}
 	}
 	return nil
 }
 
-// interpretBound reads what follows the mode in --opt-mode=enum,3,7.
-func (r *run) interpretBound() error {
-	for _, text := range strings.Split(r.optMode, ",")[1:] {
-		bound, err := strconv.ParseInt(strings.TrimSpace(text), 10, 64)
-		if err != nil {
-			return fmt.Errorf("a bound in --opt-mode is an integer, not %q", text)
-		}
-		r.options.Bound = append(r.options.Bound, bound)
+func (r *run) interpretStage() error {
+	var mode, output, pre stage
+	err := cmp.Or( // the first of their errors
+		modes.choose(&mode, "mode", r.mode),
+		outputs.choose(&output, "output", r.value("output")),
+		preForms.choose(&pre, "pre", r.value("pre")),
+	)
+	r.stage = cmp.Or(output, pre, mode)
+	switch {
+	case err != nil:
+		return err
+	case r.dimacs && (r.text || r.stage != solved):
+		return errors.New("--dimacs cannot be combined with --text, --output, --pre or --mode=gringo")
+	case r.text && output == asAspif:
+		return errors.New("--text cannot be combined with --output=intermediate")
+	case r.dimacs:
+		r.stage = asClauses
+	case r.text:
+		r.stage = asText
+	case r.stage == solved && r.env.Name == clingo.Gringo:
+		r.stage = asAspif
 	}
 	return nil
 }
 
 func (r *run) interpretCosts() error {
-	modes := map[string]solver.CostMode{
-		"opt":    solver.Optimum,
-		"optN":   solver.AllOptimal,
-		"enum":   solver.EveryCost,
-		"ignore": solver.IgnoreCosts,
+	mode, bound, hasBound := strings.Cut(r.optMode, ",")
+	if hasBound {
+		var err error
+		r.options.Bound, err = costs(bound)
+		if err != nil {
+			return clingo.Invalid("opt-mode", r.optMode, fmt.Sprintf("a bound in --opt-mode is an integer, not %q", bound))
+		}
 	}
-	strategies := map[string]solver.Strategy{
-		"":    solver.Automatic,
-		"bb":  solver.ModelImproving,
-		"usc": solver.CoreGuided,
-	}
-	mode, _, _ := strings.Cut(r.optMode, ",")
-	strategy, _, _ := strings.Cut(r.strategy, ",") // clingo's tactics follow
 	return cmp.Or(
-		choose(&r.options.Costs, "opt-mode", mode, modes),
-		choose(&r.options.Strategy, "opt-strategy", strategy, strategies),
+		costModes.choose(&r.options.Costs, "opt-mode", mode),
+		strategies.choose(&r.options.Strategy, "opt-strategy", strategyWord(r.strategy)),
 	)
+}
+
+func (r *run) interpretStop() (err error) {
+	value := r.value("opt-stop")
+	if value == "" || value != "0" && isOff(value) {
+		return nil
+	}
+	r.goodEnough, err = costs(value)
+	if err != nil {
+		return clingo.BadValue("opt-stop", value, "an integer for each priority")
+	}
+	return nil
 }
 
 func (r *run) interpretEnumeration() error {
-	modes := map[string]solver.Consequences{
-		"":         solver.AnswerSets,
-		"auto":     solver.AnswerSets,
-		"bt":       solver.AnswerSets,
-		"record":   solver.AnswerSets,
-		"brave":    solver.Brave,
-		"cautious": solver.Cautious,
-	}
-	projections := map[string]answers.Projection{
-		"":        answers.NoProjection,
-		"no":      answers.NoProjection,
-		"auto":    answers.OnEither,
-		"show":    answers.OnShown,
-		"project": answers.OnProjectAtoms,
-	}
-	project, _, _ := strings.Cut(strings.ToLower(r.project), ",") // clingo's tactics follow
 	return cmp.Or(
-		choose(&r.options.Consequences, "enum-mode", r.enumMode, modes),
-		choose(&r.projection, "project", project, projections),
+		enumModes.choose(&r.options.Consequences, "enum-mode", r.enumMode),
+		projections.choose(&r.projection, "project", projectionWord(r.project)),
+		switches.choose(&r.options.Supported, "supp-models", r.value("supp-models")),
 	)
 }
 
-func (r *run) interpretStyle() error {
-	printsAspif := map[string]bool{"": false, "clingo": false, "gringo": true}
-	formats := map[string]output.Format{"0": output.Text, "2": output.JSON, "3": output.Silent}
-	amounts := map[string]output.Amount{"0": output.All, "1": output.Last, "2": output.None}
-	quiet := strings.Split(cmp.Or(r.quiet, "0"), ",")
-	if len(quiet) == 1 { // one value is for the answers and for the costs
-		quiet = append(quiet, quiet[0])
-	}
-	r.style.Terse = r.verbosity == 0
-	r.style.Stats = r.stats > 0
-	return cmp.Or(
-		choose(&r.aspif, "mode", r.mode, printsAspif),
-		choose(&r.style.Format, "outf", r.format, formats),
-		choose(&r.style.Answers, "quiet", quiet[0], amounts),
-		choose(&r.style.Costs, "quiet", quiet[1], amounts),
-	)
-}
+// conflictsPerRestart is about what clingo has in its first restarts: Luby's sequence times 60.
+const conflictsPerRestart = 100
 
-func (r *run) checkTranslation() error {
-	if r.dimacs && (r.text || r.aspif) {
-		return errors.New("--dimacs cannot be combined with --text or --mode=gringo")
-	}
-	return nil
-}
-
-func (r *run) interpretGrid() error {
-	name, arity, _ := strings.Cut(r.grid, "/")
-	switch {
-	case r.grid == "":
+// interpretSolveLimit reads CONFLICTS[,RESTARTS].
+func (r *run) interpretSolveLimit() error {
+	value := r.value("solve-limit")
+	if value == "" || value != "0" && isOff(value) {
 		return nil
-	case name == "" || arity != "2" && arity != "3":
-		return fmt.Errorf("--grid takes NAME/3 or NAME/2, such as sudoku/3, not %q", r.grid)
-	case r.style.Format == output.JSON:
-		return errors.New("--grid cannot be combined with --outf=2")
 	}
-	name, negated := strings.CutPrefix(name, "-")
-	r.style.Grid = ast.Signature{Name: name, Arity: int(arity[0] - '0'), Negated: negated}
+	conflicts, restarts, hasRestarts := strings.Cut(value, ",")
+	if !hasRestarts {
+		restarts = "umax"
+	}
+	byConflicts, isFirstGood := limit(conflicts, 1)
+	byRestarts, isSecondGood := limit(restarts, conflictsPerRestart)
+	if !isFirstGood || !isSecondGood {
+		return clingo.BadValue("solve-limit", value, "CONFLICTS or CONFLICTS,RESTARTS, each a number or umax")
+	}
+	r.options.Conflicts = cmp.Or(min(byConflicts, byRestarts), -1) // the solver takes 0 for no limit
 	return nil
 }
 
-// choose looks value up among the choices for a flag, in any case as clingo does.
-func choose[T any](into *T, flag, value string, choices map[string]T) error {
-	for name, choice := range choices {
-		if strings.EqualFold(name, value) {
-			*into = choice
-			return nil
-		}
+// limit returns the number in text times unit.
+func limit(text string, unit int64) (product int64, isGood bool) {
+	if isUnlimited(text) {
+		return math.MaxInt64, true
 	}
-	names := slices.Sorted(maps.Keys(choices))
-	names = slices.DeleteFunc(names, func(name string) bool { return name == "" })
-	return fmt.Errorf("--%s takes one of %s, not %q", flag, strings.Join(names, ", "), value)
+	n, err := strconv.ParseUint(strings.TrimSpace(text), 10, 32)
+	return int64(n) * unit, err == nil
+}
+
+// interpretShown makes a #show of each signature in --show-preds.
+func (r *run) interpretShown(ctx context.Context) error {
+	value := r.value("show-preds")
+	if value == "" {
+		return nil
+	}
+	const signature = `\s*-?[_']*[a-z][\w']*\s*/\s*\d+\s*`
+	if regexp.MustCompile(`^` + signature + `(,` + signature + `)*$`).MatchString(value) {
+		r.shown, _ = parser.ParseString(ctx, "<cmd>", "#show "+strings.ReplaceAll(value, ",", ".\n#show ")+".")
+	}
+	if r.shown == nil {
+		return clingo.BadValue("show-preds", value, "predicates with commas between, such as p/1,q/2")
+	}
+	return nil
 }

@@ -3,8 +3,10 @@ package solve
 import (
 	"cmp"
 	"context"
+	"errors"
 	"fmt"
 	"iter"
+	"slices"
 	"time"
 
 	"github.com/gringo-lite/gringo-lite/cmd/gringo-lite/internal/app"
@@ -12,6 +14,7 @@ import (
 	"github.com/gringo-lite/gringo-lite/cmd/internal/answers"
 	"github.com/gringo-lite/gringo-lite/cmd/internal/workspace"
 	"github.com/gringo-lite/gringo-lite/grounder"
+	"github.com/gringo-lite/gringo-lite/parser/ast"
 	"github.com/gringo-lite/gringo-lite/parser/source"
 	"github.com/gringo-lite/gringo-lite/solver"
 )
@@ -21,6 +24,9 @@ const (
 	exitAnswer    app.Exit = 10
 	exitExhausted app.Exit = 20
 )
+
+// exitNotRun is clingo's code for a command line that it has read, but cannot run.
+const exitNotRun app.Exit = 128
 
 // progressAge is how old the count in the progress line may get: half the time after
 // which the console draws that line again.
@@ -32,44 +38,78 @@ type run struct {
 	*flags
 
 	// What the command line means.
-	paths      []string // of the program's files
+	paths      []string     // of the program's files
+	shown      *ast.Program // what --show-preds adds to them, or nil
+	stage      stage
 	options    solver.Options
 	projection answers.Projection
+	goodEnough []int64 // the cost at which optimising stops, or nil
 	style      output.Style
-	aspif      bool // the ground program is printed in that format
+
+	report *output.Report // nil until it is opened
 }
 
 // run returns the exit code as an error, unless it has a real one.
 func (r *run) run(ctx context.Context) error {
-	if r.text || r.aspif || r.dimacs {
+	r.noteTuning()
+	if r.stage != solved {
 		return r.translate(ctx)
 	}
-	report := output.NewReport(r.env.Console, r.style, r.paths, r.options)
-	err := r.solve(ctx, report)
+	r.openReport()
+	err := r.solve(ctx)
 	interrupted := workspace.IsInterrupt(err)
 	if err != nil && !interrupted {
-		if r.style.Format == output.JSON { // a script still expects a document
-			report.Finish(nil)
-		}
 		return err
 	}
 	if interrupted {
-		r.env.Report(app.Note(app.InterruptText(err)))
-		r.env.ReportStop(err)
+		r.env.ReportInterrupt(app.Note(app.InterruptText(err)), err)
 	}
-	report.Finish(err)
-	return r.exitCode(report, interrupted)
+	r.report.Finish(err)
+	return r.exitCode(interrupted)
 }
 
-func (r *run) exitCode(report *output.Report, interrupted bool) app.Exit {
+func (r *run) openReport() {
+	if r.report == nil {
+		r.report = output.NewReport(r.env.Console, r.style, r.paths, r.options)
+	}
+}
+
+// conclude follows bad input with a summary where a script expects one: in a JSON
+// document, and from clingo. It passes any other error on.
+func (r *run) conclude(err error) error {
+	var mistakes source.Diagnostics
+	isExpected := r.style.Format == output.JSON || r.env.Name.StandsIn()
+	if !errors.As(err, &mistakes) || r.stage != solved || !isExpected {
+		return err
+	}
+	r.openReport()
+	code := r.env.ReportErrors(mistakes, err)
+	r.report.Finish(nil)
+	return code
+}
+
+// workspace returns that of the files and of --show-preds.
+func (r *run) workspace(ctx context.Context) *workspace.Workspace {
+	w := r.env.Workspace(ctx, r.paths...)
+	if r.shown == nil {
+		return w
+	}
+	tree, err := w.Tree(ctx)
+	if err != nil {
+		return w // which gives the error again
+	}
+	return w.Adopt(workspace.Join(tree, r.shown))
+}
+
+func (r *run) exitCode(interrupted bool) app.Exit {
 	if r.exitZero && !interrupted {
 		return 0
 	}
 	code := app.Exit(0)
-	if report.Models > 0 {
+	if r.report.Models > 0 {
 		code += exitAnswer
 	}
-	if report.Exhausted {
+	if r.report.Exhausted {
 		code += exitExhausted
 	}
 	if interrupted {
@@ -86,21 +126,24 @@ func (r *run) profiler() func(iter.Seq[grounder.Work]) {
 	return nil
 }
 
-// solve grounds the files, and gives their models to report. It keeps no workspace,
+// solve grounds the files, and gives their models to the report. It keeps no workspace,
 // which would keep the syntax tree during the search.
-func (r *run) solve(ctx context.Context, report *output.Report) error {
+func (r *run) solve(ctx context.Context) error {
 	request := answers.Request{Options: r.options, Projection: r.projection, Models: r.models, Profile: r.profiler()}
-	for call, err := range answers.Run(ctx, r.env.Workspace(ctx, r.paths...), request) {
+	for call, err := range answers.Run(ctx, r.workspace(ctx), request) {
 		if err != nil {
-			report.Abandon()
+			r.report.Abandon()
 			return err
 		}
-		report.Start(call.Program)
-		report.Scouting += call.Scouting
-		err = r.enumerate(ctx, call, report)
-		report.Exhausted = call.Exhausted
-		report.Stats = call.Stats()
-		report.Stop()
+		r.report.Start(call.Program)
+		r.report.Scouting += call.Scouting
+		err = r.enumerate(ctx, call)
+		r.report.Exhausted = call.Exhausted
+		r.report.Stats = call.Stats()
+		if workspace.IsInterrupt(err) { // as in clingo, the note comes before an answer that was held back
+			return err
+		}
+		r.report.Stop()
 		if err := cmp.Or(err, r.env.Console.Err()); err != nil {
 			return err
 		}
@@ -108,25 +151,31 @@ func (r *run) solve(ctx context.Context, report *output.Report) error {
 	return nil
 }
 
-// enumerate gives the models of call to report.
-func (r *run) enumerate(ctx context.Context, call *answers.Call, report *output.Report) error {
+// enumerate gives the models of call to the report.
+func (r *run) enumerate(ctx context.Context, call *answers.Call) error {
 	if call.Incremental {
 		r.env.Console.SetProgress(fmt.Sprintf("solving: horizon %d", call.Horizon))
 	} else {
-		r.frameGrid(report)
+		r.frameGrid()
 	}
 	var noted time.Time // when the progress line was last set
 	for model, err := range call.Models(ctx) {
+		if errors.Is(err, solver.ErrConflicts) { // it leaves the call open, and is no failure
+			return nil
+		}
 		if err != nil {
 			return err
 		}
 		if call.Incremental && call.Found == 1 { // most calls have no model to draw
-			r.frameGrid(report)
+			r.frameGrid()
 		}
-		if err := report.Add(model); err != nil {
+		if err := r.report.Add(model); err != nil {
 			return err
 		}
-		if report.IsTimed() && (call.Improves() || time.Since(noted) > progressAge) {
+		if r.isGoodEnough(call, model) {
+			return nil
+		}
+		if r.report.IsTimed() && (call.Improves() || time.Since(noted) > progressAge) {
 			noted = time.Now()
 			r.env.Console.SetProgress(progress(call.Found, model.Cost))
 		}
@@ -134,8 +183,14 @@ func (r *run) enumerate(ctx context.Context, call *answers.Call, report *output.
 	return nil
 }
 
-func (r *run) frameGrid(report *output.Report) {
-	if err := report.FrameGrid(); err != nil {
+// isGoodEnough reports whether --opt-stop ends the call at model.
+func (r *run) isGoodEnough(call *answers.Call, model *solver.Model) bool {
+	levels := min(len(r.goodEnough), len(model.Cost))
+	return levels > 0 && call.Improves() && !model.Last && slices.Compare(model.Cost[:levels], r.goodEnough[:levels]) <= 0
+}
+
+func (r *run) frameGrid() {
+	if err := r.report.FrameGrid(); err != nil {
 		r.env.Report(source.Warningf("other", source.Span{}, "%v", err))
 	}
 }

@@ -11,19 +11,19 @@ import (
 // translate prints the program at some stage, in place of solving it.
 func (r *run) translate(ctx context.Context) error {
 	setting := grounder.Plain
-	if r.dimacs {
+	if r.stage == asClauses && !r.options.Supported {
 		setting = grounder.Fast
 	}
-	program, err := r.env.Workspace(ctx, r.paths...).Ground(ctx, grounder.Options{Setting: setting, Profile: r.profiler()})
+	program, err := r.workspace(ctx).Ground(ctx, grounder.Options{Setting: setting, Profile: r.profiler()})
 	if err != nil {
 		return err
 	}
 	r.env.Console.SetProgress("")
 	out := cancellable{ctx, r.env.Console}
-	switch {
-	case r.text:
+	switch r.stage {
+	case asText:
 		return program.WriteText(out)
-	case r.aspif:
+	case asAspif:
 		return solver.WriteAspif(ctx, out, program)
 	}
 	s, err := r.env.Workspace(ctx).Solver(ctx, program, r.options)

@@ -1,0 +1,86 @@
+package solve
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"strings"
+
+	"github.com/gringo-lite/gringo-lite/cmd/gringo-lite/internal/clingo"
+	"github.com/gringo-lite/gringo-lite/cmd/gringo-lite/internal/output"
+	"github.com/gringo-lite/gringo-lite/parser/ast"
+)
+
+// This file interprets the flags that say how answers are printed.
+
+func (r *run) interpretStyle() error {
+	r.style.Name = r.env.Name
+	r.style.Terse = r.verbosity == 0
+	r.style.Stats = r.stats > 0
+	if err := formats.choose(&r.style.Format, "outf", r.format); err != nil {
+		return err
+	}
+	usual := "0"
+	if r.style.Format == output.Competition { // a competition takes one answer
+		usual = "1"
+	}
+	quiet := strings.Split(cmp.Or(r.quiet, usual), ",")
+	if len(quiet) == 1 { // one value is for the answers and for the costs
+		quiet = append(quiet, quiet[0])
+	}
+	return cmp.Or(
+		amounts.choose(&r.style.Answers, "quiet", quiet[0]),
+		amounts.choose(&r.style.Costs, "quiet", quiet[1]),
+	)
+}
+
+func (r *run) interpretAtoms() error {
+	if r.style.Format == output.Competition {
+		r.style.Atoms.After = "."
+	}
+	return cmp.Or(
+		r.interpretSeparator(r.value("out-ifs")),
+		r.interpretAtomFormat(r.value("out-atomf")),
+		switches.choose(&r.style.Atoms.HideAuxiliary, "out-hide-aux", r.value("out-hide-aux")),
+	)
+}
+
+func (r *run) interpretSeparator(value string) error {
+	if value == "" {
+		return nil
+	}
+	r.style.Atoms.Separator = strings.NewReplacer(`\n`, "\n", `\t`, "\t", `\v`, "\v", `\\`, `\`).Replace(value)
+	if len(r.style.Atoms.Separator) > 1 {
+		return clingo.BadValue("out-ifs", value, `one ASCII character, or \n, \t, \v or \\`)
+	}
+	return nil
+}
+
+// interpretAtomFormat reads a text in which %0 or %s stands for the atom, and %% for %.
+func (r *run) interpretAtomFormat(value string) error {
+	if value == "" {
+		return nil
+	}
+	const atom, stray = "\x00", "\n" // no word of a command line has the first, and clingo allows no format the second
+	text := strings.NewReplacer("%%", "%", "%0", atom, "%s", atom, "%", stray).Replace(value)
+	if strings.Count(text, atom) != 1 || strings.Contains(text, stray) {
+		return clingo.BadValue("out-atomf", value, "one line with one %0 for the atom, such as %0.")
+	}
+	r.style.Atoms.Before, r.style.Atoms.After, _ = strings.Cut(text, atom)
+	return nil
+}
+
+func (r *run) interpretGrid() error {
+	name, arity, _ := strings.Cut(r.grid, "/")
+	switch {
+	case r.grid == "":
+		return nil
+	case name == "" || arity != "2" && arity != "3":
+		return fmt.Errorf("--grid takes NAME/3 or NAME/2, such as sudoku/3, not %q", r.grid)
+	case r.style.Format == output.JSON || r.style.Format == output.Competition:
+		return errors.New("--grid cannot be combined with --outf=" + r.format)
+	}
+	name, negated := strings.CutPrefix(name, "-")
+	r.style.Grid = ast.Signature{Name: name, Arity: int(arity[0] - '0'), Negated: negated}
+	return nil
+}
