@@ -35,13 +35,10 @@ func (p *page) steps(steps []chain.Step, indent string) {
 
 // indented adds a table that stands further to the right.
 func (p *page) indented(indent string, table []row) {
-	var inner page
-	inner.table(table)
-	for _, line := range strings.SplitAfter(inner.String(), "\n") {
-		if line != "" {
-			p.WriteString(indent + line)
-		}
+	for _, cells := range table {
+		cells[0] = indent + cells[0]
 	}
+	p.table(table)
 }
 
 // hasValue returns "a is true" or "a is false".
@@ -111,10 +108,10 @@ func (c cut) stepRules(s chain.Step) []row {
 		return rows(s.Rules, c.instanceRow)
 	}
 	first := s.Rules.Items[0]
-	return []row{{place(first.Place), fmt.Sprintf("%s such as  %s", count(s.Rules.Total, "rule instance"), c.instance(first.Text))}}
+	return []row{{c.place(first.Place), fmt.Sprintf("%s such as  %s", count(s.Rules.Total, "rule instance"), c.instance(first.Text))}}
 }
 
-func (c cut) statementRow(rule cite.Rule) row { return row{place(rule.Place), c.written(rule.Text)} }
+func (c cut) statementRow(rule cite.Rule) row { return row{c.place(rule.Place), c.written(rule.Text)} }
 
 func (c cut) premiseRow(premise chain.Premise) row {
 	if premise.Source != chain.AtOnce {
@@ -125,7 +122,7 @@ func (c cut) premiseRow(premise chain.Premise) row {
 	case premise.Step > 0:
 		why = fmt.Sprintf("by step %d", premise.Step)
 	case premise.Rule != nil:
-		why = "by " + place(premise.Rule.Place)
+		why = "by " + c.place(premise.Rule.Place)
 	default:
 		why = "no rule can derive it"
 	}
@@ -138,9 +135,9 @@ func (c cut) premiseRow(premise chain.Premise) row {
 func (c cut) premiseSource(premise chain.Premise) string {
 	switch premise.Source {
 	case chain.Fact:
-		return "a fact at " + place(premise.Rule.Place)
+		return "a fact at " + c.place(premise.Rule.Place)
 	case chain.Certain:
-		return fmt.Sprintf("from %s at %s", c.instance(strings.TrimSuffix(premise.Rule.Text, ".")), place(premise.Rule.Place))
+		return fmt.Sprintf("from %s at %s", c.instance(strings.TrimSuffix(premise.Rule.Text, ".")), c.place(premise.Rule.Place))
 	case chain.Earlier:
 		return fmt.Sprintf("step %d", premise.Step)
 	}

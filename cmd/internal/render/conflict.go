@@ -42,7 +42,7 @@ func (p *page) conflict(c *conflict.Result) {
 		if len(c.Granted) > 0 {
 			p.say("  The facts also give %s.", p.atoms(c.Granted))
 		}
-		p.argument(c.Argument, 1)
+		p.argument(c.Argument, c.Rules, 1)
 	}
 	if c.Chain != nil {
 		p.chain(c.Chain)
@@ -108,9 +108,9 @@ func (p *page) statementRows(rules []cite.Rule) []row {
 		case len(instances) == 1:
 			return p.instanceRow(first)
 		case first.Span.File == nil:
-			return row{place(first.Place), fmt.Sprintf("%d instances such as  %s", len(instances), p.instance(first.Text))}
+			return row{p.place(first.Place), fmt.Sprintf("%d instances such as  %s", len(instances), p.instance(first.Text))}
 		}
-		return row{place(first.Place), fmt.Sprintf("%d instances of  %s", len(instances), p.written(first.Span.Text()))}
+		return row{p.place(first.Place), fmt.Sprintf("%d instances of  %s", len(instances), p.written(first.Span.Text()))}
 	})
 }
 
@@ -120,49 +120,50 @@ func (p *page) domain(domain []conflict.Domain) {
 	}
 	p.say("They rest on these atoms of the domain:")
 	p.table(rows(cite.Cut(domain, p.rows.Or(cite.MaxRows)), func(d conflict.Domain) row {
-		return row{place(d.Place), p.atoms(d.Atoms)}
+		return row{p.place(d.Place), p.atoms(d.Atoms)}
 	}))
 }
 
-func (p *page) argument(a *conflict.Argument, depth int) {
+func (p *page) argument(a *conflict.Argument, rules []cite.Rule, depth int) {
 	indent := strings.Repeat("  ", depth)
 	for _, step := range a.Forced {
-		p.say("%s%s must be %t, or else %s.", indent, p.atom(step.Atom), step.Value, p.flaw(step.Else, step.Atom))
+		p.say("%s%s must be %t, or else %s.", indent, p.atom(step.Atom), step.Value, p.flaw(step.Else, rules, step.Atom))
 	}
 	for _, c := range a.Cases {
 		p.say("%sSuppose that %s is %t.", indent, p.atom(c.Atom), c.Value)
-		p.argument(c.Argument, depth+1)
+		p.argument(c.Argument, rules, depth+1)
 	}
 	switch {
 	case a.Flaw == nil:
 	case depth == 1 && len(a.Forced) == 0:
-		p.say("%sAs it stands, %s.", indent, p.flaw(*a.Flaw, ""))
+		p.say("%sAs it stands, %s.", indent, p.flaw(*a.Flaw, rules, ""))
 	default:
-		p.say("%sBut then %s.", indent, p.flaw(*a.Flaw, ""))
+		p.say("%sBut then %s.", indent, p.flaw(*a.Flaw, rules, ""))
 	}
 }
 
 // flaw returns a clause of a sentence, whose subject it calls "it".
-func (p *page) flaw(f conflict.Flaw, subject string) string {
+func (p *page) flaw(f conflict.Flaw, rules []cite.Rule, subject string) string {
+	label := func(number int) string { return p.pointer(rules[number-1].Place, fmt.Sprintf("(%d)", number)) }
 	name := p.atoms(f.Atoms)
 	if len(f.Atoms) == 1 && f.Atoms[0] == subject {
 		name = "it"
 	}
 	switch f.Kind {
 	case conflict.Violated:
-		return fmt.Sprintf("(%d) is violated", f.Rule)
+		return label(f.Rule) + " is violated"
 	case conflict.Undefined:
 		return name + " is true without a rule for it, which no answer set allows"
 	case conflict.Unsupported:
 		return name + " is true though no rule for it applies, which no answer set allows"
 	case conflict.Unfounded:
-		return "only circular reasoning supports " + name + ", and that derives nothing" + blockedRules(f.Blocked)
+		return "only circular reasoning supports " + name + ", and that derives nothing" + blockedRules(f.Blocked, label)
 	}
 	return "the set is not minimal: a smaller one satisfies the same rules"
 }
 
-func blockedRules(numbers []int) string {
-	labels := list(numbers, ", ", func(n int) string { return fmt.Sprintf("(%d)", n) })
+func blockedRules(numbers []int, label func(int) string) string {
+	labels := list(numbers, ", ", label)
 	switch len(numbers) {
 	case 0:
 		return ""

@@ -10,6 +10,18 @@ func Explain(r *explain.Result) string {
 	if r.Outcome == explain.Unsatisfiable {
 		p.say("UNSATISFIABLE: the program has no answer set.")
 	}
+	p.explanation(r)
+	return p.String()
+}
+
+// ExplainOutline returns what [Explain] says after the outcome.
+func ExplainOutline(r *explain.Result) *Outline {
+	p := page{cut: cut{rows: r.Rows, outline: &Outline{}}}
+	p.explanation(r)
+	return p.outline
+}
+
+func (p *page) explanation(r *explain.Result) {
 	if r.Conflict != nil {
 		p.conflict(r.Conflict)
 	}
@@ -31,5 +43,4 @@ func Explain(r *explain.Result) string {
 	if r.Basis != nil {
 		p.view(r)
 	}
-	return p.String()
 }

@@ -25,11 +25,11 @@ func (p *page) why(m *explain.Membership) {
 	name := p.atom(m.Atom)
 	switch m.Elsewhere {
 	case explain.Unknown:
-		p.say("%s is in the answer set %s.", name, p.set(m.Set))
+		p.say("%s is in the answer set %s.", name, p.answerSet(m.Set))
 	case explain.Differs:
-		p.say("%s is in the answer set %s, though not in all.", name, p.set(m.Set))
+		p.say("%s is in the answer set %s, though not in all.", name, p.answerSet(m.Set))
 	case explain.Same:
-		p.say("%s is in every answer set, such as %s.", name, p.set(m.Set))
+		p.say("%s is in every answer set, such as %s.", name, p.answerSet(m.Set))
 	}
 	p.say("In that set it is derived like this:")
 	tree := p.appendNodeRows(nil, m.Derivation.Root, 0)
@@ -46,11 +46,11 @@ func (p *page) why(m *explain.Membership) {
 
 func (p *page) whyNot(m *explain.Membership) {
 	name := p.atom(m.Atom)
-	p.say("%s is not in the answer set %s.", name, p.set(m.Set))
+	p.say("%s is not in the answer set %s.", name, p.answerSet(m.Set))
 	p.blocked(*m.Blocked)
 	switch {
 	case m.Elsewhere == explain.Differs:
-		p.say("It can hold, though: it is in the answer set %s.", p.set(m.Other))
+		p.say("It can hold, though: it is in the answer set %s.", p.answerSet(m.Other))
 	case m.Blocked.Instances.Total == 0:
 		p.say("So no answer set holds %s.", name)
 	case m.Elsewhere == explain.Same:
@@ -72,11 +72,11 @@ func (p *page) nodeRow(n *explain.Node) row {
 	label := p.literal(n.Literal)
 	switch n.Reason {
 	case explain.Fact:
-		return row{label, place(n.Rule.Place), "a fact"}
+		return row{label, p.place(n.Rule.Place), "a fact"}
 	case explain.Follows:
-		return row{label, place(n.Rule.Place), p.instance(n.Rule.Text)}
+		return row{label, p.place(n.Rule.Place), p.instance(n.Rule.Text)}
 	case explain.Chosen:
-		return row{label, place(n.Rule.Place), "chosen in  " + p.instance(n.Rule.Text)}
+		return row{label, p.place(n.Rule.Place), "chosen in  " + p.instance(n.Rule.Text)}
 	case explain.Repeated:
 		return row{label, "", "as above"}
 	case explain.Circle:
@@ -85,7 +85,7 @@ func (p *page) nodeRow(n *explain.Node) row {
 		return row{label + " is true"}
 	case explain.Fails:
 		rule := n.Obstacle.Rule
-		return row{"a rule for it", place(rule.Place), p.written(rule.Text) + "  " + p.obstacle(*n.Obstacle)}
+		return row{"a rule for it", p.place(rule.Place), p.written(rule.Text) + "  " + p.obstacle(*n.Obstacle)}
 	}
 	if len(n.Premises) == 0 && !n.IsCut {
 		return row{label, "", "no fact or rule has " + p.atom(n.Literal.Text) + " in its head"}

@@ -44,7 +44,7 @@ long as more atoms could make it false.`,
 
 func (p *page) grounding(v *explain.GroundingView) {
 	p.isWide = true
-	p.say("%s", groundingLesson)
+	p.sayAs(Topic, "%s", groundingLesson)
 	if len(v.Constants) > 0 {
 		p.say("The constants are %s.", p.substitution(v.Constants))
 	}
@@ -68,12 +68,7 @@ func (c cut) substitution(bindings []explain.Binding) string {
 }
 
 // indentedTable is like table, with so many more levels of indentation.
-func (p *page) indentedTable(levels int, rows []row) {
-	for _, cells := range rows {
-		cells[0] = strings.Repeat("  ", levels) + cells[0]
-	}
-	p.table(rows)
-}
+func (p *page) indentedTable(levels int, rows []row) { p.indented(strings.Repeat("  ", levels), rows) }
 
 // sayOmitted counts what a list lacks, at a level of indentation.
 func (p *page) sayOmitted(levels, omitted int, noun string) {
@@ -83,7 +78,7 @@ func (p *page) sayOmitted(levels, omitted int, noun string) {
 }
 
 func (p *page) groundingRounds(v *explain.GroundingView) {
-	p.say("%s", roundsLesson)
+	p.sayAs(Topic, "%s", roundsLesson)
 	for _, construct := range v.Constructs {
 		p.say("%s", constructLessons[construct])
 	}
@@ -134,7 +129,7 @@ func (p *page) groundingRound(levels int, round explain.Round) {
 		p.say("%swritten as facts: %s", indent, facts)
 	}
 	for _, news := range round.Rules.Items {
-		p.say("%s%s  %s", indent, place(news.Statement.Place), p.written(news.Statement.Text))
+		p.indentedTable(levels-1, []row{p.statementRow(news.Statement)})
 		p.indentedTable(levels, rows(news.Atoms, p.newAtomRow))
 	}
 	p.sayOmitted(levels, round.Rules.Omitted(), "rule")
@@ -160,7 +155,7 @@ func (p *page) groundingStop(stop *explain.GroundingStop) {
 		p.say("\nThe textbook grounder %s.", event)
 	} else {
 		p.say("\nThe textbook grounder %s. It had spent the most on this rule:", event)
-		p.table([]row{{place(stop.Statement.Place), p.written(stop.Statement.Text)}})
+		p.table([]row{{p.place(stop.Statement.Place), p.written(stop.Statement.Text)}})
 	}
 	switch {
 	case stop.Steps == 0:
@@ -176,12 +171,12 @@ func (p *page) groundingStop(stop *explain.GroundingStop) {
 }
 
 func (p *page) groundingInstances(v *explain.GroundingView) {
-	p.say("%s", instancesLesson)
+	p.sayAs(Topic, "%s", instancesLesson)
 	if v.Statements.Total == 0 {
 		p.say("  There is no rule besides the written facts.")
 	}
 	for _, s := range v.Statements.Items {
-		p.say("  %s  %s", place(s.Statement.Place), p.written(s.Statement.Text))
+		p.table([]row{p.statementRow(s.Statement)})
 		if s.Found == 0 {
 			p.say("    has no instance")
 		}
@@ -238,7 +233,7 @@ func (p *page) simplifyingReasons(in explain.RuleInstance) string {
 }
 
 func (p *page) groundingResult(program *explain.GroundProgram) {
-	p.say("\n3. The ground program is what is left. It has the same answer sets, and gringo-lite --text prints one like it.")
+	p.sayAs(Topic, "\n3. The ground program is what is left. It has the same answer sets, and gringo-lite --text prints one like it.")
 	if len(program.Facts) > 0 {
 		p.say("  %s", cutList(p.cut, program.Facts, " ", func(fact string) string { return p.atom(fact) + "." }))
 	} else if program.Rules.Total == 0 {
@@ -255,7 +250,7 @@ func (p *page) groundingResult(program *explain.GroundProgram) {
 
 func (p *page) naiveInstantiation(v *explain.GroundingView) {
 	naive := v.Naive
-	p.say("\n4. The naive instantiation skips part 1, and gives each variable every value that the program names or computes.")
+	p.sayAs(Topic, "\n4. The naive instantiation skips part 1, and gives each variable every value that the program names or computes.")
 	if values := len(naive.Universe); values == 0 {
 		p.say("Here there is no value, so only the rules without variables have an instance.")
 	} else {
@@ -274,13 +269,13 @@ func (p *page) naiveInstantiation(v *explain.GroundingView) {
 		figures("", naive.Facts, "the written facts")
 	}
 	for _, s := range v.Statements.Items {
-		figures(strconv.Itoa(s.Variables), s.Sizes, place(s.Statement.Place)+"  "+p.written(s.Statement.Text))
+		figures(strconv.Itoa(s.Variables), s.Sizes, p.place(s.Statement.Place)+"  "+p.written(s.Statement.Text))
 	}
 	if omitted := v.Statements.Omitted(); omitted > 0 {
 		cells = append(cells, []string{"", "", "", "", "... and " + count(omitted, "more statement")})
 	}
 	figures("", naive.Total, "total")
-	p.table(flushRight(cells))
+	p.headedTable(flushRight(cells))
 
 	switch {
 	case naive.Instances != nil:

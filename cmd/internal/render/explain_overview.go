@@ -15,7 +15,7 @@ func (p *page) overview(o *explain.Overview) {
 	p.completion(o.Completion)
 	p.loops(o.Loops)
 	if o.Models == nil {
-		p.say("\nModels. The program is too large to list them. One stable model is\n  %s", p.set(o.Answer))
+		p.sayAs(Topic, "\nModels. The program is too large to list them. One stable model is\n  %s", p.set(o.Answer))
 		return
 	}
 	p.models(o.Models)
@@ -30,7 +30,7 @@ func (p *page) groundRules(g explain.GroundRules) {
 	p.say("  %s: %s", count(len(g.Facts), "fact"), cmp.Or(p.atoms(g.Facts), "none"))
 	var table []row
 	for _, s := range g.Statements.Items {
-		table = append(table, rows(s.Rules, func(text string) row { return row{place(s.Statement.Place), p.instance(text)} })...)
+		table = append(table, rows(s.Rules, func(text string) row { return row{p.place(s.Statement.Place), p.instance(text)} })...)
 	}
 	if omitted := g.Statements.Omitted(); omitted > 0 {
 		table = append(table, row{fmt.Sprintf("... and %d more statements", omitted)})
@@ -39,7 +39,7 @@ func (p *page) groundRules(g explain.GroundRules) {
 }
 
 func (p *page) completion(c explain.Completion) {
-	p.say("\nCompletion. An atom is true only if a rule for it applies; a model that obeys this is supported:")
+	p.sayAs(Topic, "\nCompletion. An atom is true only if a rule for it applies; a model that obeys this is supported:")
 	for _, d := range c.Atoms.Items {
 		p.table(cite.Each(d.Formulas, func(f explain.Formula) row { return row{p.formula(f)} }))
 	}
@@ -48,16 +48,16 @@ func (p *page) completion(c explain.Completion) {
 	}
 	if c.Rules.Total > 0 {
 		p.say("The constraints, bounds and disjunctions belong to it too:")
-		p.table(rows(c.Rules, func(r explain.Requirement) row { return row{place(r.Place), p.formula(r.Formula)} }))
+		p.table(rows(c.Rules, func(r explain.Requirement) row { return row{p.place(r.Place), p.formula(r.Formula)} }))
 	}
 }
 
 func (p *page) loops(l explain.Loops) {
 	if l.Total == 0 {
-		p.say("\nLoops. There are none: these ground rules are tight, so their supported models are their stable models.")
+		p.sayAs(Topic, "\nLoops. There are none: these ground rules are tight, so their supported models are their stable models.")
 		return
 	}
-	p.say("\nLoops. Their atoms can support each other in a circle; a stable model also obeys each loop formula:")
+	p.sayAs(Topic, "\nLoops. Their atoms can support each other in a circle; a stable model also obeys each loop formula:")
 	p.table(rows(l.List, func(loop explain.Loop) row { return row{p.set(loop.Atoms), p.formula(loop.Formula)} }))
 	if l.Partial {
 		p.say("  Smaller loops inside these are not all counted.")
@@ -65,10 +65,10 @@ func (p *page) loops(l explain.Loops) {
 }
 
 func (p *page) models(m *explain.Models) {
-	p.say("\nModels. %s, %s, %s:", classCount(m.Total, explain.ClassicalModels, m.AtLeast),
+	p.sayAs(Topic, "\nModels. %s, %s, %s:", classCount(m.Total, explain.ClassicalModels, m.AtLeast),
 		classCount(m.Supported, explain.SupportedModels, m.AtLeast), classCount(m.Stable, explain.StableModels, m.AtLeast))
 	if m.Total > 0 {
-		p.table(append([]row{{"classical model", "supported", "stable"}}, rows(m.List, p.modelRow)...))
+		p.headedTable(append([]row{{"classical model", "supported", "stable"}}, rows(m.List, p.modelRow)...))
 	}
 	p.modelNotes(m.Common, m.AtLeast)
 }

@@ -20,7 +20,7 @@ func (p *page) judgement(j *explain.Judgement) {
 		p.say("Hidden atoms are added from an answer set that shows this line: %s.", p.atoms(j.AddedHidden))
 	}
 	if j.Reduct != nil {
-		p.say("%s %s", p.set(j.Atoms), verdictSentences[j.Verdict])
+		p.say("%s %s", p.answerSet(j.Atoms), verdictSentences[j.Verdict])
 	}
 	if len(j.AddedFacts) > 0 {
 		p.say("These were added to the set, since they are facts or follow from facts: %s.", p.atoms(j.AddedFacts))
@@ -59,14 +59,14 @@ func (p *page) reductRules(r *explain.Reduct) {
 	if r.Statements != nil {
 		p.table(rows(*r.Statements, func(s explain.ReducedStatement) row {
 			kept := fmt.Sprintf("keeps %d of %s", s.Kept, count(s.Instances, "instance"))
-			return row{place(s.Statement.Place), kept, p.written(s.Statement.Text)}
+			return row{p.place(s.Statement.Place), kept, p.written(s.Statement.Text)}
 		}))
 	} else {
 		table := []row{{"line", "rule", "reduct"}}
 		for _, reduced := range r.Rules {
 			table = append(table, append(p.instanceRow(reduced.Rule), p.remainder(reduced)))
 		}
-		p.table(table)
+		p.headedTable(table)
 	}
 }
 
@@ -148,7 +148,7 @@ func (p *page) blocked(b explain.Blocked) {
 	}
 	p.say("The rules that could derive %s:", p.atom(b.Atom))
 	statements := rows(b.Statements, func(o explain.Obstacle) row {
-		return row{place(o.Rule.Place), p.written(o.Rule.Text), p.obstacle(o)}
+		return row{p.place(o.Rule.Place), p.written(o.Rule.Text), p.obstacle(o)}
 	})
 	p.table(append(p.instanceObstacles(b.Instances), statements...))
 }

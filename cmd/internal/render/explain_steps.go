@@ -37,8 +37,8 @@ func (p *page) candidate(c *explain.Candidate) {
 	if c.NoHidden {
 		p.say("No answer set shows just these atoms, so the hidden atoms that depend on a guess are left out.")
 	}
-	p.say(`The steps use its reduct. That drops each rule with a "not" that the set makes false, and erases the other "not"s. A choice`)
-	p.say("becomes one rule for each of its atoms that is in the set (%s):", notation)
+	p.say(`The steps use its reduct. That drops each rule with a "not" that the set makes false, and erases the other "not"s. A choice
+becomes one rule for each of its atoms that is in the set (%s):`, notation)
 	p.reductRules(c.Reduct)
 }
 
@@ -84,7 +84,7 @@ func (p *page) approximation(a *explain.Approximation) {
 func (p *page) operatorSteps(steps explain.Steps) {
 	p.say("")
 	for i, step := range steps.First {
-		p.say("Step %d:", i+1)
+		p.sayAs(Step, "Step %d:", i+1)
 		p.table(append(rows(step.True, p.consequenceRow), p.refutedRows(step.False)...))
 		if step.Unfounded != nil {
 			p.say("  The unfounded set: %s.", p.set(step.Unfounded))
@@ -93,7 +93,7 @@ func (p *page) operatorSteps(steps explain.Steps) {
 	if omitted := steps.Count - len(steps.First); omitted > 0 {
 		p.say("... and %d more steps", omitted)
 	}
-	p.say("Step %d changes nothing.", steps.Count+1)
+	p.sayAs(Step, "Step %d changes nothing.", steps.Count+1)
 }
 
 func (p *page) consequenceRow(c explain.Consequence) row {

@@ -51,7 +51,7 @@ no smaller "here" goes with that "there". The equilibrium models are the answer 
 // view adds a view that has a basis, as far as it is known.
 func (p *page) view(r *explain.Result) {
 	p.isWide = r.Rules.Statements == nil
-	p.say("%s", strings.TrimSpace(lessons[r.View].definition))
+	p.sayAs(Topic, "%s", strings.TrimSpace(lessons[r.View].definition))
 	if r.Uncovered != nil {
 		p.uncovered(r.View, *r.Uncovered)
 		return
@@ -76,8 +76,8 @@ func (p *page) view(r *explain.Result) {
 		p.hereThere(r.HereThere)
 	}
 	if r.MayLackInstances && r.View != explain.LeastView {
-		p.say("\nThe program is too large to look for loops that nothing leads into. All this is said of the ground rules without such")
-		p.say("loops, which have the same answer sets. With them, more atoms could be undefined, and more models supported.")
+		p.say("\nThe program is too large to look for loops that nothing leads into. All this is said of the ground rules without such\n" +
+			"loops, which have the same answer sets. With them, more atoms could be undefined, and more models supported.")
 	}
 	if r.Rules.Statements != nil && p.rows == 0 {
 		p.say("\nLong lists are cut; --rows 0 shows them whole.")
@@ -146,10 +146,10 @@ func (p *page) uncovered(view string, rules cite.List[explain.Uncovered]) {
 }
 
 func (p *page) hereThere(ht *explain.HereThere) {
-	p.say("\nModels. %s, %s:", classCount(ht.Total, explain.HereThereModels, ht.AtLeast),
+	p.sayAs(Topic, "\nModels. %s, %s:", classCount(ht.Total, explain.HereThereModels, ht.AtLeast),
 		classCount(ht.Equilibrium, explain.EquilibriumModels, ht.AtLeast))
 	if ht.Total > 0 {
-		p.table(append([]row{{"here", "there"}}, rows(ht.List, p.pairRow)...))
+		p.headedTable(append([]row{{"here", "there"}}, rows(ht.List, p.pairRow)...))
 	}
 	p.modelNotes(ht.Common, ht.AtLeast)
 }

@@ -10,6 +10,8 @@ type ExplainRequest struct {
 	// Set is the answer set that the question is about. By itself, it is tested for stability.
 	Set  *Set `json:"set,omitempty"`
 	View View `json:"view,omitempty"`
+	// Horizon is that of the answer, if the program includes <incmode>. The default is that of its last call.
+	Horizon *int `json:"horizon,omitempty"`
 	// Rows is how long a list may be. The default is about one screen.
 	Rows int `json:"rows,omitempty"`
 	// Drawn are the predicates whose atoms stand for cells, such as "sudoku/3".
@@ -40,7 +42,67 @@ const (
 // An Explanation is the answer to a question.
 type Explanation struct {
 	Report
-	Text string `json:"text"`
+	// NoAnswer says that the program has no answer set. The lines then give the conflict.
+	NoAnswer bool `json:"noAnswer"`
+	// Holds says, of the atom that was asked about, whether it is in the answer set.
+	Holds *bool `json:"holds,omitempty"`
+	// Stable says whether the set that was given is an answer set.
+	Stable *bool  `json:"stable,omitempty"`
+	Lines  []Line `json:"lines"`
+	// Cut says that a higher number of rows would show more.
+	Cut bool `json:"cut"`
+	// Blamed are the cells of the clues that a conflict rests on, or else of its rules.
+	Blamed []Position `json:"blamed"`
+	// Values say when an operator decides each atom. There are none if the steps are cut.
+	Values []Value `json:"values"`
+}
+
+// A Line is a sentence or a row of a table. It stands under the latest one with a lesser depth.
+type Line struct {
+	Kind    LineKind  `json:"kind"`
+	Depth   int       `json:"depth"`
+	Columns [][]Piece `json:"columns"`
+	// Cells are those of the drawn atoms that it mentions.
+	Cells []Position `json:"cells"`
+}
+
+// A LineKind is the part that a line plays.
+type LineKind string
+
+// The kinds of line.
+const (
+	SentenceLine LineKind = "sentence"
+	TopicLine    LineKind = "topic"  // it opens a section, and its first sentence says of what
+	StepLine     LineKind = "step"   // it opens one application of an operator
+	HeaderLine   LineKind = "header" // it names the columns of the rows that follow
+	RowLine      LineKind = "row"
+)
+
+// A Piece is a part of a line.
+type Piece struct {
+	Kind  PieceKind `json:"kind"`
+	Text  string    `json:"text"`
+	Range *Range    `json:"range,omitempty"` // that a place stands for
+}
+
+// A PieceKind says whose words a piece has.
+type PieceKind string
+
+// The kinds of piece.
+const (
+	WordsPiece PieceKind = "words"
+	AtomPiece  PieceKind = "atom"
+	CodePiece  PieceKind = "code" // a rule or a literal
+	SetPiece   PieceKind = "set"  // a whole answer set
+	PlacePiece PieceKind = "place"
+)
+
+// A Value is what an operator makes of an atom.
+type Value struct {
+	Atom string `json:"atom"`
+	// Step is the one that decides it, from 1. It is missing if the atom stays undefined.
+	Step  int  `json:"step,omitempty"`
+	Holds bool `json:"holds"`
 }
 
 // Atoms are those of the ground program, in the order of terms.

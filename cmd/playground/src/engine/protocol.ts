@@ -10,6 +10,8 @@ export interface ExplainRequest {
   /** Set is the answer set that the question is about. By itself, it is tested for stability. */
   set?: Set;
   view?: View;
+  /** Horizon is that of the answer, if the program includes <incmode>. The default is that of its last call. */
+  horizon?: number;
   /** Rows is how long a list may be. The default is about one screen. */
   rows?: number;
   /** Drawn are the predicates whose atoms stand for cells, such as "sudoku/3". */
@@ -35,7 +37,65 @@ export type View =
 
 /** An Explanation is the answer to a question. */
 export interface Explanation extends Report {
+  /** NoAnswer says that the program has no answer set. The lines then give the conflict. */
+  noAnswer: boolean;
+  /** Holds says, of the atom that was asked about, whether it is in the answer set. */
+  holds?: boolean;
+  /** Stable says whether the set that was given is an answer set. */
+  stable?: boolean;
+  lines: Line[];
+  /** Cut says that a higher number of rows would show more. */
+  cut: boolean;
+  /** Blamed are the cells of the clues that a conflict rests on, or else of its rules. */
+  blamed: Position[];
+  /** Values say when an operator decides each atom. There are none if the steps are cut. */
+  values: Value[];
+}
+
+/** A Line is a sentence or a row of a table. It stands under the latest one with a lesser depth. */
+export interface Line {
+  kind: LineKind;
+  depth: number;
+  columns: Piece[][];
+  /** Cells are those of the drawn atoms that it mentions. */
+  cells: Position[];
+}
+
+/** A LineKind is the part that a line plays. */
+export type LineKind =
+  | "sentence"
+  /** it opens a section, and its first sentence says of what */
+  | "topic"
+  /** it opens one application of an operator */
+  | "step"
+  /** it names the columns of the rows that follow */
+  | "header"
+  | "row";
+
+/** A Piece is a part of a line. */
+export interface Piece {
+  kind: PieceKind;
   text: string;
+  /** that a place stands for */
+  range?: Range;
+}
+
+/** A PieceKind says whose words a piece has. */
+export type PieceKind =
+  | "words"
+  | "atom"
+  /** a rule or a literal */
+  | "code"
+  /** a whole answer set */
+  | "set"
+  | "place";
+
+/** A Value is what an operator makes of an atom. */
+export interface Value {
+  atom: string;
+  /** Step is the one that decides it, from 1. It is missing if the atom stays undefined. */
+  step?: number;
+  holds: boolean;
 }
 
 /** Atoms are those of the ground program, in the order of terms. */

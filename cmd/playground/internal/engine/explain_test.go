@@ -1,0 +1,157 @@
+package engine
+
+import (
+	"fmt"
+	"regexp"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/gringo-lite/gringo-lite/cmd/internal/explain"
+	"github.com/gringo-lite/gringo-lite/cmd/playground/internal/protocol"
+)
+
+func explained(t *testing.T, request protocol.ExplainRequest) protocol.Explanation {
+	t.Helper()
+	return ask[protocol.Explanation](t, "explain", request)
+}
+
+// sketch writes each line with its depth as spaces, and each piece but for words as <kind text>.
+func sketch(lines []protocol.Line) string {
+	var b strings.Builder
+	for _, line := range lines {
+		b.WriteString(strings.Repeat(" ", line.Depth))
+		for i, column := range line.Columns {
+			if i > 0 {
+				b.WriteString(" | ")
+			}
+			for _, piece := range column {
+				if piece.Kind == protocol.WordsPiece {
+					b.WriteString(piece.Text)
+				} else {
+					fmt.Fprintf(&b, "<%s %s>", piece.Kind, piece.Text)
+				}
+			}
+		}
+		b.WriteString("\n")
+	}
+	return b.String()
+}
+
+func expectText(t *testing.T, e protocol.Explanation, want string) {
+	t.Helper()
+	if got := sketch(e.Lines); !strings.Contains(got, want) {
+		t.Errorf("want %q in\n%s%v", want, got, e.Messages)
+	}
+}
+
+func TestWhyIsATreeThatPointsToTheRules(t *testing.T) {
+	e := explained(t, protocol.ExplainRequest{Program: programOf("% é\nb.\na :- b, not c."), Why: "a"})
+	expect(t, "holds", *e.Holds, true)
+	expectText(t, e, `In that set it is derived like this:
+ <code a> | <place a.lp:3> | <code a :- b, not c.>
+  <code b> | <place a.lp:2> | a fact
+  not <code c> | no fact or rule has <atom c> in its head
+`)
+	expect(t, "range", e.Lines[2].Columns[1][0].Range, &protocol.Range{File: "a.lp", From: 7, To: 21, Line: 3})
+}
+
+func TestAQuestionIsAboutTheGivenAnswer(t *testing.T) {
+	program := programOf("a :- not b. b :- not a.")
+	for atom, holds := range map[string]bool{"a": true, "b": false} {
+		e := explained(t, protocol.ExplainRequest{Program: program, Why: "a", Set: &protocol.Set{Atoms: []string{atom}}})
+		expect(t, "a in {"+atom+"}", *e.Holds, holds)
+	}
+}
+
+func TestAStringStaysOnePiece(t *testing.T) {
+	atom := `p("<b>; --rows 0. ... and 3 more` + "\x01\x05" + `")`
+	e := explained(t, protocol.ExplainRequest{Program: programOf(atom + "."), Why: atom})
+	first := e.Lines[0].Columns[0][0]
+	expect(t, "kind", first.Kind, protocol.AtomPiece)
+	expect(t, "whole", strings.HasPrefix(first.Text, `p("<b>; --rows 0. ... and 3 more`) && strings.HasSuffix(first.Text, `")`), true)
+	expect(t, "cut", e.Cut, false)
+}
+
+func TestABadQuestionIsAMessageWithoutFlags(t *testing.T) {
+	for _, request := range []protocol.ExplainRequest{
+		{Why: "p(1"},
+		{Why: "p(1) p(2)"},
+		{WhyNot: "7"},
+		{Why: "q(1)"},
+		{Set: &protocol.Set{Atoms: []string{"7"}, Exact: true}},
+		{Set: &protocol.Set{Atoms: []string{"@none.lp"}}},
+		{View: "none"},
+	} {
+		request.Program = programOf("p(1).")
+		e := explained(t, request)
+		if !e.Failed || strings.Contains(e.Messages[0].Text, "--") {
+			t.Errorf("%+v gives %+v", request, e.Report)
+		}
+	}
+}
+
+func TestAConflictBlamesItsClues(t *testing.T) {
+	program := examples(t, "sudoku/encoding.lp")
+	program.Files = append(program.Files, programOf("initial(1,1,2). initial(1,4,2). initial(3,3,1).").Files...)
+	program.Constants = []protocol.Constant{{Name: "dim", Value: "2"}}
+	e := explained(t, protocol.ExplainRequest{Program: program, Drawn: []string{"sudoku/3", "initial/3"}})
+	expect(t, "no answer", e.NoAnswer, true)
+	expect(t, "blamed", e.Blamed, []protocol.Position{{Row: "1", Column: "1"}, {Row: "1", Column: "4"}})
+}
+
+func TestALineHasTheCellsThatItMentions(t *testing.T) {
+	program := programOf(`at(a,"x,y"). mat(1,1). -at(2,2). p :- at(a,"x,y"), mat(1,1), -at(2,2).`)
+	e := explained(t, protocol.ExplainRequest{Program: program, Why: "p", Drawn: []string{"at/2"}})
+	expect(t, "cells", e.Lines[2].Cells, []protocol.Position{{Row: "a", Column: `"x,y"`}})
+}
+
+func TestASetIsTested(t *testing.T) {
+	program := programOf("p :- q. q :- p. r :- not p.")
+	for set, isStable := range map[string]bool{"r": true, "p q": false, "": false} {
+		e := explained(t, protocol.ExplainRequest{Program: program, Set: &protocol.Set{Atoms: strings.Fields(set), Exact: true}})
+		expect(t, "{"+set+"}", *e.Stable, isStable)
+	}
+}
+
+func TestValuesFollowTheSteps(t *testing.T) {
+	program := programOf("p :- q. q :- p. r :- not p. s :- not s.")
+	e := explained(t, protocol.ExplainRequest{Program: program, View: protocol.WellFoundedView})
+	expect(t, "values", e.Values, []protocol.Value{{Atom: "p", Step: 1}, {Atom: "q", Step: 1}, {Atom: "r", Step: 2, Holds: true}, {Atom: "s"}})
+	others := slices.DeleteFunc(e.Lines, func(line protocol.Line) bool { return line.Kind != protocol.StepLine })
+	expect(t, "steps", sketch(others), "Step 1:\nStep 2:\nStep 3 changes nothing.\n")
+}
+
+func TestMoreRowsLiftACut(t *testing.T) {
+	request := protocol.ExplainRequest{Program: programOf("{p(1..6)}."), View: protocol.ModelsView}
+	expect(t, "cut", explained(t, request).Cut, true)
+	request.Rows = 100
+	expect(t, "cut with more rows", explained(t, request).Cut, false)
+}
+
+func TestNoExplanationHasMarksOrFlags(t *testing.T) {
+	stray := regexp.MustCompile(`[\x00-\x09]|--[a-z]|%!`)
+	for _, text := range []string{
+		"a :- not b. b :- not a. c :- d. d :- c. c :- a.",
+		"d(1..30). {p(X)} :- d(X). q(X) :- p(X), not r(X). a ; b. :- #count{X : p(X)} > 2.",
+		"a. {b}. :- a, b. :- not b.",
+	} {
+		requests := []protocol.ExplainRequest{{}, {Why: "a"}, {WhyNot: "b"}, {Set: &protocol.Set{Atoms: []string{"b"}}}}
+		for _, view := range explain.Views() {
+			requests = append(requests, protocol.ExplainRequest{View: protocol.View(view)})
+		}
+		for _, request := range requests {
+			request.Program = programOf(text)
+			e := explained(t, request)
+			if got := sketch(e.Lines); e.Failed || got == "" || stray.MatchString(got) {
+				t.Errorf("%+v gives\n%s%v", request, got, e.Messages)
+			}
+		}
+	}
+}
+
+func TestAtomsHaveThoseOfLoops(t *testing.T) {
+	atoms := ask[protocol.Atoms](t, "atoms", programOf("d(1). e(X) :- d(X). p(X) :- q(X). q(X) :- p(X)."))
+	expect(t, "facts", atoms.Facts, []string{"d(1)", "e(1)"})
+	expect(t, "open", atoms.Open, []string{"p(1)", "q(1)"})
+}
