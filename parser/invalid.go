@@ -1,6 +1,8 @@
 package parser
 
 import (
+	"fmt"
+	"runtime"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -94,10 +96,16 @@ func strayCharacter(at source.Span) source.Diagnostic {
 	case r == utf8.RuneError && size == 1:
 		return syntaxErrorf(at, "this byte is not UTF-8").WithHint("retype it, or save the file as UTF-8")
 	}
-	name := strings.ToLower(runenames.Name(r))
-	d := syntaxErrorf(at, "unexpected character %c (%U %s)", r, r, name)
+	d := syntaxErrorf(at, "unexpected character %c (%s)", r, characterName(r))
 	d.Hint = characterHint(r)
 	return d
+}
+
+func characterName(r rune) string {
+	if runtime.GOARCH == "wasm" { // the names would be a fifteenth of a page that holds this parser
+		return fmt.Sprintf("%U", r)
+	}
+	return fmt.Sprintf("%U %s", r, strings.ToLower(runenames.Name(r)))
 }
 
 func characterHint(r rune) string {
