@@ -8,9 +8,6 @@ import (
 	"github.com/gringo-lite/gringo-lite/parser/source"
 )
 
-// maxDepth bounds the tree of a term, and so the recursion of every stage.
-const maxDepth = 10_000
-
 // term is a [*ast.Term] whose spans do not name their file yet. participle
 // wants an interface for a production that has its own parser.
 type term interface{ Where() source.Span }

@@ -3,6 +3,8 @@
 package terms
 
 import (
+	"runtime"
+
 	"github.com/gringo-lite/gringo-lite/cmd/internal/cite"
 	"github.com/gringo-lite/gringo-lite/grounder/symbol"
 	"github.com/gringo-lite/gringo-lite/parser"
@@ -18,8 +20,12 @@ type Copier struct {
 	from, to *symbol.Table
 	// known has the functions copied so far, by their index. Written out, a term
 	// can be exponentially larger than its table.
-	known []symbol.Symbol
+	known  []symbol.Symbol
+	copied int // how many those are
 }
+
+// shallowTerm is how many nested calls surely fit on the stack of a browser's worker.
+const shallowTerm = 200
 
 // NewCopier returns one for the terms that from has by now.
 func NewCopier(from, to *symbol.Table) *Copier {
@@ -37,6 +43,10 @@ func (c *Copier) Term(s symbol.Symbol) symbol.Symbol {
 	case kind == symbol.String:
 		return c.to.String(c.from.Name(s))
 	case c.known[s.Index()] == symbol.None:
+		c.copied++
+		if runtime.GOARCH == "wasm" && c.copied%shallowTerm == 0 {
+			runtime.Gosched() // which empties the host's small stack
+		}
 		name := c.from.Name(s)
 		if c.Rename != nil {
 			name = c.Rename(name)

@@ -26,6 +26,8 @@
 package join
 
 import (
+	"runtime"
+
 	"github.com/gringo-lite/gringo-lite/grounder/ground"
 	"github.com/gringo-lite/gringo-lite/grounder/internal/budget"
 	"github.com/gringo-lite/gringo-lite/grounder/internal/domain"
@@ -139,8 +141,14 @@ func (j *Joiner) Run(plan Plan, found func()) {
 	found()
 }
 
+// shallowPlan is how many nested loops surely fit on the stack of a browser's worker.
+const shallowPlan = 200
+
 // loop runs rest for each way to take s, a step that may have several.
 func (j *Joiner) loop(s *step, rest Plan, found func()) {
+	if runtime.GOARCH == "wasm" && len(rest) >= shallowPlan {
+		runtime.Gosched() // which empties the host's small stack
+	}
 	switch {
 	case s.action == count && s.cut != nil:
 		j.countAllowed(s, rest, found)

@@ -2,6 +2,7 @@ package encode
 
 import (
 	"math"
+	"runtime"
 	"slices"
 	"sort"
 
@@ -44,6 +45,9 @@ func (d *diagram) node(level int, bound int64) node {
 	if nodes[at].low <= bound {
 		return nodes[at]
 	}
+	if runtime.GOARCH == "wasm" && (level+1)%shallowDiagram == 0 {
+		runtime.Gosched() // which empties the host's small stack
+	}
 	// For each value of this ladder, a child says that the others make up the rest.
 	n := d.node(level+1, bound)
 	children := append(make([]logic.Lit, 0, 8), n.lit)
@@ -85,6 +89,9 @@ func (d *diagram) join(ladder Ladder, children []logic.Lit) logic.Lit {
 	}
 	return joined
 }
+
+// shallowDiagram is how many levels surely fit on the stack of a browser's worker.
+const shallowDiagram = 200
 
 // clausesPerNode is what the variable of a node costs gini, in clauses' worth of memory.
 const clausesPerNode = 3
