@@ -23,6 +23,7 @@ type reader struct {
 	claimed        map[*source.File]bool // named or included, and so not to be included again
 	notedHeuristic bool                  // the note on #heuristic is given once
 	isIncremental  bool                  // <incmode> has been included
+	hasParameters  bool                  // the current section has, so that what looks like a fact may be none
 	buffer         peekBuffer
 }
 
@@ -67,6 +68,9 @@ func (r *reader) interrupted() error {
 }
 
 func (r *reader) add(statement ast.Statement) {
+	if section, isSection := statement.(*ast.Section); isSection {
+		r.hasParameters = len(section.Parameters) > 0
+	}
 	r.program.Statements = append(r.program.Statements, statement)
 }
 
@@ -80,8 +84,10 @@ func (r *reader) file(file *source.File) {
 	s := &scanner{file: file, done: r.ctx.Done()}
 	plain := newFactReader(s)
 	for len(r.errors) < maxErrors && r.interrupted() == nil {
-		if facts := plain.read(); facts != nil {
-			r.add(facts)
+		if !r.hasParameters {
+			if facts := plain.read(); facts != nil {
+				r.add(facts)
+			}
 		}
 		tokens := s.statement()
 		if tokens[0].EOF() || r.interrupted() != nil {

@@ -7,6 +7,7 @@ import (
 
 	"github.com/gringo-lite/gringo-lite/grounder/ground"
 	"github.com/gringo-lite/gringo-lite/parser/ast"
+	"github.com/gringo-lite/gringo-lite/parser/source"
 )
 
 // A rule is a written one, rewritten so that a substitution gives one instance:
@@ -35,6 +36,11 @@ func standsForInterval(variable string) bool { return strings.HasPrefix(variable
 
 // load rewrites the rules of the base section. Declarations hold in any section.
 func (g *grounder) load(program *ast.Program) {
+	if include := program.Incmode(); include != nil {
+		d := source.Errorf(include.Span, "the textbook's grounding has no steps, and so cannot show an incremental program")
+		g.err = source.Diagnostics{d.WithID("unsupported").WithHint("--text with -c imax=3 prints the ground rules of horizon 2")}
+		return
+	}
 	var base ast.Program
 	inBase := true
 	for _, statement := range program.Statements {

@@ -47,7 +47,9 @@ type Result struct {
 	// Findings are in reading order. A warning is a likely mistake, a note a remark.
 	Findings []cite.Message `json:"findings"`
 	// Omitted counts the findings that are left out, since there are too many of a kind.
-	Omitted   int        `json:"omitted,omitempty"`
+	Omitted int `json:"omitted,omitempty"`
+	// Horizon is that of an incremental program. The rest is about the call at it.
+	Horizon   *int       `json:"horizon,omitempty"`
 	Diagnosis *Diagnosis `json:"diagnosis,omitempty"` // nil if the run ended before it
 	Outcome   Outcome    `json:"outcome"`
 	// Stopped is the statement that was being grounded when the context ended.
@@ -85,6 +87,8 @@ func Run(ctx context.Context, w *workspace.Workspace, request Request) (*Result,
 	if err != nil {
 		return result, err
 	}
+	w = c.workspace
+	result.Horizon = w.FixedHorizon()
 	s, err := w.Solver(ctx, program, solver.Options{Costs: solver.AllOptimal})
 	if err != nil {
 		return result, err
@@ -103,6 +107,11 @@ func (c *checker) review() (*ground.Program, error) {
 		return nil, err
 	}
 	c.lint(needsTree)
+	atLastCall, err := c.workspace.AtLastCall(c.ctx)
+	if err != nil {
+		return nil, err
+	}
+	c.workspace = atLastCall
 	program, err := c.workspace.Ground(c.ctx, grounder.Options{
 		Warn:    func(d source.Diagnostic) { c.warnings = append(c.warnings, d) },
 		Stopped: c.stop,

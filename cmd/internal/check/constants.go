@@ -29,7 +29,7 @@ func noValue(c *checker) {
 	reported := map[string]bool{}
 	for rule := range c.rules() {
 		for _, t := range numbersIn(rule, data) {
-			if !isConstant(t) || reported[t.Name] || c.hasValue[t.Name] {
+			if !isConstant(t) || reported[t.Name] || c.hasValue[t.Name] || c.isParameter(rule, t.Name) {
 				continue
 			}
 			reported[t.Name] = true
@@ -37,6 +37,12 @@ func noValue(c *checker) {
 				WithHint("define it with #const %[1]s = ... or with -c %[1]s=...", t.Name))
 		}
 	}
+}
+
+// isParameter reports whether name stands for the step in rule.
+func (c *checker) isParameter(rule *ast.Rule, name string) bool {
+	section := c.index.Steps[rule]
+	return section != nil && section.Parameters[0] == name
 }
 
 // namesInAtoms returns the names that are data: those in atoms and in plain facts.

@@ -31,7 +31,8 @@ func noInstance(c *checker) {
 	for rule := range c.rules() {
 		wasGround := c.plain.whole || len(rule.Head) > 0
 		leavesTraces := rule.Kind == ast.Plain || rule.Kind == ast.Weak
-		if !wasGround || !leavesTraces || traced[rule] || len(rule.Body) > maxBody {
+		mayGetOneLater := c.index.Steps[rule] != nil
+		if !wasGround || !leavesTraces || mayGetOneLater || traced[rule] || len(rule.Body) > maxBody {
 			continue
 		}
 		s := suspect{rule: rule, join: joinOrder(rule), firstProbe: len(probes)}

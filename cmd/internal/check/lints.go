@@ -42,6 +42,8 @@ type lint struct {
 func lints() []lint {
 	return []lint{
 		{"no-rules", needsTree, cause, noRules},
+		{"unused-part", needsTree, cause, unusedPart},
+		{"stuck-loop", needsTree, cause, stuckLoop},
 		{"misspelt", needsTree, cause, misspelt},
 		{"arity", needsTree, cause, wrongArity},
 		{"no-facts", needsTree, cause, noFacts},
@@ -120,7 +122,7 @@ func (c *checker) lint(needs need) {
 	}
 }
 
-// rules yields those of the base section, without plain facts, until the context ends.
+// rules yields those that are grounded, without plain facts, until the context ends.
 func (c *checker) rules() iter.Seq[*ast.Rule] {
 	return func(yield func(*ast.Rule) bool) {
 		for _, rule := range c.index.Rules {

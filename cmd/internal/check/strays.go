@@ -136,9 +136,11 @@ func isDefined(p *predicates.Predicate) bool {
 	return isDeclared(p) || slices.ContainsFunc(p.Occurrences, func(o predicates.Occurrence) bool { return o.Head })
 }
 
-// isDeclared reports whether #defined names p.
+// isDeclared reports whether #defined names p, or <incmode> brings it.
 func isDeclared(p *predicates.Predicate) bool {
-	return slices.ContainsFunc(p.Declarations, func(d *ast.Declaration) bool { return d.Kind == ast.Defined })
+	return slices.ContainsFunc(p.Declarations, func(d *ast.Declaration) bool {
+		return d.Kind == ast.Defined || d.Kind == ast.Incremental
+	})
 }
 
 // isUsed counts a declaration as a use.

@@ -99,21 +99,42 @@ func (e *explainer) withoutInstance(a ground.Atom, supports []textbook.Support) 
 		if listed[rule] || rule.Kind == ast.ProjectAtom {
 			continue
 		}
-		if head, values, fits := e.fittingHead(rule, a); fits {
-			obstacles = append(obstacles, e.missingInstance(rule, head, values))
+		var found []Obstacle
+		for _, step := range e.stepsOf(rule) {
+			if head, values, fits := e.fittingHead(rule, a, step); fits {
+				found = append(found, e.missingInstance(rule, head, values))
+			}
 		}
+		if len(found) > 1 && rule.Kind != ast.External { // each step has a reason of its own
+			found[0] = Obstacle{Rule: found[0].Rule, Kind: NoInstance}
+		}
+		obstacles = append(obstacles, found[:min(1, len(found))]...)
 	}
 	return obstacles
 }
 
+// stepsOf returns the value of the parameter for each time that rule is grounded.
+func (e *explainer) stepsOf(rule *ast.Rule) (steps []pattern.Bindings) {
+	section := e.index.Steps[rule]
+	if section == nil {
+		return []pattern.Bindings{nil}
+	}
+	for step := range int32(*e.workspace.FixedHorizon()) + 1 {
+		if step > 0 || section.IsCheck() {
+			steps = append(steps, pattern.Bindings{section.Parameters[0]: e.program.Symbols.Number(step)})
+		}
+	}
+	return steps
+}
+
 // fittingHead returns the element in the head of rule that a may be an instance of.
-func (e *explainer) fittingHead(rule *ast.Rule, a ground.Atom) (head *ast.Element, values pattern.Bindings, fits bool) {
+func (e *explainer) fittingHead(rule *ast.Rule, a ground.Atom, step pattern.Bindings) (head *ast.Element, values pattern.Bindings, fits bool) {
 	for _, part := range rule.Head {
 		for _, head := range predicates.Elements(part) {
 			if head.Literal.Atom == nil || head.Literal.Sign != ast.Positive {
 				continue
 			}
-			if values, fits := e.matcher.Match(head.Literal.Atom, e.program.Symbol(a), nil); fits {
+			if values, fits := e.matcher.Match(head.Literal.Atom, e.program.Symbol(a), step); fits {
 				return head, values, true
 			}
 		}

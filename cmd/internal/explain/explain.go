@@ -62,6 +62,8 @@ const (
 
 // A Result has the parts that answer the request.
 type Result struct {
+	// Horizon is that of an incremental program. The rest is about the call at it.
+	Horizon *int `json:"horizon,omitempty"`
 	// Outcome is empty if a set was given or a view asked for, which need no search.
 	Outcome Outcome `json:"outcome,omitempty"`
 	// HasCosts says that the program has costs. They play no part in any answer.
@@ -102,6 +104,10 @@ func answer(ctx context.Context, w *workspace.Workspace, request Request, result
 	if err != nil {
 		return err
 	}
+	if w, err = w.AtLastCall(ctx); err != nil {
+		return err
+	}
+	result.Horizon = w.FixedHorizon()
 	if request.View != "" {
 		return show(ctx, w, request.View, q, result)
 	}

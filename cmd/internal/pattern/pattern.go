@@ -15,7 +15,7 @@ import (
 	"github.com/gringo-lite/gringo-lite/parser/ast"
 )
 
-// Bindings give values to variables. nil gives none.
+// Bindings give values to variables, and to the parameter of a step. nil gives none.
 type Bindings = reference.Substitution
 
 // A Matcher matches the terms of one program with those of one table, to which it may add.
@@ -72,6 +72,12 @@ func (m *Matcher) withConstants(known Bindings) Bindings {
 	return all
 }
 
+// varies reports whether t is a variable, or a name that may be the parameter of a step.
+func (m *Matcher) varies(t *ast.Term) bool {
+	_, isDefined := m.constants[t.Name]
+	return t.Kind == ast.Variable || t.Kind == ast.Function && len(t.Args) == 0 && !isDefined
+}
+
 // Text returns t as it was written, with values in place of the variables that have one.
 func (m *Matcher) Text(t *ast.Term, known Bindings) string {
 	if t.IsData() {
@@ -82,7 +88,7 @@ func (m *Matcher) Text(t *ast.Term, known Bindings) string {
 	for variable := range t.Subterms() {
 		value, isKnown := known[variable.Name]
 		// The alternatives of a pool may share a variable, which is then met twice.
-		if variable.Kind == ast.Variable && isKnown && variable.Start >= copied {
+		if m.varies(variable) && isKnown && variable.Start >= copied {
 			text.WriteString(t.File.Text[copied:variable.Start])
 			text.WriteString(m.symbols.Text(value))
 			copied = variable.End

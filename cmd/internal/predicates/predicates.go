@@ -35,8 +35,8 @@ type Predicate struct {
 	// Occurrences are in reading order. Of a run of plain facts, only the
 	// predicate's first fact is among them.
 	Occurrences  []Occurrence
-	Declarations []*ast.Declaration // #show, #defined and #project
-	Derived      bool               // by a rule or a fact; #external derives nothing
+	Declarations []*ast.Declaration // #show, #defined, #project, and the #include that brings query/1
+	Derived      bool               // by a rule, a fact or <incmode>; #external derives nothing
 	Shown        bool               // by name, or because the program hides nothing
 }
 
@@ -67,13 +67,17 @@ type Index struct {
 	Edges []Edge       // each once
 	Rules []*ast.Rule  // without the runs of plain facts
 
+	// Steps has the section step(t) or check(t) of each rule that is in one.
+	Steps map[*ast.Rule]*ast.Section
+
 	bySignature map[ast.Signature]*Predicate
 	edges       map[Edge]bool // the set of Edges
 	strict      map[Edge]bool // the edges that must cross from one stratum to the next
 	guesses     bool          // there is a choice, a disjunction or a free #external
 }
 
-// Of indexes the declarations of program and the rules of its base section.
+// Of indexes the declarations of program and the rules that are grounded: those of
+// its base section and, if it is incremental, those of step(t) and check(t).
 func Of(program *ast.Program) *Index {
 	x, _ := Scan(context.Background(), program) // this context never ends
 	return x
@@ -83,11 +87,13 @@ func Of(program *ast.Program) *Index {
 // as the square of its length.
 func Scan(ctx context.Context, program *ast.Program) (*Index, error) {
 	x := &Index{
+		Steps:       map[*ast.Rule]*ast.Section{},
 		bySignature: map[ast.Signature]*Predicate{},
 		edges:       map[Edge]bool{},
 		strict:      map[Edge]bool{},
 	}
-	inBase := true
+	isIncremental := program.Incmode() != nil
+	section := &ast.Section{Name: "base"}
 	hides := false
 	for _, statement := range program.Statements {
 		if ctx.Err() != nil {
@@ -95,13 +101,15 @@ func Scan(ctx context.Context, program *ast.Program) (*Index, error) {
 		}
 		switch s := statement.(type) {
 		case *ast.Section:
-			inBase = s.IsBase()
+			section = s
 		case *ast.Declaration:
 			hides = hides || s.Kind == ast.Show || s.Kind == ast.ShowNothing
 			x.declaration(s)
 		default:
-			if inBase {
+			if section.IsBase() {
 				x.statement(ctx, s)
+			} else if isIncremental && (section.IsStep() || section.IsCheck()) {
+				x.repeated(ctx, s, section)
 			}
 		}
 	}
@@ -147,8 +155,20 @@ func (x *Index) declaration(d *ast.Declaration) {
 	}
 	p := x.intern(d.Signature)
 	p.Declarations = append(p.Declarations, d)
-	if d.Kind == ast.Show {
+	switch d.Kind {
+	case ast.Show:
 		p.Shown = true
+	case ast.Incremental:
+		p.Derived = true
+	}
+}
+
+// repeated records a statement that is grounded for each step.
+func (x *Index) repeated(ctx context.Context, statement ast.Statement, section *ast.Section) {
+	known := len(x.Rules)
+	x.statement(ctx, statement)
+	for _, rule := range x.Rules[known:] {
+		x.Steps[rule] = section
 	}
 }
 

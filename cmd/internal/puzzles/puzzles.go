@@ -81,6 +81,9 @@ func Open(ctx context.Context, w *workspace.Workspace, request Request) (*Encodi
 	if err != nil {
 		return nil, err
 	}
+	if err := workspace.RefuseIncremental(tree, "puzzles share one grounding, but each would have a horizon of its own"); err != nil {
+		return nil, err
+	}
 	index, err := w.Predicates(ctx)
 	if err != nil {
 		return nil, err

@@ -31,6 +31,7 @@ func CheckReview(result *check.Result) string {
 		p.say("No mistakes found.\n")
 	}
 	if result.Diagnosis != nil {
+		p.horizon(result.Horizon)
 		p.diagnosis(result.Diagnosis)
 		p.say("")
 	}

@@ -7,6 +7,7 @@ import (
 // Explain returns the answer to a question, as far as it is known.
 func Explain(r *explain.Result) string {
 	p := page{cut: cut{rows: r.Rows}}
+	p.horizon(r.Horizon)
 	if r.Outcome == explain.Unsatisfiable {
 		p.say("UNSATISFIABLE: the program has no answer set.")
 	}

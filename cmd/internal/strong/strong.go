@@ -58,6 +58,9 @@ func Run(ctx context.Context, w *workspace.Workspace, request compare.Request) (
 		if err != nil {
 			return result, err
 		}
+		if err := workspace.RefuseIncremental(trees[i], "strong equivalence is not defined for an incremental program"); err != nil {
+			return result, err
+		}
 	}
 	if len(request.Instances) == 0 {
 		paths = append(paths, "")

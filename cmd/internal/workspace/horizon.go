@@ -7,6 +7,7 @@ import (
 
 	"github.com/gringo-lite/gringo-lite/grounder"
 	"github.com/gringo-lite/gringo-lite/grounder/ground"
+	"github.com/gringo-lite/gringo-lite/parser/ast"
 	"github.com/gringo-lite/gringo-lite/parser/source"
 	"github.com/gringo-lite/gringo-lite/solver"
 )
@@ -28,7 +29,6 @@ const (
 func (w *Workspace) AtHorizon(horizon int) *Workspace {
 	fixed := *w
 	fixed.settings.Horizon = &horizon
-	fixed.lastCall = &horizon
 	fixed.groundings = map[grounder.Setting]*ground.Program{}
 	return &fixed
 }
@@ -43,12 +43,23 @@ func (w *Workspace) AtLastCall(ctx context.Context) (*Workspace, error) {
 	return w.AtHorizon(horizon), nil
 }
 
+// FixedHorizon returns that of the settings if the program is incremental, and otherwise nil.
+func (w *Workspace) FixedHorizon() *int {
+	if !w.IsIncremental() {
+		return nil
+	}
+	return w.settings.Horizon
+}
+
 // Horizon returns the last step that a grounding of w has. That is 0 unless the program
 // is incremental. Then it is the horizon of the settings, or else that of the last call
 // of the run, which takes a search.
 func (w *Workspace) Horizon(ctx context.Context) (int, error) {
 	if _, err := w.Tree(ctx); err != nil || !w.IsIncremental() {
 		return 0, err
+	}
+	if w.settings.Horizon != nil {
+		return *w.settings.Horizon, nil
 	}
 	if w.lastCall != nil {
 		return *w.lastCall, nil
@@ -60,10 +71,10 @@ func (w *Workspace) Horizon(ctx context.Context) (int, error) {
 	if loop.Max <= 0 {
 		return 0, w.noHorizon(fmt.Sprintf("imax is %d, so this program has no call", loop.Max))
 	}
-	horizon := max(loop.First, min(loop.Min, loop.Max)-1) // no earlier call can be the last
+	horizon := max(0, min(loop.Min, loop.Max)-1) // no earlier call can be the last
 	err = WithinBudget(ctx, horizonBudget, func(ctx context.Context) error { return w.runUntilEnd(ctx, loop, &horizon) })
 	if errors.Is(err, ErrBudget) {
-		return 0, w.noHorizon(fmt.Sprintf("the search for the last call of this program gave up at horizon %d", horizon))
+		return 0, w.noHorizon(fmt.Sprintf("the run does not stop below horizon %d, where the search for its last call gave up", horizon))
 	}
 	if err != nil {
 		return 0, err
@@ -109,6 +120,17 @@ func (w *Workspace) outcome(ctx context.Context, options grounder.Options) (Outc
 		return Unsatisfiable, err
 	}
 	return Satisfiable, nil
+}
+
+// RefuseIncremental returns an error if tree is incremental. It is for an analysis that
+// cannot work on one call, and reason says why.
+func RefuseIncremental(tree *ast.Program, reason string) error {
+	include := tree.Incmode()
+	if include == nil {
+		return nil
+	}
+	d := source.Errorf(include.Span, "%s", reason).WithID("unsupported")
+	return source.Diagnostics{d.WithHint("write the program for a fixed horizon, with the steps as a domain such as time(1..h)")}
 }
 
 func (w *Workspace) noHorizon(message string) error {

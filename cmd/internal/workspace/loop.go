@@ -44,9 +44,6 @@ func (w *Workspace) Loop(ctx context.Context) (Loop, error) {
 	if err != nil {
 		return Loop{}, err
 	}
-	if horizon := w.settings.Horizon; horizon != nil {
-		return Loop{First: *horizon, Max: *horizon + 1}, nil
-	}
 	symbols := symbol.NewTable()
 	values, err := reference.Constants(symbols, tree, w.settings.Constants)
 	if err != nil {
@@ -64,6 +61,10 @@ func (w *Workspace) Loop(ctx context.Context) (Loop, error) {
 		if _, args := symbols.Split(stop); len(args) == 0 {
 			loop.Stop = Outcome(symbols.Name(stop))
 		}
+	}
+	if horizon := w.settings.Horizon; horizon != nil {
+		loop.First = *horizon
+		loop.Max = *horizon + 1
 	}
 	return loop, nil
 }

@@ -25,9 +25,14 @@ Exit codes: 0 clean, 1 a likely mistake or no answer, 64 bad usage, 65 bad input
 		Example: `  gringo-lite check encoding.lp instance.lp --unique`,
 	}
 	unique := command.Flags().Bool("unique", false, "also exit with 1 if there are several answers")
+	horizon := addHorizonFlag(command)
 	asJSON := addJSONFlag(command)
 	env.Attach(command, func(ctx context.Context, paths []string) error {
-		result, err := printCheck(ctx, env, paths, *asJSON)
+		w, err := horizon.apply(ctx, env.Workspace(ctx, paths...))
+		if err != nil {
+			return err
+		}
+		result, err := printCheck(ctx, env, w, *asJSON)
 		if err != nil {
 			return err
 		}
@@ -41,12 +46,12 @@ Exit codes: 0 clean, 1 a likely mistake or no answer, 64 bad usage, 65 bad input
 }
 
 // printCheck runs a check, and prints each part of it as soon as it is known.
-func printCheck(ctx context.Context, env *app.Env, paths []string, asJSON bool) (*check.Result, error) {
+func printCheck(ctx context.Context, env *app.Env, w *workspace.Workspace, asJSON bool) (*check.Result, error) {
 	request := check.Request{Enabled: env.Enabled}
 	if !asJSON {
 		request.Reviewed = func(result *check.Result) { env.Console.Print(render.CheckReview(result)) }
 	}
-	result, err := check.Run(ctx, env.Workspace(ctx, paths...), request)
+	result, err := check.Run(ctx, w, request)
 	isReviewed := result.Diagnosis != nil
 	switch {
 	case !isReviewed && !workspace.IsInterrupt(err):

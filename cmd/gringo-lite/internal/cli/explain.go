@@ -38,6 +38,7 @@ Exit codes: 0 explained, 65 bad input, 64 bad usage, 1 interrupted.`,
 	flags.String("why-not", "", "say what keeps an `atom` out of an answer set")
 	budget := flags.Uint32("budget", conflict.DefaultBudget/workspace.Million, "give up on a conflict, or on a second answer set, after `N` million steps")
 	view := flags.String("view", "", "show the `VIEW` of one lecture: "+strings.Join(explain.Views(), ", "))
+	horizon := addHorizonFlag(command)
 	rows := addRowsFlag(command)
 	asJSON := addJSONFlag(command)
 	env.Attach(command, func(ctx context.Context, paths []string) error {
@@ -66,7 +67,11 @@ Exit codes: 0 explained, 65 bad input, 64 bad usage, 1 interrupted.`,
 		case len(paths) == 0 && env.IsInteractive():
 			return errors.New("name the files of the program to explain")
 		}
-		result, err := explain.Run(ctx, env.Workspace(ctx, paths...), request)
+		w, err := horizon.apply(ctx, env.Workspace(ctx, paths...))
+		if err != nil {
+			return err
+		}
+		result, err := explain.Run(ctx, w, request)
 		switch {
 		case !*asJSON:
 			env.Console.Print(render.Explain(result))
