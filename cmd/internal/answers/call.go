@@ -27,8 +27,9 @@ type Call struct {
 
 	limits    *workspace.Workspace // makes the solver
 	request   Request
-	isRefuted bool           // it is known to have no model
-	solver    *solver.Solver // nil until the search starts
+	isRefuted bool             // it is known to have no model
+	known     []ground.Literal // if set, they are likely to pick an answer set: a scout has found it
+	solver    *solver.Solver   // nil until the search starts
 }
 
 // Models yields models until the request has enough, or none is left. Go through them
@@ -47,7 +48,7 @@ func (c *Call) Models(ctx context.Context) iter.Seq2[*solver.Model, error] {
 		}
 		limit, optimalOnly := c.limit()
 		counted := 0
-		for model, err := range c.solver.Models(ctx) {
+		for model, err := range c.search(ctx, limit) {
 			if err != nil {
 				yield(nil, err)
 				return
@@ -66,6 +67,17 @@ func (c *Call) Models(ctx context.Context) iter.Seq2[*solver.Model, error] {
 		}
 		c.Exhausted = true
 	}
+}
+
+// search yields at least limit models, if there are so many.
+func (c *Call) search(ctx context.Context, limit int) iter.Seq2[*solver.Model, error] {
+	anyWillDo := limit == 1 && !c.solver.Optimizes() && c.request.Options.Consequences == solver.AnswerSets
+	if anyWillDo && c.known != nil {
+		for model, err := range c.solver.NewSeries().Models(ctx, c.known...) {
+			return func(yield func(*solver.Model, error) bool) { yield(model, err) }
+		}
+	}
+	return c.solver.Models(ctx)
 }
 
 // limit returns how many models are wanted, and whether only the optimal ones count.

@@ -5,9 +5,14 @@ import (
 	"iter"
 	"time"
 
+	"github.com/gringo-lite/gringo-lite/cmd/internal/terms"
 	"github.com/gringo-lite/gringo-lite/cmd/internal/workspace"
 	"github.com/gringo-lite/gringo-lite/grounder"
+	"github.com/gringo-lite/gringo-lite/grounder/ground"
+	"github.com/gringo-lite/gringo-lite/grounder/symbol"
+	"github.com/gringo-lite/gringo-lite/parser/ast"
 	"github.com/gringo-lite/gringo-lite/parser/source"
+	"github.com/gringo-lite/gringo-lite/solver"
 )
 
 // An incrementalRun makes the calls of a program that includes <incmode>.
@@ -65,18 +70,23 @@ func (r *incrementalRun) run(ctx context.Context, yield func(*Call) bool) error 
 	previous := workspace.Unknown
 	for horizon := loop.First; ; horizon++ {
 		call := &Call{Horizon: horizon, Incremental: true, limits: r.workspace, request: r.request}
+		scouted := workspace.Unknown
 		if previous == workspace.Unsatisfiable {
-			if err := call.askScout(ctx, scout); err != nil {
+			start := time.Now()
+			if scouted, err = scout.Ask(ctx, horizon); err != nil {
 				return err
 			}
+			call.Scouting = time.Since(start)
 		}
+		call.isRefuted = scouted == workspace.Unsatisfiable
 		// The last call is grounded anyway, since a scout does not warn of all steps.
-		if !call.isRefuted || loop.Ends(horizon, workspace.Unsatisfiable) {
-			call.Program, err = r.workspace.AtHorizon(horizon).Ground(ctx, r.grounding)
-			if err != nil {
-				return err
-			}
-			r.request.Projection.apply(call.Program)
+		if call.isRefuted && !loop.Ends(horizon, scouted) {
+			call.Program = scout.Program()
+		} else if err := r.ground(ctx, call); err != nil {
+			return err
+		}
+		if scouted == workspace.Satisfiable {
+			call.known = sameAtoms(call.Program, scout.Program(), scout.Model())
 		}
 		if !yield(call) {
 			return nil
@@ -88,13 +98,10 @@ func (r *incrementalRun) run(ctx context.Context, yield func(*Call) bool) error 
 	}
 }
 
-func (c *Call) askScout(ctx context.Context, scout *workspace.Scout) error {
-	start := time.Now()
-	outcome, err := scout.Ask(ctx, c.Horizon)
-	c.Scouting = time.Since(start)
-	if outcome == workspace.Unsatisfiable {
-		c.isRefuted = true
-		c.Program = scout.Program()
+func (r *incrementalRun) ground(ctx context.Context, call *Call) (err error) {
+	call.Program, err = r.workspace.AtHorizon(call.Horizon).Ground(ctx, r.grounding)
+	if err == nil {
+		r.request.Projection.apply(call.Program)
 	}
 	return err
 }
@@ -107,4 +114,22 @@ func (c *Call) outcome() workspace.Outcome {
 		return workspace.Unsatisfiable
 	}
 	return workspace.Unknown
+}
+
+// sameAtoms returns the assumptions under which program has the atoms of model, which is
+// one of another program.
+func sameAtoms(program, other *ground.Program, model *solver.Model) (assumptions []ground.Literal) {
+	copier := terms.NewCopier(program.Symbols, other.Symbols)
+	for atom := ground.Atom(1); int(atom) <= program.Atoms(); atom++ {
+		name := program.Symbol(atom)
+		if name == symbol.None || program.IsFact(atom) {
+			continue
+		}
+		sign := ast.Not
+		if model.Holds(other.Lookup(copier.Term(name))) {
+			sign = ast.Positive
+		}
+		assumptions = append(assumptions, atom.Literal(sign))
+	}
+	return assumptions
 }

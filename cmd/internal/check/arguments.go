@@ -31,13 +31,13 @@ func neverApplies(c *checker) {
 				continue
 			}
 			for i, arg := range arguments(o.Literal) {
-				if !isConstant(arg) || c.hasValue[arg.Name] {
+				if !isConstant(arg) || c.hasValue[arg.Name] || c.isParameter(o.Rule, arg.Name) {
 					continue
 				}
 				if columns[i] == nil {
 					columns[i] = c.plain.column(p.Signature, i)
 				}
-				if columns[i].hasName[arg.Name] {
+				if columns[i].hasName[arg.Name] || c.mayGetLater(o, arg.Name) {
 					continue
 				}
 				if variablesOf[o.Rule] == nil {
@@ -55,6 +55,19 @@ func isExternal(p *predicates.Predicate) bool {
 	return slices.ContainsFunc(p.Occurrences, func(o predicates.Occurrence) bool {
 		return o.Head && o.Rule.Kind == ast.External
 	})
+}
+
+// mayGetLater reports whether o is in a step, and name is in a fact or a head. A later step
+// than the horizon may then derive an atom with it.
+func (c *checker) mayGetLater(o predicates.Occurrence, name string) bool {
+	isElsewhere := func(s ast.Statement) bool {
+		if facts, isFacts := s.(*ast.Facts); isFacts {
+			return slices.Contains(facts.Names, name)
+		}
+		rule, isRule := s.(*ast.Rule)
+		return isRule && slices.ContainsFunc(sites(rule.Head...), func(s site) bool { return s.Name == name })
+	}
+	return c.index.Steps[o.Rule] != nil && slices.ContainsFunc(c.tree.Statements, isElsewhere)
 }
 
 func (g *grounding) column(predicate ast.Signature, i int) *column {

@@ -31,6 +31,12 @@ type encoding struct {
 func newEncoding(ctx context.Context, w *workspace.Workspace, own, instance file) (*encoding, error) {
 	tree := workspace.Join(own.tree, workspace.Unshared(instance.tree, own.tree))
 	tree.Statements = append(tree.Statements, instance.added...)
+	if len(instance.inputs) > 0 {
+		const reason = "the instance leaves its input open, and each input would have a horizon of its own"
+		if err := workspace.RefuseIncremental(tree, reason); err != nil {
+			return nil, err
+		}
+	}
 	e := &encoding{
 		path:      own.path,
 		workspace: w.Adopt(tree),

@@ -76,8 +76,12 @@ func (p *page) view(r *explain.Result) {
 		p.hereThere(r.HereThere)
 	}
 	if r.MayLackInstances && r.View != explain.LeastView {
-		p.say("\nThe program is too large to look for loops that nothing leads into. All this is said of the ground rules without such\n" +
-			"loops, which have the same answer sets. With them, more atoms could be undefined, and more models supported.")
+		cause := "The program is too large to look for"
+		if r.Horizon != nil {
+			cause = "In steps there is no search for"
+		}
+		p.say("\n%s loops that nothing leads into. All this is said of the ground rules without such\n"+
+			"loops, which have the same answer sets. With them, more atoms could be undefined, and more models supported.", cause)
 	}
 	if r.Rules.Statements != nil && p.rows == 0 {
 		p.say("\nLong lists are cut; --rows 0 shows them whole.")

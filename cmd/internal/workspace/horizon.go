@@ -85,13 +85,13 @@ func (w *Workspace) Horizon(ctx context.Context) (int, error) {
 
 // runUntilEnd raises horizon until it is that of the last call.
 func (w *Workspace) runUntilEnd(ctx context.Context, loop Loop, horizon *int) error {
-	if loop.Stop != Satisfiable && loop.Stop != Unsatisfiable && loop.Max != unbounded {
+	if loop.Stop != Satisfiable && loop.Stop != Unsatisfiable && loop.IsBounded() {
 		*horizon = loop.Max - 1
 	}
 	quiet := grounder.Options{Warn: func(source.Diagnostic) {}}
 	scout := w.Scout(loop, quiet, solver.Options{})
 	for ; *horizon+1 < loop.Max; *horizon++ {
-		if *horizon > max(maxHorizon, loop.Min) && loop.Max == unbounded {
+		if *horizon > max(maxHorizon, loop.Min) && !loop.IsBounded() {
 			return ErrBudget
 		}
 		w.Progress(fmt.Sprintf("trying horizon %d", *horizon))

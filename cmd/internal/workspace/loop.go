@@ -29,6 +29,9 @@ type Loop struct {
 // unbounded is the Max of a loop without imax.
 const unbounded = math.MaxInt32
 
+// IsBounded reports whether there is an imax.
+func (l Loop) IsBounded() bool { return l.Max != unbounded }
+
 // Ends reports whether no call follows the one at horizon.
 func (l Loop) Ends(horizon int, outcome Outcome) bool {
 	return horizon+1 >= l.Max || horizon+1 >= l.Min && outcome == l.Stop

@@ -22,6 +22,7 @@ type Scout struct {
 
 	window    *grounder.Window // nil before the first question
 	solver    *solver.Solver   // of the window
+	model     *solver.Model    // of the last question, or nil
 	hasFailed bool             // to make one
 }
 
@@ -42,14 +43,15 @@ func (s *Scout) Ask(ctx context.Context, horizon int) (Outcome, error) {
 	if s.hasFailed {
 		return Unknown, nil
 	}
-	model, err := s.solve(ctx, horizon)
+	var err error
+	s.model, err = s.solve(ctx, horizon)
 	switch {
 	case IsInterrupt(err):
 		return Unknown, err
 	case err != nil:
 		*s = Scout{hasFailed: true}
 		return Unknown, nil
-	case model == nil:
+	case s.model == nil:
 		return Unsatisfiable, nil
 	}
 	return Satisfiable, nil
@@ -57,6 +59,10 @@ func (s *Scout) Ask(ctx context.Context, horizon int) (Outcome, error) {
 
 // Program returns that of the window of the last question, if its outcome was known.
 func (s *Scout) Program() *ground.Program { return s.window.Program }
+
+// Model returns the answer set that made the last outcome [Satisfiable]. Its atoms are those
+// of [Scout.Program], and it may hold some of later steps.
+func (s *Scout) Model() *solver.Model { return s.model }
 
 func (s *Scout) solve(ctx context.Context, horizon int) (*solver.Model, error) {
 	if s.window == nil || horizon > s.window.Last {

@@ -25,6 +25,7 @@ type Status uint8
 const (
 	Impossible Status = iota // no rule derives it, so far
 	Possible
+	Refuted // it has rules, but an earlier step has found it to be false
 	Fact
 )
 

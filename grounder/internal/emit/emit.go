@@ -49,9 +49,10 @@ type Emitter struct {
 	rules      int           // how many have been added
 
 	// Of an incremental program:
-	steps    []Step
-	step     Step // the current one
-	switches []ground.Atom
+	steps     []Step
+	step      Step     // the current one
+	stepRules ruleList // its rules, if it refutes
+	switches  []ground.Atom
 
 	// Scratch:
 	head, body []ground.Literal // of the current instance
@@ -177,6 +178,9 @@ func (e *Emitter) relationOf(atom ground.Atom) *domain.Relation {
 }
 
 func (e *Emitter) addRule(origin ground.Origin, head, body []ground.Literal) {
+	if e.step.Refutes {
+		e.stepRules.add(head, body)
+	}
 	body = switched(body, e.step)
 	e.rules++
 	e.budget.Count()

@@ -16,6 +16,8 @@ type Step struct {
 	Switch ground.Atom
 	// Skipped, if set, is an atom whose #external is ignored, so that it stays impossible.
 	Skipped symbol.Symbol
+	// Refutes says that the step ends with [Emitter.Refute].
+	Refutes bool
 
 	firstRule int // how many came before
 }

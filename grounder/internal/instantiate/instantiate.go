@@ -73,6 +73,7 @@ type Shortcuts struct {
 	Cuts     bool // of joins by linear equations
 	Groups   bool // in place of the pairs of a constraint
 	Trimming bool // of filled choices
+	Refuting bool // of the atoms that a step forbids
 }
 
 // Run grounds written.

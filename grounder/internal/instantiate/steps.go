@@ -76,20 +76,25 @@ func (d *driver) groundSteps(compiled *compile.Program) {
 	}
 }
 
-// queriesDeclare reports whether the condition of an #external with a value depends on a
-// query. Its atom keeps that value when the query has become false, so that must be grounded.
+// queriesDeclare reports whether a query has a say in an #external with a value: through its
+// condition, or through a rule that takes its atom over. That say lasts when the query has
+// become false, so its rules must be grounded.
 func (d *driver) queriesDeclare(compiled *compile.Program) bool {
 	readers := map[*domain.Relation][]*compile.Rule{}
+	hasValue := map[*domain.Relation]bool{}
 	for _, r := range compiled.Rules {
 		r.EachDependency(func(l *join.Literal) { readers[l.Relation] = append(readers[l.Relation], r) })
+		if r.Source.Kind == ast.External && len(r.Terms) > 0 {
+			hasValue[r.Head[0].Relation] = true
+		}
 	}
 	reached := []*domain.Relation{d.domain.Relation(compiled.Incmode.Signature)}
 	for i := 0; i < len(reached); i++ {
 		for _, r := range readers[reached[i]] {
-			if r.Source.Kind == ast.External && len(r.Terms) > 0 {
-				return true
-			}
 			for _, derivation := range r.Derivations() {
+				if hasValue[derivation.Atom.Relation] {
+					return true
+				}
 				reached = append(reached, derivation.Atom.Relation)
 			}
 		}
@@ -104,6 +109,7 @@ func (d *driver) query(compiled *compile.Program, step int) symbol.Symbol {
 }
 
 func (d *driver) groundStep(compiled *compile.Program, step int, s emit.Step) {
+	s.Refutes = d.options.Fast && !d.options.Without.Refuting
 	d.emitter.BeginStep(s)
 	components := d.beginStep(compiled, step)
 	if step == 0 {
@@ -113,6 +119,7 @@ func (d *driver) groundStep(compiled *compile.Program, step int, s emit.Step) {
 		d.groundComponent(c)
 	}
 	d.budget.Enter(nil, budget.Overhead)
+	d.emitter.Refute()
 }
 
 // beginStep adds the facts of a step, and returns its rules in order.

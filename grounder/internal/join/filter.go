@@ -35,13 +35,15 @@ func (j *Joiner) assign(s *step) bool {
 	return j.eval.Match(s.pattern, value)
 }
 
-// accept makes atom the instance of the positive literal l.
-func (j *Joiner) accept(l *Literal, atom ground.Atom) {
-	l.open = j.domain.Status(atom) != domain.Fact
+// accept makes atom the instance of the positive literal l, and returns its status.
+func (j *Joiner) accept(l *Literal, atom ground.Atom) domain.Status {
+	status := j.domain.Status(atom)
+	l.open = status != domain.Fact
 	l.Ground = 0
 	if l.open || l.Keep || j.Pass == Teach {
 		l.Ground = atom.Literal(ast.Positive)
 	}
+	return status
 }
 
 // lookUp reports whether the bound atom literal l may be true.
@@ -49,8 +51,8 @@ func (j *Joiner) lookUp(l *Literal) bool {
 	// Teaching keeps a written-out atom that nothing derives: that is the lesson.
 	if l.Sign == ast.Positive && (j.Pass != Teach || l.Atom().Kind != term.Ground || j.mayComeLater(l.Atom().Value)) {
 		atom := j.program.Lookup(j.eval.Find(l.Atom()))
-		j.accept(l, atom)
-		return j.domain.Status(atom) != domain.Impossible
+		status := j.accept(l, atom)
+		return status == domain.Possible || status == domain.Fact
 	}
 	l.Symbol = j.eval.Evaluate(l.Atom())
 	if l.Symbol == symbol.None {
@@ -60,7 +62,7 @@ func (j *Joiner) lookUp(l *Literal) bool {
 	switch status := j.domain.Status(j.program.Lookup(l.Symbol)); {
 	case status == domain.Fact:
 		holds = always
-	case status == domain.Impossible && l.Relation.Complete:
+	case status == domain.Impossible && l.Relation.Complete, status == domain.Refuted:
 		holds = never
 	}
 	goesOn, isKept := j.settle(l, holds)

@@ -175,8 +175,10 @@ func (j *Joiner) scan(s *step, rest Plan, found func()) {
 	for _, atom := range atoms {
 		j.budget.Spend(1)
 		term.Unbind(s.binds)
-		if j.eval.Match(s.pattern, j.program.Symbol(atom)) {
-			j.accept(s.literal, atom)
+		if !j.eval.Match(s.pattern, j.program.Symbol(atom)) {
+			continue
+		}
+		if status := j.accept(s.literal, atom); status != domain.Refuted {
 			j.Run(rest, found)
 		}
 	}
@@ -191,8 +193,9 @@ func (j *Joiner) probe(s *step, rest Plan, found func()) {
 	for e := x.lists[key].first; e != 0; e = x.next(e) {
 		j.budget.Spend(1)
 		x.bind(s.binds, e)
-		j.accept(s.literal, x.atom(e))
-		j.Run(rest, found)
+		if status := j.accept(s.literal, x.atom(e)); status != domain.Refuted {
+			j.Run(rest, found)
+		}
 	}
 }
 

@@ -2,9 +2,13 @@ package solve
 
 import (
 	"context"
+	"fmt"
 	"io"
 
+	"github.com/gringo-lite/gringo-lite/cmd/gringo-lite/internal/app"
+	"github.com/gringo-lite/gringo-lite/cmd/internal/workspace"
 	"github.com/gringo-lite/gringo-lite/grounder"
+	"github.com/gringo-lite/gringo-lite/parser/source"
 	"github.com/gringo-lite/gringo-lite/solver"
 )
 
@@ -14,7 +18,11 @@ func (r *run) translate(ctx context.Context) error {
 	if r.stage == asClauses && !r.options.Supported {
 		setting = grounder.Fast
 	}
-	program, err := r.workspace(ctx).Ground(ctx, grounder.Options{Setting: setting, Profile: r.profiler()})
+	w, err := atImax(ctx, r.workspace(ctx))
+	if err != nil {
+		return err
+	}
+	program, err := w.Ground(ctx, grounder.Options{Setting: setting, Profile: r.profiler()})
 	if err != nil {
 		return err
 	}
@@ -31,6 +39,25 @@ func (r *run) translate(ctx context.Context) error {
 		return err
 	}
 	return s.WriteDIMACS(ctx, out)
+}
+
+// atImax returns w at its greatest horizon, if it is incremental. As in clingo nothing is
+// solved, so only imax can end the steps.
+func atImax(ctx context.Context, w *workspace.Workspace) (*workspace.Workspace, error) {
+	tree, err := w.Tree(ctx)
+	if err != nil || !w.IsIncremental() {
+		return w, err
+	}
+	loop, err := w.Loop(ctx)
+	if err != nil {
+		return nil, err
+	}
+	if !loop.IsBounded() || loop.Max <= 0 {
+		d := source.Errorf(tree.Incmode().Span, "an incremental program is printed for one horizon, which takes an imax of 1 or more")
+		return nil, source.Diagnostics{d.WithID(workspace.NoHorizon).WithHint("-c imax=4 prints the steps up to 3")}
+	}
+	w.Warn(app.Note(fmt.Sprintf("this is the program of one call: that of horizon %d", loop.Max-1)))
+	return w.AtHorizon(loop.Max - 1), nil
 }
 
 // cancellable is a writer that fails once its context has ended.
