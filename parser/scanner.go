@@ -1,7 +1,9 @@
 package parser
 
 import (
+	"regexp"
 	"strings"
+	"sync"
 	"unicode/utf8"
 
 	"github.com/alecthomas/participle/v2/lexer"
@@ -111,9 +113,19 @@ func (s *scanner) quoted() lexer.TokenType {
 	return invalidToken
 }
 
+// showSignature is the one case in which clingo lets a name touch a keyword: #showp/1.
+var showSignature = sync.OnceValue(func() *regexp.Regexp {
+	return regexp.MustCompile(`^#show[_']*[a-z][\w']*\s*/\s*\w+\s*\.`)
+})
+
 // keyword scans a # and the letters after it.
 func (s *scanner) keyword() lexer.TokenType {
 	start := s.offset
+	rest := s.file.Text[start:]
+	if strings.HasPrefix(rest, "#show") && isLetter(s.peek(len("#show"))) && showSignature().MatchString(rest) {
+		s.offset += len("#show")
+		return otherToken
+	}
 	s.offset++
 	for isLetter(s.peek(0)) {
 		s.offset++

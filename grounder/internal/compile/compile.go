@@ -196,13 +196,19 @@ func (c *Compiler) copies(t Template) []*Rule {
 	if failure != nil {
 		c.reporter.Fail(*failure)
 	}
+	var shared map[string]*term.Variable
+	if len(copies) > 1 {
+		shared = c.globalsOf(t.Written)
+	}
 	rules := make([]*Rule, len(copies))
 	for i, unpooled := range copies {
 		c.budget.Spend(1)
+		global := c.newScope(unpooled)
 		if len(copies) > 1 {
+			global.declareShared(unpooled, shared)
 			c.budget.Store(wordsPerCopy + wordsPerLiteral*len(unpooled.Body))
 		}
-		r, isSafe := c.rule(unpooled, t.origin)
+		r, isSafe := c.rule(global, unpooled, t.origin)
 		for _, derivation := range r.Derivations() {
 			derivation.Atom.Relation.Defined = true
 		}
@@ -215,8 +221,7 @@ func (c *Compiler) copies(t Template) []*Rule {
 }
 
 // rule compiles a rule without pools, and reports its unsafe variables.
-func (c *Compiler) rule(written *ast.Rule, origin ground.Origin) (r *Rule, isSafe bool) {
-	global := c.newScope(written)
+func (c *Compiler) rule(global *scope, written *ast.Rule, origin ground.Origin) (r *Rule, isSafe bool) {
 	r = &Rule{Source: written, Origin: origin, Account: c.account, Body: global.conjunction}
 	r.Terms = global.terms(written.Terms)
 	global.declareGlobals(written.Head)

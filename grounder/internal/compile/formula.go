@@ -85,6 +85,7 @@ func (s *scope) addConditional(f *join.Formula, written *ast.Element) {
 		alternative := &join.Element{Condition: inner.conjunction}
 		switch {
 		case f.Kind == ground.Conjunction:
+			inner.evaluates = true // the condition gives the values
 			inner.require(l)
 		case l.Atom != nil:
 			alternative.Literal = inner.atom(l)

@@ -17,6 +17,8 @@ type scope struct {
 	conjunction *join.Conjunction
 	names       map[string]*term.Variable // of its own variables
 	undefined   bool                      // one of its terms has no value in any instance
+	// evaluates says that N+1 in an atom is computed, not matched. It warns if it is undefined.
+	evaluates bool
 
 	parent   *scope
 	formula  *join.Formula // that lies between this scope and its parent, if any
@@ -56,6 +58,40 @@ func (s *scope) declareGlobals(parts []ast.Part) {
 			}
 		}
 	}
+}
+
+// globalsOf returns the global variables of a rule by their names, from all its pools.
+func (c *Compiler) globalsOf(written *ast.Rule) map[string]*term.Variable {
+	s := c.newScope(written)
+	for _, t := range written.Terms {
+		eachVariable(t, s.declare)
+	}
+	s.declareGlobals(written.Head)
+	s.declareGlobals(written.Body)
+	return s.names
+}
+
+// declareShared gives s the variables in the elements of unpooled that are among globals,
+// which are those of all copies of its rule. As in clingo, A in ":- { p(A) } > 1, q(A;B)."
+// is global in the copy with q(B) too, and so unsafe.
+func (s *scope) declareShared(unpooled *ast.Rule, globals map[string]*term.Variable) {
+	head := slices.DeleteFunc(slices.Clone(unpooled.Head), isFreeChoice)
+	parts := slices.Concat(head, unpooled.Body)
+	s.declareGlobals(slices.Concat(unpooled.Head, unpooled.Body)) // messages point at these first
+	for _, part := range parts {
+		eachVariable(part, func(t *ast.Term) {
+			if globals[t.Name] != nil {
+				s.declare(t)
+			}
+		})
+	}
+}
+
+// isFreeChoice reports whether part is a choice of one element without bounds. clingo moves
+// its condition into the body, where it binds global variables too.
+func isFreeChoice(part ast.Part) bool {
+	choice, isAggregate := part.(*ast.Aggregate)
+	return isAggregate && len(choice.Guards) == 0 && len(choice.Elements) == 1
 }
 
 // eachVariable visits the occurrences of named variables in node.

@@ -90,7 +90,7 @@ func (s *scope) pattern(t *term.Term) *term.Term {
 		for i, arg := range t.Args {
 			t.Args[i] = s.pattern(arg)
 		}
-	case t.Kind == term.Operation && !s.compiler.eval.IsPattern(t):
+	case t.Kind == term.Operation && (!s.compiler.eval.IsPattern(t) || s.evaluates && len(t.Args) > 1):
 		return s.define(t, t.Source)
 	}
 	return t
