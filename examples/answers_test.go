@@ -15,7 +15,13 @@ import (
 )
 
 // solve returns every model of files and directives. A warning fails the test.
-func solve(t *testing.T, options solver.Options, directives string, paths ...string) (models []*solver.Model) {
+func solve(t *testing.T, options solver.Options, directives string, paths ...string) []*solver.Model {
+	t.Helper()
+	return solveAt(t, 0, options, directives, paths...)
+}
+
+// solveAt is solve at a horizon, which matters if the program is incremental.
+func solveAt(t *testing.T, horizon int, options solver.Options, directives string, paths ...string) (models []*solver.Model) {
 	t.Helper()
 	must := func(err error) {
 		t.Helper()
@@ -31,7 +37,7 @@ func solve(t *testing.T, options solver.Options, directives string, paths ...str
 	}
 	program, err := parser.Parse(ctx, files...)
 	must(err)
-	grounded, err := grounder.Ground(ctx, program, grounder.Options{Warn: func(d source.Diagnostic) { t.Error(d) }})
+	grounded, err := grounder.Ground(ctx, program, grounder.Options{Horizon: horizon, Warn: func(d source.Diagnostic) { t.Error(d) }})
 	must(err)
 	s, err := solver.New(ctx, grounded, options)
 	must(err)
@@ -108,5 +114,25 @@ func TestHanoiHasOnePlan(t *testing.T) {
 	const want = "[move(1,a,5) move(1,b,3) move(1,c,1) move(1,c,7) move(2,b,2) move(2,c,6) move(3,c,4)]"
 	if got := fmt.Sprint(solve(t, solver.Options{}, "", "classic/hanoi.lp")); got != want {
 		t.Errorf("got %s, want %s", got, want)
+	}
+}
+
+func TestRiverTakesSevenCrossings(t *testing.T) {
+	for horizon := range 7 {
+		if plans := solveAt(t, horizon, solver.Options{}, "", "planning/river.lp"); len(plans) > 0 {
+			t.Errorf("horizon %d has the plans %v", horizon, plans)
+		}
+	}
+	var got []string
+	for _, plan := range solveAt(t, 7, solver.Options{}, "", "planning/river.lp") {
+		got = append(got, plan.String())
+	}
+	slices.Sort(got)
+	want := []string{
+		"carry(cabbage,3) carry(goat,1) carry(goat,4) carry(goat,7) carry(wolf,5)",
+		"carry(cabbage,5) carry(goat,1) carry(goat,4) carry(goat,7) carry(wolf,3)",
+	}
+	if !slices.Equal(got, want) {
+		t.Errorf("got %q, want %q", got, want)
 	}
 }

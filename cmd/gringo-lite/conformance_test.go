@@ -51,6 +51,11 @@ func eachCase(t *testing.T, check func(*testing.T, conformanceCase)) {
 
 func (c conformanceCase) isError() bool { return c.want[0] == "exit 65" }
 
+// hasOneProgram reports whether one ground program has the answers of the case.
+func (c conformanceCase) hasOneProgram() bool {
+	return !c.isError() && filepath.Base(filepath.Dir(c.path)) != "incremental"
+}
+
 // expect compares the answers. Where clingo lists several optima, any one will do.
 func (c conformanceCase) expect(t *testing.T, o outcome) {
 	t.Helper()
@@ -99,7 +104,7 @@ func TestConformance(t *testing.T) {
 
 func TestGroundTextGivesTheSameAnswers(t *testing.T) {
 	eachCase(t, func(t *testing.T, c conformanceCase) {
-		if !c.isError() {
+		if c.hasOneProgram() {
 			c.expect(t, runOurs(runOurs("", append(c.args, c.path, "--text")...).stdout, c.searchArgs()...))
 		}
 	})
@@ -108,7 +113,7 @@ func TestGroundTextGivesTheSameAnswers(t *testing.T) {
 func TestClaspSolvesOurAspif(t *testing.T) {
 	needPeer(t, "clasp")
 	eachCase(t, func(t *testing.T, c conformanceCase) {
-		if !c.isError() {
+		if c.hasOneProgram() {
 			c.expect(t, runPeer(t, "clasp", runOurs("", append(c.args, c.path, "--mode=gringo")...).stdout, c.searchArgs()...))
 		}
 	})

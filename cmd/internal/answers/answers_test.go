@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 	"slices"
+	"strings"
 	"testing"
 
 	"github.com/gringo-lite/gringo-lite/cmd/internal/analysistest"
@@ -66,5 +67,43 @@ func TestBadProgramHasNoCall(t *testing.T) {
 	}
 	if len(errs) != 1 || errs[0] == nil {
 		t.Errorf("got %v, want one error", errs)
+	}
+}
+
+// The calls are those of clingo.
+func TestConstantsSteerTheCalls(t *testing.T) {
+	const program = "#include <incmode>. #program step(t). { a(t) }. #program check(t). :- query(t), t < 2. :- query(4). #program base. "
+	for constants, want := range map[string]string{
+		"":                                  "0 0 4",
+		"#const imax = 2.":                  "0 0",
+		"#const imax = 0.":                  "",
+		"#const imax = -1.":                 "",
+		"#const imax = many.":               "0 0 4",
+		"#const imin = 2+2.":                "0 0 4 8",
+		"#const imin = 5.":                  "0 0 4 8 0 32",
+		"#const imin = 9. #const imax = 4.": "0 0 4 8",
+		`#const istop = "UNSAT".`:           "0",
+		`#const istop = "UNSAT". #const imin = 3.`: "0 0 4 8 0",
+		"#const istop = sat. #const imax = 4.":     "0 0 4 8",
+		"#const istop = f(1).":                     "0 0 4",
+	} {
+		if got := strings.Join(counts(t, program+constants, Request{}), " "); got != want {
+			t.Errorf("%s: the calls have %q models, want %q", constants, got, want)
+		}
+	}
+}
+
+func TestLongRunsEndAtTheFirstPlan(t *testing.T) {
+	const walk = "#include <incmode>. at(0,0). #program step(t). 1 { at(X..X+1,t) } 1 :- at(X,t-1). "
+	for _, rest := range []string{
+		"#program check(t). :- query(t), not at(40,t).",
+		"#program check(t). goal :- query(t), at(40,t). :- query(t), not goal.",
+		"p(2147483647+t) :- t > 40. #program check(t). :- query(t), not at(40,t).",
+		"#external done. done :- at(40,t). #program check(t). :- query(t), not done.",
+	} {
+		got := counts(t, walk+rest, Request{Models: Usual})
+		if want := append(slices.Repeat([]string{"0"}, 40), "1+"); !slices.Equal(got, want) {
+			t.Errorf("%s: the calls have %v models", rest, got)
+		}
 	}
 }
