@@ -5,7 +5,6 @@ import (
 	"errors"
 	"math"
 	"math/rand/v2"
-	"slices"
 
 	"github.com/gringo-lite/gringo-lite/cmd/internal/cite"
 	"github.com/gringo-lite/gringo-lite/cmd/internal/workspace"
@@ -93,44 +92,6 @@ func (in *inclusion) list(ctx context.Context, limit int) error {
 	return nil
 }
 
-// violateRules asks, for each rule instance of the other encoding, for an answer that
-// violates it. The statements take turns, so that a long one does not hide the next.
-func (in *inclusion) violateRules(ctx context.Context) error {
-	t := newTester(in.from, in.to)
-	joint, err := in.from.workspace.Solver(ctx, t.program, solver.Options{})
-	if err != nil {
-		return err
-	}
-	proved := t.isStratified()
-	queue := slices.Clone(t.statements)
-	for len(queue) > 0 {
-		s := queue[0]
-		queue = queue[1:]
-		violation := s.violations[0]
-		s.violations = s.violations[1:]
-
-		found, err := in.tryAnswer(ctx, joint, violation)
-		gaveUp := errors.Is(err, workspace.ErrBudget)
-		if gaveUp || found && err == nil && !in.isDecided() {
-			// The search was lost, or only a bad guess at hidden atoms violated the
-			// rule. In both cases the other rules are a guide.
-			proved = false
-			_, err = in.tryAnswer(ctx, joint, append(t.othersSatisfied(s), violation)...)
-		}
-		switch {
-		case errors.Is(err, workspace.ErrBudget): // its other instances would be as hard
-		case err != nil || in.isDecided():
-			return err
-		case len(s.violations) > 0:
-			queue = append(queue, s)
-		}
-	}
-	if proved {
-		in.proof = ByRules
-	}
-	return nil
-}
-
 // sample checks answers far from the first ones, under a few random assumptions.
 func (in *inclusion) sample(ctx context.Context) error {
 	random := rand.New(rand.NewPCG(1, 1)) // every run finds the same witness
@@ -154,16 +115,22 @@ func (in *inclusion) sample(ctx context.Context) error {
 // tryAnswer asks s for an answer that meets the assumptions, and checks it if one is
 // found. The error is [workspace.ErrBudget] if only this question was given up.
 func (in *inclusion) tryAnswer(ctx context.Context, s *solver.Solver, assumptions ...ground.Literal) (found bool, err error) {
-	if err := ctx.Err(); err != nil { // an easy question may never look
-		return false, err
-	}
 	var model *solver.Model
 	err = workspace.WithinBudget(ctx, in.questionSteps, func(ctx context.Context) (err error) {
-		model, _, err = s.Solve(ctx, assumptions...)
+		model, err = solve(ctx, s, assumptions...)
 		return err
 	})
 	if model == nil {
 		return false, err
 	}
 	return true, in.check(ctx, model)
+}
+
+// solve returns an answer that meets the assumptions, which is nil if there is none.
+func solve(ctx context.Context, s *solver.Solver, assumptions ...ground.Literal) (*solver.Model, error) {
+	if err := ctx.Err(); err != nil { // an easy question may never look
+		return nil, err
+	}
+	model, _, err := s.Solve(ctx, assumptions...)
+	return model, err
 }

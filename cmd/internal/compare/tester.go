@@ -14,26 +14,29 @@ import (
 // A tester is one program that generates the answers of one encoding and tests each
 // against the other. It has the rules of the first, and on top a copy of the second.
 //
-// Where the copy would guess a visible atom, or read it under "not", it reads the
-// generated answer. So it derives the least model of the reduct by that answer. It
+// The copy reads a visible atom from the generated answer, except where a positive loop
+// needs it to be derived. So it derives the least model of the reduct by that answer. It
 // forbids nothing: a constraint derives a violation instead, and so does a visible
 // atom on which the copy and the answer disagree. With a' for the copy of a,
 //
 //	{ a }.             a' :- a.
-//	b :- a.      is    b' :- a'.
+//	b :- a.      is    b' :- a.
 //	:- not b.          violation(1) :- not b.
 //	                   violation(2) :- b, not b'.    (and three more like it)
 //
 // A copy without a violation is an answer set of the second encoding. So if each answer
 // has a copy and no copy has a violation, the second accepts them all. The converse
-// fails where hidden atoms are guessed, so a violation is only a lead.
+// fails where hidden atoms are guessed, so a violation is only a lead. A [guide] can give
+// such atoms their values, and they are then read like visible ones.
 type tester struct {
 	program    *ground.Program
 	statements []*statement // of the second encoding, as far as they can be violated
 
 	original  *ground.Program             // the second encoding
 	translate *terms.Copier               // from its terms
-	answer    map[ground.Atom]ground.Atom // the generated atom for each of its visible ones
+	answer    map[ground.Atom]ground.Atom // the generated atom for each visible or guided one
+	loops     []loop                      // by its atoms, and then by its rules
+	chosen    []ground.Atom               // its other atoms that the copy guesses in a choice
 	copies    []ground.Atom               // by its atoms; 0 until one is needed
 	elements  map[elementsKey][]ground.Element
 	byOrigin  map[ground.Origin]*statement
@@ -48,29 +51,30 @@ type statement struct {
 	violated   ground.Literal // one of them holds
 }
 
-// A use says why the copy of a rule reads a literal.
-type use bool
+// A loop numbers a strongly connected component of the positive dependency graph. An atom
+// that a rule of its own loop reads as a support must itself be derived in the copy. Of
+// any other, the answer can tell the truth.
+type loop int32
 
-const (
-	toDerive use = false // as a support, so a positive atom must itself be derived in the copy
-	toTest   use = true  // only for its truth, which the answer can tell
-)
+// toTest is for reading a literal only for its truth. No atom is in that loop.
+const toTest loop = -1
 
 // elementsKey lets the instances of an assignment go on sharing their elements.
 type elementsKey struct {
 	first *ground.Element
-	use   use
+	in    loop
 }
 
 // disagreement is the origin of the violations that say that the copy is not the answer.
 const disagreement ground.Origin = -1
 
-func newTester(generating, testing *encoding) *tester {
+func newTester(generating, testing *encoding, g guide) *tester {
 	t := &tester{
 		program:   generating.program.Blank(),
 		original:  testing.program,
 		translate: terms.NewCopier(testing.program.Symbols, generating.program.Symbols),
 		answer:    map[ground.Atom]ground.Atom{},
+		loops:     loopsOf(testing.program),
 		copies:    make([]ground.Atom, testing.program.Atoms()+1),
 		elements:  map[elementsKey][]ground.Element{},
 		byOrigin:  map[ground.Origin]*statement{},
@@ -86,16 +90,66 @@ func newTester(generating, testing *encoding) *tester {
 	for i, a := range testing.visible {
 		t.answer[a] = generating.visible[i]
 	}
-	for rule := range testing.program.Rules() {
-		t.copyRule(rule)
+	for _, d := range g {
+		t.answer[d.atom] = t.define(d)
 	}
-	for _, a := range testing.visible {
-		derived := t.copyLiteral(positive(a), toDerive)
+	node := testing.program.Atoms()
+	for rule := range testing.program.Rules() {
+		node++
+		t.copyRule(rule, t.loops[node])
+	}
+	for _, a := range slices.Concat(testing.visible, g.atoms()) {
+		derived := t.copyAtom(a)
 		given := positive(t.answer[a])
 		t.addViolation(disagreement, given, derived.Not())
 		t.addViolation(disagreement, derived, given.Not())
 	}
 	return t
+}
+
+// loopsOf returns the loop of each atom of p, followed by that of each rule.
+func loopsOf(p *ground.Program) []loop {
+	var edges []graph.Edge
+	needs := func(from int32, literals []ground.Literal) {
+		for _, l := range literals {
+			if l.Sign() == ast.Positive {
+				edges = append(edges, graph.Edge{From: from, To: int32(l.Atom())})
+			}
+		}
+	}
+	node := int32(1)
+	for ; int(node) <= p.Atoms(); node++ {
+		if f := p.Formula(ground.Atom(node)); f != nil {
+			for _, e := range f.Elements {
+				needs(node, e.Literals)
+				needs(node, e.Condition)
+			}
+		}
+	}
+	for rule := range p.Rules() {
+		needs(node, rule.Body)
+		for _, e := range textbook.Alternatives(p, rule) {
+			needs(node, e.Condition)
+		}
+		for _, l := range p.Derivable(rule) {
+			edges = append(edges, graph.Edge{From: int32(l.Atom()), To: node})
+		}
+		node++
+	}
+	components, _ := graph.Components(int(node), edges)
+	return cite.Each(components, func(c int32) loop { return loop(c) })
+}
+
+// define returns an atom that has the value which d gives to a hidden one.
+func (t *tester) define(d definition) ground.Atom {
+	all := positive(t.newAtom())
+	addRule(t.program, all, d.literals...)
+	if !d.isOfNegation {
+		return all.Atom()
+	}
+	notAll := positive(t.newAtom())
+	addRule(t.program, notAll, all.Not())
+	return notAll.Atom()
 }
 
 func (t *tester) newAtom() ground.Atom {
@@ -104,36 +158,42 @@ func (t *tester) newAtom() ground.Atom {
 	return t.program.Intern(symbols.Function(symbols.Functor("#copy"), serial))
 }
 
-func (t *tester) copyLiteral(l ground.Literal, u use) ground.Literal {
-	if l.Sign() != ast.Positive {
-		u = toTest
-	}
-	a := l.Atom()
-	if u == toTest && t.answer[a] != 0 {
-		return t.answer[a].Literal(l.Sign())
-	}
-	if f := t.original.Formula(a); f != nil {
-		return t.copyFormula(*f, u).Literal(l.Sign())
-	}
+// copyAtom returns the atom that the copy derives in place of a.
+func (t *tester) copyAtom(a ground.Atom) ground.Literal {
 	if t.copies[a] == 0 {
 		t.copies[a] = t.newAtom()
 		if t.original.IsFact(a) {
 			t.program.AddFact(t.copies[a], t.original.FactOrigin(a))
 		}
 	}
-	return t.copies[a].Literal(l.Sign())
+	return positive(t.copies[a])
 }
 
-func (t *tester) copyLiterals(literals []ground.Literal, u use) []ground.Literal {
-	return cite.Each(literals, func(l ground.Literal) ground.Literal { return t.copyLiteral(l, u) })
+// copyLiteral returns what a rule of a loop reads in place of l.
+func (t *tester) copyLiteral(l ground.Literal, in loop) ground.Literal {
+	a := l.Atom()
+	if l.Sign() != ast.Positive || t.loops[a] != in {
+		in = toTest
+	}
+	if in == toTest && t.answer[a] != 0 {
+		return t.answer[a].Literal(l.Sign())
+	}
+	if f := t.original.Formula(a); f != nil {
+		return t.copyFormula(*f, in).Literal(l.Sign())
+	}
+	return t.copyAtom(a).Atom().Literal(l.Sign())
 }
 
-func (t *tester) copyFormula(f ground.Formula, u use) ground.Atom {
+func (t *tester) copyLiterals(literals []ground.Literal, in loop) []ground.Literal {
+	return cite.Each(literals, func(l ground.Literal) ground.Literal { return t.copyLiteral(l, in) })
+}
+
+func (t *tester) copyFormula(f ground.Formula, in loop) ground.Atom {
 	f.Guards = cite.Each(f.Guards, func(g ground.Guard) ground.Guard {
 		return ground.Guard{Relation: g.Relation, Bound: t.translate.Term(g.Bound)}
 	})
 	if len(f.Elements) > 0 {
-		f.Elements = t.copyElements(f.Elements, u)
+		f.Elements = t.copyElements(f.Elements, in)
 	}
 	a := t.program.AddFormula(f)
 	for _, e := range f.Elements {
@@ -143,46 +203,69 @@ func (t *tester) copyFormula(f ground.Formula, u use) ground.Atom {
 	return a
 }
 
-func (t *tester) copyElements(elements []ground.Element, u use) []ground.Element {
-	key := elementsKey{&elements[0], u}
+func (t *tester) copyElements(elements []ground.Element, in loop) []ground.Element {
+	key := elementsKey{&elements[0], in}
 	if t.elements[key] == nil {
 		t.elements[key] = cite.Each(elements, func(e ground.Element) ground.Element {
 			return ground.Element{
 				Tuple:     t.translate.Term(e.Tuple),
-				Literals:  t.copyLiterals(e.Literals, u),
-				Condition: t.copyLiterals(e.Condition, u),
+				Literals:  t.copyLiterals(e.Literals, in),
+				Condition: t.copyLiterals(e.Condition, in),
 			}
 		})
 	}
 	return t.elements[key]
 }
 
-func (t *tester) copyRule(r ground.Rule) {
+func (t *tester) copyRule(r ground.Rule, in loop) {
 	var head *ground.Formula
 	if len(r.Head) == 1 {
 		head = t.original.Formula(r.Head[0].Atom())
 	}
-	derivable := t.original.Derivable(r)
 	switch {
 	case head != nil && head.Kind == ground.Aggregate:
-		t.copyChoice(head, r.Body)
+		t.copyChoice(head, r.Body, in)
 		if len(head.Guards) > 0 {
 			t.copyAsConstraint(r)
 		}
-	case head != nil:
-		// A conditional disjunction stays whole. It may leave an answer without a copy,
-		// so a strict edge to itself rules out a proof.
-		copied := t.copyLiterals(r.Head, toDerive)
-		addRule(t.program, copied[0], t.copyLiterals(r.Body, toDerive)...)
-		t.addEdges(copied[0].Atom(), copied)
-	case len(derivable) == 0:
+	case head == nil && len(t.original.Derivable(r)) == 0:
 		t.copyAsConstraint(r)
-	default: // a disjunction is shifted, which may lose answer sets but adds none
-		for _, l := range derivable {
-			others := slices.DeleteFunc(slices.Clone(r.Head), func(other ground.Literal) bool { return other == l })
-			t.derive(t.copyLiteral(l, toDerive), t.copyLiterals(unless(r.Body, others), toDerive))
-		}
+	default:
+		t.copyShifted(r, in)
 	}
+}
+
+// copyShifted derives each disjunct of r if no other holds. That may lose answer sets,
+// but adds none. A normal rule is the case of one disjunct.
+func (t *tester) copyShifted(r ground.Rule, in loop) {
+	disjuncts := textbook.Alternatives(t.original, r)
+	body := t.copyLiterals(r.Body, in)
+	holds := cite.Each(disjuncts, t.copyDisjunct)
+	mustHold := false // shifting alone sees to it that one does
+	for i, e := range disjuncts {
+		others := slices.Delete(slices.Clone(holds), i, i+1)
+		applies := unless(slices.Concat(body, t.copyLiterals(e.Condition, in)), others)
+		for _, l := range e.Literals {
+			if l.Sign() == ast.Positive {
+				t.derive(t.copyAtom(l.Atom()), applies)
+			}
+		}
+		mustHold = mustHold || len(e.Condition) == 0 && len(e.Literals) == 1 && e.Literals[0].Sign() == ast.Positive
+	}
+	if !mustHold {
+		t.addViolation(r.Origin, unless(t.copyLiterals(r.Body, toTest), holds)...)
+	}
+}
+
+// copyDisjunct returns a literal that is true if e and its condition are.
+func (t *tester) copyDisjunct(e ground.Element) ground.Literal {
+	parts := t.copyLiterals(slices.Concat(e.Literals, e.Condition), toTest)
+	if len(parts) == 1 {
+		return parts[0]
+	}
+	all := positive(t.newAtom())
+	t.derive(all, parts)
+	return all
 }
 
 // copyAsConstraint makes it a violation if the body of r holds and its head does not.
@@ -195,20 +278,21 @@ func unless(body, more []ground.Literal) []ground.Literal {
 	return slices.Concat(body, cite.Each(more, ground.Literal.Not))
 }
 
-// copyChoice derives the visible atoms that the answer chose, and guesses hidden ones.
-func (t *tester) copyChoice(choice *ground.Formula, body []ground.Literal) {
+// copyChoice derives the visible atoms that the answer chose, and guesses the others.
+func (t *tester) copyChoice(choice *ground.Formula, body []ground.Literal, in loop) {
 	applies := positive(t.newAtom())
-	t.derive(applies, t.copyLiterals(body, toDerive))
+	t.derive(applies, t.copyLiterals(body, in))
 	for _, e := range choice.Elements {
 		if len(e.Literals) == 0 || e.Literals[0].Sign() != ast.Positive {
 			continue
 		}
-		head := t.copyLiteral(e.Literals[0], toDerive)
-		allowed := append(t.copyLiterals(e.Condition, toDerive), applies)
+		head := t.copyAtom(e.Literals[0].Atom())
+		allowed := append(t.copyLiterals(e.Condition, in), applies)
 		if given := t.answer[e.Literals[0].Atom()]; given != 0 {
 			t.derive(head, append(allowed, positive(given)))
 		} else { // it needs no edges, since to choose nothing is always possible
 			textbook.Choose(t.program, []ground.Literal{head}, allowed...)
+			t.chosen = append(t.chosen, e.Literals[0].Atom())
 		}
 	}
 }
@@ -252,10 +336,35 @@ func (t *tester) othersSatisfied(s *statement) []ground.Literal {
 	return assumptions
 }
 
-// isStratified reports whether the copy is, so that each answer is sure to have one.
-func (t *tester) isStratified() bool {
-	component, _ := graph.Components(t.program.Atoms()+1, t.edges)
-	return !slices.ContainsFunc(t.strictEdges, func(e graph.Edge) bool {
-		return component[e.From] == component[e.To]
-	})
+// unstratified returns the atoms of the copy that are on a cycle through "not" or through
+// a formula. Without any, each answer is sure to have a copy.
+func (t *tester) unstratified() map[ground.Atom]bool {
+	component, count := graph.Components(t.program.Atoms()+1, t.edges)
+	isStrict := make([]bool, count)
+	for _, e := range t.strictEdges {
+		if component[e.From] == component[e.To] {
+			isStrict[component[e.From]] = true
+		}
+	}
+	atoms := map[ground.Atom]bool{}
+	for a, c := range component {
+		if isStrict[c] {
+			atoms[ground.Atom(a)] = true
+		}
+	}
+	return atoms
+}
+
+// guesses returns the hidden atoms of the second encoding that the copy does not work out
+// from the answer alone.
+func (t *tester) guesses() []ground.Atom {
+	atoms := slices.Clone(t.chosen)
+	unstratified := t.unstratified()
+	for a, copied := range t.copies {
+		if unstratified[copied] && t.answer[ground.Atom(a)] == 0 {
+			atoms = append(atoms, ground.Atom(a))
+		}
+	}
+	slices.Sort(atoms)
+	return slices.Compact(slices.DeleteFunc(atoms, t.original.IsFact))
 }
