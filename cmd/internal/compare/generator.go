@@ -50,7 +50,7 @@ func newGenerator(o *openInstance, e *encoding) (*generator, error) {
 	places := map[ground.Atom]source.Span{}
 	for _, rule := range textbook.Rules(p) {
 		written := p.Source(rule.Origin)
-		atoms := textbook.Mentioned(p, slices.Concat(rule.Head, rule.Body)...)
+		atoms := mentionedIn(p, rule)
 		foreign := slices.IndexFunc(atoms, func(a ground.Atom) bool { return !isInput(a) })
 		isNegation := written == nil && len(rule.Head) == 0 && len(atoms) > 0 && foreign < 0
 		if !isNegation && (written == nil || !o.spans[written.Span]) {

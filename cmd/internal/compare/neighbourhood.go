@@ -4,7 +4,6 @@ import (
 	"iter"
 	"slices"
 
-	"github.com/gringo-lite/gringo-lite/cmd/internal/textbook"
 	"github.com/gringo-lite/gringo-lite/grounder/ground"
 )
 
@@ -20,7 +19,7 @@ type neighbourhood struct {
 func newNeighbourhood(p *ground.Program) *neighbourhood {
 	n := &neighbourhood{rulesOf: map[ground.Atom][]int32{}}
 	for rule := range p.Rules() {
-		n.rules = append(n.rules, textbook.Mentioned(p, slices.Concat(rule.Head, rule.Body)...))
+		n.rules = append(n.rules, mentionedIn(p, rule))
 	}
 	slices.SortStableFunc(n.rules, func(a, b []ground.Atom) int { return len(a) - len(b) })
 	for i, atoms := range n.rules {

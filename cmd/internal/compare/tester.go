@@ -85,7 +85,7 @@ func newTester(generating, testing *encoding, g guide) *tester {
 		t.program.AddFact(a, generating.program.FactOrigin(a))
 	}
 	for rule := range generating.program.Rules() {
-		t.program.AddRule(rule)
+		t.program.AddRule(withoutSelfDenial(rule))
 	}
 	for i, a := range testing.visible {
 		t.answer[a] = generating.visible[i]
@@ -96,7 +96,7 @@ func newTester(generating, testing *encoding, g guide) *tester {
 	node := testing.program.Atoms()
 	for rule := range testing.program.Rules() {
 		node++
-		t.copyRule(rule, t.loops[node])
+		t.copyRule(withoutSelfDenial(rule), t.loops[node])
 	}
 	for _, a := range slices.Concat(testing.visible, g.atoms()) {
 		derived := t.copyAtom(a)
@@ -105,6 +105,15 @@ func newTester(generating, testing *encoding, g guide) *tester {
 		t.addViolation(disagreement, derived, given.Not())
 	}
 	return t
+}
+
+// withoutSelfDenial returns "f :- b, not f." as the constraint that it is, ":- b, not f."
+// No answer set derives f by that rule.
+func withoutSelfDenial(r ground.Rule) ground.Rule {
+	if len(r.Head) == 1 && r.Head[0].Sign() == ast.Positive && slices.Contains(r.Body, r.Head[0].Not()) {
+		r.Head = nil
+	}
+	return r
 }
 
 // loopsOf returns the loop of each atom of p, followed by that of each rule.

@@ -59,7 +59,9 @@ func (s *simplifier) count(families int, derived *logic.Problem) (found int, err
 	c.pigeonOf = make([]int32, len(model))
 	c.covered = make([]int32, len(model))
 	candidates := c.findCandidates(s.Problem)
-	for family := 0; family < families && len(candidates) > 0; family++ {
+	foundEarlier := 0 // a family that finds something earns the next one a try
+	for family := 0; (family < families || found > foundEarlier) && len(candidates) > 0; family++ {
+		foundEarlier = found
 		candidates = c.takeFamily(candidates)
 		for hole := 0; hole < len(holes) && c.effort > 0; hole++ {
 			before := derived.Clauses.Len() + derived.Groups.Len()
