@@ -13,7 +13,8 @@
 //
 //  1. List the first answers, and have the other encoding check each.
 //  2. For each rule instance of the other encoding, search for an answer that violates
-//     it (tester.go). If there is none, that is a proof without any list.
+//     it (violate.go, tester.go). If there is none, that is a proof without any list.
+//     Hidden atoms that the other encoding guesses need a guide (guide.go).
 //  3. Check answers that are drawn at random.
 //  4. List all answers.
 //

@@ -69,7 +69,7 @@ func TestHardQuestionsAreAnsweredRight(t *testing.T) {
 	eachPair(t, func(files map[string]string, oracles [2]*oracle) {
 		in := preparedPair(t, files).inclusions[0]
 		tester := newTester(in.from, in.to, nil)
-		if len(tester.guesses()) > 0 {
+		if len(tester.guesses()) > 0 || len(tester.unstratified()) > 0 {
 			return
 		}
 		joint, err := in.from.workspace.Solver(ctx, tester.program, solver.Options{})

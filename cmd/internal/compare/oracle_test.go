@@ -151,7 +151,17 @@ func (o *oracle) cites(reason *Reason, rule ground.Rule) bool {
 	instance := cite.Instance(o.program, rule)
 	return slices.ContainsFunc(reason.Rules, func(cited Rule) bool {
 		isThere := cited.File == instance.File && cited.Line == instance.Line
-		return isThere && (cited.Role == Show || slices.Contains(cited.Instances, instance.Text))
+		return isThere && (cited.Role == Show || slices.Contains(cite.Each(cited.Instances, unordered), unordered(instance.Text)))
+	})
+}
+
+var braces = regexp.MustCompile(`\{.*?\}`)
+
+// unordered sorts the elements of each aggregate, since two groundings may meet them in
+// different orders.
+func unordered(instance string) string {
+	return braces.ReplaceAllStringFunc(instance, func(set string) string {
+		return "{" + key(strings.Split(strings.Trim(set, "{}"), "; ")) + "}"
 	})
 }
 
