@@ -9,6 +9,7 @@ import (
 	"github.com/gringo-lite/gringo-lite/cmd/internal/cite"
 	"github.com/gringo-lite/gringo-lite/cmd/internal/explain"
 	"github.com/gringo-lite/gringo-lite/cmd/internal/render"
+	"github.com/gringo-lite/gringo-lite/cmd/internal/workspace"
 	"github.com/gringo-lite/gringo-lite/cmd/playground/internal/protocol"
 	"github.com/gringo-lite/gringo-lite/parser/source"
 )
@@ -28,12 +29,9 @@ var flagNames = strings.NewReplacer(
 )
 
 func (c *call) explain(ctx context.Context, request protocol.ExplainRequest, result *protocol.Explanation) error {
-	w, err := c.open(request.Program, groundLimit)
+	w, err := c.openSubject(request.Subject)
 	if err != nil {
 		return err
-	}
-	if request.Horizon != nil {
-		w = w.AtHorizon(*request.Horizon)
 	}
 	explained, err := explain.Run(ctx, w, questionOf(request))
 	explained.Rows = cite.Rows(request.Rows) // a list within a sentence stays short
@@ -44,6 +42,9 @@ func (c *call) explain(ctx context.Context, request protocol.ExplainRequest, res
 		}
 	}
 
+	if explained.Atom != nil {
+		explained.Set = nil // it is an answer that the page shows, and needs no comment
+	}
 	finder := newCellFinder(request.Drawn)
 	outline := render.ExplainOutline(explained)
 	result.Lines = cite.Each(outline.Lines, func(line render.Line) protocol.Line { return c.line(line, finder) })
@@ -58,8 +59,17 @@ func (c *call) explain(ctx context.Context, request protocol.ExplainRequest, res
 	if set := explained.Set; set != nil {
 		isStable := set.Verdict == explain.Stable
 		result.Stable = &isStable
+		result.Judged = set.Atoms
 	}
 	return err
+}
+
+func (c *call) openSubject(subject protocol.Subject) (*workspace.Workspace, error) {
+	w, err := c.open(subject.Program, groundLimit)
+	if err != nil || subject.Horizon == nil {
+		return w, err
+	}
+	return w.AtHorizon(*subject.Horizon), nil
 }
 
 func questionOf(request protocol.ExplainRequest) explain.Request {
@@ -131,8 +141,8 @@ func valuesOf(r *explain.Result) (values []protocol.Value) {
 // maxAtoms is the most of either kind that the page offers: all of a Sudoku's, several times over.
 const maxAtoms = 5000
 
-func (c *call) atoms(ctx context.Context, program protocol.Program, result *protocol.Atoms) error {
-	w, err := c.open(program, groundLimit)
+func (c *call) atoms(ctx context.Context, subject protocol.Subject, result *protocol.Atoms) error {
+	w, err := c.openSubject(subject)
 	if err != nil {
 		return err
 	}

@@ -11,8 +11,9 @@ import (
 	"github.com/gringo-lite/gringo-lite/cmd/playground/internal/protocol"
 )
 
-func explained(t *testing.T, request protocol.ExplainRequest) protocol.Explanation {
+func explained(t *testing.T, program protocol.Program, request protocol.ExplainRequest) protocol.Explanation {
 	t.Helper()
+	request.Program = program
 	return ask[protocol.Explanation](t, "explain", request)
 }
 
@@ -46,7 +47,7 @@ func expectText(t *testing.T, e protocol.Explanation, want string) {
 }
 
 func TestWhyIsATreeThatPointsToTheRules(t *testing.T) {
-	e := explained(t, protocol.ExplainRequest{Program: programOf("% é\nb.\na :- b, not c."), Why: "a"})
+	e := explained(t, programOf("% é\nb.\na :- b, not c."), protocol.ExplainRequest{Why: "a"})
 	expect(t, "holds", *e.Holds, true)
 	expectText(t, e, `In that set it is derived like this:
  <code a> | <place a.lp:3> | <code a :- b, not c.>
@@ -59,14 +60,23 @@ func TestWhyIsATreeThatPointsToTheRules(t *testing.T) {
 func TestAQuestionIsAboutTheGivenAnswer(t *testing.T) {
 	program := programOf("a :- not b. b :- not a.")
 	for atom, holds := range map[string]bool{"a": true, "b": false} {
-		e := explained(t, protocol.ExplainRequest{Program: program, Why: "a", Set: &protocol.Set{Atoms: []string{atom}}})
+		e := explained(t, program, protocol.ExplainRequest{Why: "a", Set: &protocol.Set{Atoms: []string{atom}}})
 		expect(t, "a in {"+atom+"}", *e.Holds, holds)
 	}
 }
 
+func TestAQuestionIsAboutTheGivenHorizon(t *testing.T) {
+	program := programOf("#include <incmode>. #const imin = 4. #program step(t). p(t).")
+	for horizon, holds := range map[int]bool{1: false, 2: true} {
+		e := explained(t, program, protocol.ExplainRequest{Why: "p(2)", Subject: protocol.Subject{Horizon: &horizon}})
+		expect(t, fmt.Sprint("p(2) at horizon ", horizon), *e.Holds, holds)
+	}
+	expect(t, "p(3) in the last call", *explained(t, program, protocol.ExplainRequest{Why: "p(3)"}).Holds, true)
+}
+
 func TestAStringStaysOnePiece(t *testing.T) {
 	atom := `p("<b>; --rows 0. ... and 3 more` + "\x01\x05" + `")`
-	e := explained(t, protocol.ExplainRequest{Program: programOf(atom + "."), Why: atom})
+	e := explained(t, programOf(atom + "."), protocol.ExplainRequest{Why: atom})
 	first := e.Lines[0].Columns[0][0]
 	expect(t, "kind", first.Kind, protocol.AtomPiece)
 	expect(t, "whole", strings.HasPrefix(first.Text, `p("<b>; --rows 0. ... and 3 more`) && strings.HasSuffix(first.Text, `")`), true)
@@ -83,8 +93,7 @@ func TestABadQuestionIsAMessageWithoutFlags(t *testing.T) {
 		{Set: &protocol.Set{Atoms: []string{"@none.lp"}}},
 		{View: "none"},
 	} {
-		request.Program = programOf("p(1).")
-		e := explained(t, request)
+		e := explained(t, programOf("p(1)."), request)
 		if !e.Failed || strings.Contains(e.Messages[0].Text, "--") {
 			t.Errorf("%+v gives %+v", request, e.Report)
 		}
@@ -95,38 +104,44 @@ func TestAConflictBlamesItsClues(t *testing.T) {
 	program := examples(t, "sudoku/encoding.lp")
 	program.Files = append(program.Files, programOf("initial(1,1,2). initial(1,4,2). initial(3,3,1).").Files...)
 	program.Constants = []protocol.Constant{{Name: "dim", Value: "2"}}
-	e := explained(t, protocol.ExplainRequest{Program: program, Drawn: []string{"sudoku/3", "initial/3"}})
+	e := explained(t, program, protocol.ExplainRequest{Drawn: []string{"sudoku/3", "initial/3"}})
 	expect(t, "no answer", e.NoAnswer, true)
 	expect(t, "blamed", e.Blamed, []protocol.Position{{Row: "1", Column: "1"}, {Row: "1", Column: "4"}})
 }
 
 func TestALineHasTheCellsThatItMentions(t *testing.T) {
 	program := programOf(`at(a,"x,y"). mat(1,1). -at(2,2). p :- at(a,"x,y"), mat(1,1), -at(2,2).`)
-	e := explained(t, protocol.ExplainRequest{Program: program, Why: "p", Drawn: []string{"at/2"}})
+	e := explained(t, program, protocol.ExplainRequest{Why: "p", Drawn: []string{"at/2"}})
 	expect(t, "cells", e.Lines[2].Cells, []protocol.Position{{Row: "a", Column: `"x,y"`}})
 }
 
 func TestASetIsTested(t *testing.T) {
 	program := programOf("p :- q. q :- p. r :- not p.")
 	for set, isStable := range map[string]bool{"r": true, "p q": false, "": false} {
-		e := explained(t, protocol.ExplainRequest{Program: program, Set: &protocol.Set{Atoms: strings.Fields(set), Exact: true}})
+		e := explained(t, program, protocol.ExplainRequest{Set: &protocol.Set{Atoms: strings.Fields(set), Exact: true}})
 		expect(t, "{"+set+"}", *e.Stable, isStable)
 	}
 }
 
+func TestAnAnswerGetsItsHiddenAtoms(t *testing.T) {
+	e := explained(t, programOf("f. {h}. a :- h. #show a/0."), protocol.ExplainRequest{Set: &protocol.Set{Atoms: []string{"a"}}})
+	expect(t, "judged", e.Judged, []string{"a", "f", "h"})
+}
+
 func TestValuesFollowTheSteps(t *testing.T) {
 	program := programOf("p :- q. q :- p. r :- not p. s :- not s.")
-	e := explained(t, protocol.ExplainRequest{Program: program, View: protocol.WellFoundedView})
+	e := explained(t, program, protocol.ExplainRequest{View: protocol.WellFoundedView})
 	expect(t, "values", e.Values, []protocol.Value{{Atom: "p", Step: 1}, {Atom: "q", Step: 1}, {Atom: "r", Step: 2, Holds: true}, {Atom: "s"}})
 	others := slices.DeleteFunc(e.Lines, func(line protocol.Line) bool { return line.Kind != protocol.StepLine })
 	expect(t, "steps", sketch(others), "Step 1:\nStep 2:\nStep 3 changes nothing.\n")
 }
 
 func TestMoreRowsLiftACut(t *testing.T) {
-	request := protocol.ExplainRequest{Program: programOf("{p(1..6)}."), View: protocol.ModelsView}
-	expect(t, "cut", explained(t, request).Cut, true)
+	program := programOf("{p(1..6)}.")
+	request := protocol.ExplainRequest{View: protocol.ModelsView}
+	expect(t, "cut", explained(t, program, request).Cut, true)
 	request.Rows = 100
-	expect(t, "cut with more rows", explained(t, request).Cut, false)
+	expect(t, "cut with more rows", explained(t, program, request).Cut, false)
 }
 
 func TestNoExplanationHasMarksOrFlags(t *testing.T) {
@@ -141,8 +156,7 @@ func TestNoExplanationHasMarksOrFlags(t *testing.T) {
 			requests = append(requests, protocol.ExplainRequest{View: protocol.View(view)})
 		}
 		for _, request := range requests {
-			request.Program = programOf(text)
-			e := explained(t, request)
+			e := explained(t, programOf(text), request)
 			if got := sketch(e.Lines); e.Failed || got == "" || stray.MatchString(got) {
 				t.Errorf("%+v gives\n%s%v", request, got, e.Messages)
 			}
@@ -151,7 +165,7 @@ func TestNoExplanationHasMarksOrFlags(t *testing.T) {
 }
 
 func TestAtomsHaveThoseOfLoops(t *testing.T) {
-	atoms := ask[protocol.Atoms](t, "atoms", programOf("d(1). e(X) :- d(X). p(X) :- q(X). q(X) :- p(X)."))
+	atoms := ask[protocol.Atoms](t, "atoms", protocol.Subject{Program: programOf("d(1). e(X) :- d(X). p(X) :- q(X). q(X) :- p(X).")})
 	expect(t, "facts", atoms.Facts, []string{"d(1)", "e(1)"})
 	expect(t, "open", atoms.Open, []string{"p(1)", "q(1)"})
 }

@@ -1,17 +1,22 @@
 package protocol
 
+// A Subject is the program that a question is about.
+type Subject struct {
+	Program Program `json:"program"`
+	// Horizon is that of an answer, if the program includes <incmode>. The default is that of its last call.
+	Horizon *int `json:"horizon,omitempty"`
+}
+
 // An ExplainRequest is one question. With only a program, it asks for the conflict if there
 // is no answer set, and otherwise for an overview.
 type ExplainRequest struct {
-	Program Program `json:"program"`
+	Subject
 	// Why and WhyNot each hold one atom. If the premise is wrong, the other is answered.
 	Why    string `json:"why,omitempty"`
 	WhyNot string `json:"whyNot,omitempty"`
 	// Set is the answer set that the question is about. By itself, it is tested for stability.
 	Set  *Set `json:"set,omitempty"`
 	View View `json:"view,omitempty"`
-	// Horizon is that of the answer, if the program includes <incmode>. The default is that of its last call.
-	Horizon *int `json:"horizon,omitempty"`
 	// Rows is how long a list may be. The default is about one screen.
 	Rows int `json:"rows,omitempty"`
 	// Drawn are the predicates whose atoms stand for cells, such as "sudoku/3".
@@ -47,8 +52,10 @@ type Explanation struct {
 	// Holds says, of the atom that was asked about, whether it is in the answer set.
 	Holds *bool `json:"holds,omitempty"`
 	// Stable says whether the set that was given is an answer set.
-	Stable *bool  `json:"stable,omitempty"`
-	Lines  []Line `json:"lines"`
+	Stable *bool `json:"stable,omitempty"`
+	// Judged is that set, with the facts and hidden atoms that were added to it.
+	Judged []string `json:"judged"`
+	Lines  []Line   `json:"lines"`
 	// Cut says that a higher number of rows would show more.
 	Cut bool `json:"cut"`
 	// Blamed are the cells of the clues that a conflict rests on, or else of its rules.

@@ -27,7 +27,7 @@ type Methods struct {
 	// Explain says why an atom holds, why a set is stable or why there is no answer, or shows a view.
 	Explain func(ExplainRequest) Explanation `json:"explain"`
 	// Atoms lists those that a set can be made of.
-	Atoms func(Program) Atoms `json:"atoms"`
+	Atoms func(Subject) Atoms `json:"atoms"`
 	// Graph gives the dependency graph of the predicates.
 	Graph func(Program) Graph `json:"graph"`
 	// Compare finds out whether two encodings have the same answers.

@@ -1,6 +1,8 @@
 import type { ComponentType } from "preact";
 import { AnswersPanel } from "../answers/AnswersPanel.tsx";
 import { ComparePanel } from "../compare/ComparePanel.tsx";
+import { ExplainPanel } from "../explain/ExplainPanel.tsx";
+import { StabilityPanel } from "../explain/StabilityPanel.tsx";
 import { GraphPanel } from "../graph/GraphPanel.tsx";
 
 export interface Panel {
@@ -14,6 +16,8 @@ export interface Panel {
 /** The tabs beside the editor. To add a panel, add a row. */
 export const panels: [Panel, ...Panel[]] = [
   { id: "answers", title: "Answers", component: AnswersPanel },
+  { id: "explain", title: "Explain", component: ExplainPanel },
+  { id: "stability", title: "Stability", component: StabilityPanel },
   { id: "graph", title: "Graph", component: GraphPanel },
   { id: "compare", title: "Compare", component: ComparePanel },
 ];

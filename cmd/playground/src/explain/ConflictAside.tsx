@@ -1,0 +1,26 @@
+// Why there is no answer.
+import { isCurrent, solved } from "../answers/solving.ts";
+import { Outline } from "./Outline.tsx";
+import { conflictLight, Question } from "./Question.tsx";
+import { drawn, hasResult } from "./subject.ts";
+
+/** So many lines of a tree fit beside a grid. */
+const ROOM = 12;
+
+export function ConflictAside() {
+  if (solved.value?.status !== "unsatisfiable" || !hasResult.value) return null;
+  return (
+    <section class="card stack why" aria-label="Conflict">
+      <h3>Why there is no answer</h3>
+      <Question asks={isCurrent.value ? { drawn: drawn.value } : undefined} light={conflictLight}>
+        {({ noAnswer, lines }) =>
+          noAnswer ? (
+            <Outline lines={lines} room={ROOM} />
+          ) : (
+            <p>The program has answer sets, but each costs more than the bound allows.</p>
+          )
+        }
+      </Question>
+    </section>
+  );
+}
