@@ -42,8 +42,8 @@ const TITLE = /^((?:\d+\. )?[^.]+)\.\s*(.*)$/s;
 function Paragraph({ line }: { line: Line }) {
   if (line.kind === "step") return <h3>{textOf(line).replace(/[:.]$/, "")}</h3>;
   const [first, ...pieces] = line.columns.flat();
-  const [, title, text = ""] = (line.kind === "topic" && TITLE.exec(first?.text ?? "")) || [];
-  if (!title) {
+  const [, title, text = ""] = TITLE.exec(first?.text ?? "") ?? [];
+  if (line.kind !== "topic" || !title) {
     return (
       <p>
         <Columns line={line} />

@@ -56,6 +56,8 @@ const isPlace = (pieces: readonly Piece[]) => pieces.length === 1 && pieces[0]?.
 /** The columns of a line, one after the other. One that is just a place stands in the margin. */
 export function Columns({ line, tabIndex }: { line: Line; tabIndex?: number }) {
   const [main = [], ...details] = line.columns.filter((pieces) => !isPlace(pieces));
+  // A rule, which ends in a dot, is too long to stand out well.
+  const isClaim = details.length > 0 && !main.at(-1)?.text.endsWith(".");
   const column = (name: string) => (pieces: readonly Piece[]) => (
     <span key={pieces} class={name}>
       <Pieces line={line} pieces={pieces} tabIndex={tabIndex} />{" "}
@@ -64,7 +66,7 @@ export function Columns({ line, tabIndex }: { line: Line; tabIndex?: number }) {
   return (
     <>
       {line.columns.filter(isPlace).map(column("margin"))}
-      {column(details.length > 0 ? "claim" : "")(main)}
+      {column(isClaim ? "claim" : "main")(main)}
       {details.map(column("detail"))}
     </>
   );

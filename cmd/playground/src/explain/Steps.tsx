@@ -8,7 +8,7 @@ import { marksOf, runsOf } from "./lines.ts";
 import { Outline } from "./Outline.tsx";
 
 /** So many atoms of one value are drawn. */
-const MAX_ATOMS = 60;
+const MAX_ATOMS = 24;
 
 const step = setting("step");
 

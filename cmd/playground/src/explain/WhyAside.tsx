@@ -54,7 +54,8 @@ export function WhyAside() {
 function Ask({ atom }: { atom: string | undefined }) {
   function submit(event: Event & { currentTarget: HTMLFormElement }) {
     event.preventDefault();
-    chooseAtom(event.currentTarget.querySelector("input")?.value.trim() || undefined);
+    const typed = event.currentTarget.querySelector("input")?.value.trim();
+    chooseAtom(typed === "" ? undefined : typed);
   }
   return (
     <form class="ask" onSubmit={submit}>
