@@ -3,7 +3,6 @@ package cli
 import (
 	"context"
 	"errors"
-	"fmt"
 	"os"
 	"path/filepath"
 	"strings"
@@ -15,7 +14,6 @@ import (
 	"github.com/gringo-lite/gringo-lite/cmd/internal/render"
 	"github.com/gringo-lite/gringo-lite/cmd/internal/strong"
 	"github.com/gringo-lite/gringo-lite/cmd/internal/workspace"
-	"github.com/gringo-lite/gringo-lite/parser/ast"
 	"github.com/gringo-lite/gringo-lite/parser/source"
 )
 
@@ -63,7 +61,7 @@ Exit codes: 0 proved the same, 1 different, 2 undecided at a limit, 64 bad usage
 		if *isStrong && (*isStrict || *ignoreCosts || *drawn != "") {
 			return errors.New("--strong cannot be combined with --strict, --ignore-costs or --grid")
 		}
-		predicate, err := gridPredicate(*drawn)
+		predicate, err := app.GridPredicate(*drawn)
 		if err != nil {
 			return err
 		}
@@ -88,19 +86,6 @@ Exit codes: 0 proved the same, 1 different, 2 undecided at a limit, 64 bad usage
 		return printComparison(env, result, result.Verdict, err, textOrJSON(*asJSON, render.Compare, render.CompareJSON))
 	})
 	return command
-}
-
-// gridPredicate reads the word of --grid, which may be empty.
-func gridPredicate(word string) (ast.Signature, error) {
-	name, arity, _ := strings.Cut(word, "/")
-	switch {
-	case word == "":
-		return ast.Signature{}, nil
-	case name == "" || arity != "2" && arity != "3":
-		return ast.Signature{}, fmt.Errorf("--grid takes NAME/3 or NAME/2, such as sudoku/3, not %q", word)
-	}
-	name, negated := strings.CutPrefix(name, "-")
-	return ast.Signature{Name: name, Arity: int(arity[0] - '0'), Negated: negated}, nil
 }
 
 // instancePaths replaces each folder among the words of --on by its .lp files, sorted.

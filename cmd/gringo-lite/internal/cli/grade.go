@@ -128,7 +128,7 @@ func (g *grading) interpret(args []string) error {
 	case g.budget == 0:
 		return errors.New("--budget takes a number of at least 1")
 	}
-	predicate, err := gridPredicate(g.drawn)
+	predicate, err := app.GridPredicate(g.drawn)
 	if err != nil {
 		return err
 	}

@@ -3,12 +3,11 @@ package solve
 import (
 	"cmp"
 	"errors"
-	"fmt"
 	"strings"
 
+	"github.com/gringo-lite/gringo-lite/cmd/gringo-lite/internal/app"
 	"github.com/gringo-lite/gringo-lite/cmd/gringo-lite/internal/clingo"
 	"github.com/gringo-lite/gringo-lite/cmd/gringo-lite/internal/output"
-	"github.com/gringo-lite/gringo-lite/parser/ast"
 )
 
 // This file interprets the flags that say how answers are printed.
@@ -70,17 +69,10 @@ func (r *run) interpretAtomFormat(value string) error {
 	return nil
 }
 
-func (r *run) interpretGrid() error {
-	name, arity, _ := strings.Cut(r.grid, "/")
-	switch {
-	case r.grid == "":
-		return nil
-	case name == "" || arity != "2" && arity != "3":
-		return fmt.Errorf("--grid takes NAME/3 or NAME/2, such as sudoku/3, not %q", r.grid)
-	case r.style.Format == output.JSON || r.style.Format == output.Competition:
+func (r *run) interpretGrid() (err error) {
+	r.style.Grid, err = app.GridPredicate(r.grid)
+	if err == nil && r.grid != "" && (r.style.Format == output.JSON || r.style.Format == output.Competition) {
 		return errors.New("--grid cannot be combined with --outf=" + r.format)
 	}
-	name, negated := strings.CutPrefix(name, "-")
-	r.style.Grid = ast.Signature{Name: name, Arity: int(arity[0] - '0'), Negated: negated}
-	return nil
+	return err
 }
