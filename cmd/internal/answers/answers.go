@@ -45,6 +45,15 @@ type Request struct {
 	Profile func(iter.Seq[grounder.Work])
 }
 
+// setting returns how to ground. The fast way leaves out atoms that are in no stable model,
+// though they may be in a supported one.
+func (r Request) setting() grounder.Setting {
+	if r.Options.Supported {
+		return grounder.Plain
+	}
+	return grounder.Fast
+}
+
 // A Projection says by which atoms answers are told apart.
 type Projection uint8
 
@@ -76,7 +85,7 @@ func Run(ctx context.Context, w *workspace.Workspace, request Request) iter.Seq2
 			runIncrementally(ctx, w, request, yield)
 			return
 		}
-		program, err := w.Ground(ctx, grounder.Options{Profile: request.Profile})
+		program, err := w.Ground(ctx, grounder.Options{Setting: request.setting(), Profile: request.Profile})
 		if err != nil {
 			yield(nil, err)
 			return
