@@ -3,9 +3,11 @@ package output
 import (
 	"bytes"
 	"encoding/json"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
+	"sync"
 
 	"github.com/gringo-lite/gringo-lite/cmd/gringo-lite/internal/app"
 )
@@ -14,26 +16,43 @@ import (
 // document by hand, so that each answer goes out when it is found.
 type jsonPrinter struct {
 	*Report
-	witnesses int     // how many answers of this call have been written
-	stopped   seconds // when the call before this one ended
+	layout
+	witnesses int // how many answers of this call have been written, while their list is open
+}
+
+// A layout is how lists are broken into lines, which matters to a script that uses grep.
+type layout struct {
+	betweenInputs string
+	betweenAtoms  string
+	noAtoms       string
+	joinsCosts    bool
+}
+
+func newJSONPrinter(r *Report) *jsonPrinter {
+	if r.style.Name.StandsIn() {
+		return &jsonPrinter{Report: r, layout: layout{",", ", ", jsonAtom + jsonAtomsEnd, true}}
+	}
+	return &jsonPrinter{Report: r, layout: layout{betweenInputs: "," + jsonInput, betweenAtoms: "," + jsonAtom}}
 }
 
 // The pieces of the frame, in their order.
 const (
 	jsonHeader = `{
   "Solver": %q,
-  "Input": %s,
+  "Input": [
+    %s
+  ],
   "Call": [`
+	jsonInput = `
+    `
 	jsonCall = `%s
     {
-      "Start": %s,`
-	jsonWitnesses = `
+      "Start": %s`
+	jsonWitnesses = `,
       "Witnesses": [`
 	jsonWitness = `%s
         {
           "Time": %s`
-	jsonWitnessField = `,
-          "%s": %s`
 	jsonAtom = `
             `
 	jsonAtomsEnd = `
@@ -41,21 +60,18 @@ const (
 	jsonWitnessEnd = `
         }`
 	jsonWitnessesEnd = `
-      ],`
+      ]`
 	jsonCallEnd = `
-      "Stop": %s
     }`
-	jsonResult = `
-  ],
-  "Result": %q`
-	jsonField = `,
-  %q: %s`
+	jsonCallsEnd = `
+  ]`
 )
 
 // How many levels deep the frame has its fields.
 const (
-	fieldDepth        = 1
-	witnessFieldDepth = 5
+	runDepth     = 1
+	callDepth    = 3
+	witnessDepth = 5
 )
 
 // jsonModels is the part of the summary that says what was found.
@@ -87,21 +103,41 @@ func encode[T any](value T, depth int) []byte {
 
 func (p *jsonPrinter) now() []byte { return since(p.started).json() }
 
-func (p *jsonPrinter) header() {
-	p.console.Printf(jsonHeader, p.style.Name.Banner(app.Version), encode(p.inputs, fieldDepth))
+// field adds one to the object that is open.
+func (p *jsonPrinter) field(depth int, name string, value []byte) {
+	if p.joinsCosts { // they are the only lists of numbers
+		value = nextNumber().ReplaceAll(value, []byte(", $1"))
+	}
+	p.console.Printf(",\n%*s%q: %s", 2*depth, "", name, value)
 }
 
+var nextNumber = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`,\n *(-?\d)`) })
+
+func (p *jsonPrinter) header() {
+	var inputs []string
+	for _, name := range p.inputs {
+		inputs = append(inputs, string(encode(name, 0)))
+	}
+	p.console.Printf(jsonHeader, p.style.Name.Banner(app.Version), strings.Join(inputs, p.betweenInputs))
+}
+
+// startCall closes the call before, to which a summary could still have been added.
 func (p *jsonPrinter) startCall() {
+	p.console.Printf(jsonCall, either(p.calls > 1, jsonCallEnd+",", ""), p.spent.Total.json())
+}
+
+func (p *jsonPrinter) stopSearch() {}
+
+func (p *jsonPrinter) closeWitnesses() {
+	if p.witnesses > 0 {
+		p.console.Print(jsonWitnessesEnd)
+	}
 	p.witnesses = 0
-	p.console.Printf(jsonCall, either(p.calls > 1, ",", ""), p.stopped.json())
 }
 
 func (p *jsonPrinter) stopCall() {
-	if p.witnesses > 0 {
-		p.console.Printf(jsonWitnessesEnd)
-	}
-	p.stopped = since(p.started)
-	p.console.Printf(jsonCallEnd, p.stopped.json())
+	p.closeWitnesses()
+	p.field(callDepth, "Stop", p.spent.Total.json())
 }
 
 func (p *jsonPrinter) model(atoms, cost bool) {
@@ -110,10 +146,10 @@ func (p *jsonPrinter) model(atoms, cost bool) {
 		p.atoms()
 	}
 	if p.isEstimate() {
-		p.console.Printf(jsonWitnessField, "Consequences", encode(p.estimate(), witnessFieldDepth))
+		p.field(witnessDepth, "Consequences", encode(p.estimate(), witnessDepth))
 	}
 	if cost && len(p.last.Cost) > 0 {
-		p.console.Printf(jsonWitnessField, "Costs", encode(p.last.Cost, witnessFieldDepth))
+		p.field(witnessDepth, "Costs", encode(p.last.Cost, witnessDepth))
 	}
 	p.console.Printf(jsonWitnessEnd)
 	p.witnesses++
@@ -123,15 +159,15 @@ func (p *jsonPrinter) model(atoms, cost bool) {
 // and the encoder would take seconds for millions.
 func (p *jsonPrinter) atoms() {
 	shown := p.shown()
-	p.console.Printf(jsonWitnessField, "Value", "[")
+	p.field(witnessDepth, "Value", []byte("["))
 	var atom, line []byte
 	for i, s := range shown {
 		atom = p.program.Symbols.Append(atom[:0], s)
-		line = append(line[:0], either(i > 0, ","+jsonAtom, jsonAtom)...)
+		line = append(line[:0], either(i > 0, p.betweenAtoms, jsonAtom)...)
 		line = appendString(line, atom)
 		_, _ = p.console.Write(line) // the console keeps the error
 	}
-	p.console.Printf("%s]", either(len(shown) > 0, jsonAtomsEnd, ""))
+	p.console.Printf("%s]", either(len(shown) > 0, jsonAtomsEnd, p.noAtoms))
 }
 
 // appendString adds text to out as a JSON string.
@@ -146,26 +182,38 @@ func appendString(out, text []byte) []byte {
 
 func needsEncoder(c byte) bool { return c < ' ' || c > '~' || c == '"' || c == '\\' }
 
+func (p *jsonPrinter) callSummary() {
+	p.closeWitnesses()
+	p.summarise(callDepth, p.callTally())
+}
+
 func (p *jsonPrinter) summary() {
-	p.console.Printf(jsonResult, p.result())
+	p.console.Print(jsonCallEnd + jsonCallsEnd)
+	p.summarise(runDepth, p.runTally())
+	p.console.Print("\n}\n")
+}
+
+func (p *jsonPrinter) summarise(depth int, tally tally) {
+	p.field(depth, "Result", encode(p.result(), depth))
 	if p.interrupt != "" {
-		p.console.Printf(jsonField, p.interrupt, "1")
+		p.field(depth, p.interrupt, encode(1, depth))
 	}
-	p.console.Printf(jsonField, "Models", encode(p.models(), fieldDepth))
-	p.console.Printf(jsonField, "Calls", strconv.Itoa(p.calls))
-	p.console.Printf(jsonField, "Time", encode(p.times(), fieldDepth))
+	p.field(depth, "Models", encode(p.models(tally.models), depth))
+	if tally.calls > 0 {
+		p.field(depth, "Calls", encode(tally.calls, depth))
+	}
+	p.field(depth, "Time", encode(tally.times, depth))
 	if p.style.Stats {
 		stats := map[string]int{}
 		for _, s := range p.statistics() {
 			stats[s.name] = s.value
 		}
-		p.console.Printf(jsonField, "Stats", encode(stats, fieldDepth))
+		p.field(depth, "Stats", encode(stats, depth))
 	}
-	p.console.Printf("\n}\n")
 }
 
-func (p *jsonPrinter) models() jsonModels {
-	m := jsonModels{Number: p.total, More: either(p.Exhausted, "no", "yes")}
+func (p *jsonPrinter) models(count int) jsonModels {
+	m := jsonModels{Number: count, More: either(p.Exhausted, "no", "yes")}
 	if p.isEstimate() {
 		consequences := p.estimate()
 		m.Consequences = &consequences

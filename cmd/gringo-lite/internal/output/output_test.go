@@ -10,6 +10,7 @@ import (
 	"testing"
 
 	"github.com/gringo-lite/gringo-lite/cmd/gringo-lite/internal/app"
+	"github.com/gringo-lite/gringo-lite/cmd/gringo-lite/internal/clingo"
 	"github.com/gringo-lite/gringo-lite/grounder"
 	"github.com/gringo-lite/gringo-lite/parser/ast"
 	"github.com/gringo-lite/gringo-lite/solver"
@@ -121,6 +122,7 @@ func TestStyles(t *testing.T) {
 type document struct {
 	Call []struct {
 		Witnesses []struct{ Value []string }
+		Result    string
 	}
 	Result      string
 	Interrupted int
@@ -141,6 +143,22 @@ func TestJSONKeepsTheTextOfAtoms(t *testing.T) {
 	d := trial{program: strings.Join(want, ". ") + "."}.document(t)
 	if got := d.Call[0].Witnesses[0].Value; !slices.Equal(got, want) {
 		t.Errorf("got %q, want %q", got, want)
+	}
+}
+
+func TestJSONHasTheSummaryOfACall(t *testing.T) {
+	for calls, want := range map[Summaries]string{NoCall: "", LastCall: "SATISFIABLE", EachCall: "SATISFIABLE"} {
+		d := trial{program: "a.", style: Style{Calls: calls}}.document(t)
+		if d.Call[0].Result != want || len(d.Call[0].Witnesses) != 1 {
+			t.Errorf("%d gives %+v", calls, d)
+		}
+	}
+}
+
+func TestJSONListsStandOnOneLineUnderClingosName(t *testing.T) {
+	got := trial{program: "a. b. :~ a. [2@1] :~ b. [-3]", style: Style{Name: clingo.Clingo, Format: JSON}}.printed(t)
+	if !strings.Contains(got, ` "a", "b"`+"\n") || strings.Count(got, " 2, -3\n") != 2 {
+		t.Errorf("got:\n%s", got)
 	}
 }
 

@@ -58,6 +58,16 @@ const (
 	None
 )
 
+// Summaries says which calls have a summary of their own, before that of the run.
+type Summaries uint8
+
+// The choices of calls.
+const (
+	NoCall Summaries = iota
+	LastCall
+	EachCall
+)
+
 // Style says what a [Report] prints.
 type Style struct {
 	Name    clingo.Name // of the program; if it stands in for another, so do the details
@@ -65,6 +75,7 @@ type Style struct {
 	Atoms   AtomStyle
 	Answers Amount
 	Costs   Amount
+	Calls   Summaries
 	Terse   bool          // no banner, headings or summary
 	Stats   bool          // the solver's statistics follow the summary
 	Grid    ast.Signature // the predicate to draw, if it has a name
@@ -74,8 +85,8 @@ type Style struct {
 type Report struct {
 	Models    int           // how many have been added in this call
 	Exhausted bool          // the caller sets it if this call has no model left
-	Scouting  time.Duration // the caller adds any time for which it has searched between calls
-	Stats     solver.Stats  // the caller sets them before it finishes
+	Scouting  time.Duration // the caller sets it if this call was searched before it was started
+	Stats     solver.Stats  // the caller sets them before it stops this call
 
 	console *app.Console
 	style   Style
@@ -89,6 +100,7 @@ type Report struct {
 	isOpen bool  // the latest call has not been stopped
 	total  int   // models of all calls
 	spent  times // of the calls that have been stopped
+	latest times // of the last of these
 
 	last      *solver.Model // nil until this call has one
 	number    int           // of the last model; optimal ones are numbered anew
@@ -105,8 +117,10 @@ type Report struct {
 type printer interface {
 	header()
 	startCall()
-	stopCall()
 	model(atoms, cost bool) // the report's last, with these parts
+	stopSearch()            // an answer that was held back may follow
+	callSummary()           // of the latest call
+	stopCall()
 	summary()
 }
 
@@ -118,7 +132,7 @@ func NewReport(console *app.Console, style Style, paths []string, options solver
 		console: console,
 		style:   style,
 		options: options,
-		inputs:  inputNames(paths),
+		inputs:  inputNames(style.Name, paths),
 		started: time.Now(),
 	}
 	switch style.Format {
@@ -127,7 +141,7 @@ func NewReport(console *app.Console, style Style, paths []string, options solver
 	case Competition:
 		r.printer = textPrinter{r, &competition}
 	case JSON:
-		r.printer = &jsonPrinter{Report: r}
+		r.printer = newJSONPrinter(r)
 	}
 	if r.printer != nil && style.Name.StandsIn() {
 		r.printer.header()
@@ -135,10 +149,13 @@ func NewReport(console *app.Console, style Style, paths []string, options solver
 	return r
 }
 
-// inputNames returns paths with clingo's name for standard input.
-func inputNames(paths []string) []string {
+// inputNames returns paths with a name for standard input. clingo leaves a dash as it is.
+func inputNames(name clingo.Name, paths []string) []string {
 	if len(paths) == 0 {
 		return []string{"stdin"}
+	}
+	if name.StandsIn() {
+		return paths
 	}
 	names := make([]string, len(paths))
 	for i, path := range paths {
@@ -153,6 +170,7 @@ func (r *Report) Start(program *ground.Program) {
 	r.frame = nil
 	r.Models = 0
 	r.Exhausted = false
+	r.Scouting = 0
 	r.last = nil
 	r.optimal = 0
 	r.calls++
@@ -240,8 +258,12 @@ func (r *Report) Stop() {
 	if r.printer == nil {
 		return
 	}
+	r.printer.stopSearch()
 	if r.last != nil && !r.listsOptimal() {
 		_ = r.print(r.style.Answers == Last, r.style.Costs == Last) // the console keeps the error
+	}
+	if r.style.Calls == EachCall {
+		r.printer.callSummary()
 	}
 	r.printer.stopCall()
 }
@@ -260,6 +282,9 @@ func (r *Report) Finish(interrupt error) {
 		r.Start(nil)
 	}
 	r.Stop()
+	if r.style.Calls == LastCall {
+		r.printer.callSummary()
+	}
 	r.printer.summary()
 }
 

@@ -56,7 +56,7 @@ func (r *Report) estimate() estimate {
 
 func (r *Report) isCautious() bool { return r.options.Consequences == solver.Cautious }
 
-// times are those of a run, summed over its calls. Their fields are named as in clingo's JSON.
+// times are those of a call, or their sums. Their fields are named as in clingo's JSON.
 type times struct {
 	Total seconds
 	Solve seconds // since grounding ended
@@ -69,26 +69,47 @@ type seconds float64
 
 func since(start time.Time) seconds { return seconds(time.Since(start).Seconds()) }
 
-// bookTimes adds those of the call that has just ended.
+// bookTimes takes those of the call that has just ended.
 func (r *Report) bookTimes() {
-	solve := since(r.solving)
-	r.spent.Solve += solve
+	before := r.spent
+	r.spent = r.times()
+	call := times{
+		Total: r.spent.Total - before.Total,
+		Solve: since(r.solving) + seconds(r.Scouting.Seconds()),
+		CPU:   r.spent.CPU - before.CPU,
+	}
+	lastEvent := r.solving
 	if r.Models > 0 {
-		r.spent.Model += seconds(r.firstModel.Sub(r.solving).Seconds())
-		solve = since(r.lastModel)
+		call.Model = seconds(r.firstModel.Sub(r.solving).Seconds())
+		lastEvent = r.lastModel
 	}
 	if r.Exhausted {
-		r.spent.Unsat += solve
+		call.Unsat = since(lastEvent)
 	}
+	r.latest = call
+	r.spent.Solve += call.Solve
+	r.spent.Model += call.Model
+	r.spent.Unsat += call.Unsat
 }
 
+// times returns those of the run so far.
 func (r *Report) times() times {
 	t := r.spent
-	t.Solve += seconds(r.Scouting.Seconds())
 	t.Total = since(r.started)
 	t.CPU = cpuTime(t.Total)
 	return t
 }
+
+// A tally is what sets the summary of a call apart from that of the run.
+type tally struct {
+	models int
+	calls  int // 0 in that of a call
+	times  times
+}
+
+func (r *Report) callTally() tally { return tally{models: r.Models, times: r.latest} }
+
+func (r *Report) runTally() tally { return tally{models: r.total, calls: r.calls, times: r.times()} }
 
 // A statistic is one line of --stats.
 type statistic struct {

@@ -42,14 +42,40 @@ func (p textPrinter) header() {
 	}
 	more := either(len(p.inputs) > 1, " ...", "")
 	p.remark(p.style.Name.Banner(app.Version))
-	p.remark("Reading from " + source.Printable(p.inputs[0]) + more)
+	p.remark("Reading from " + source.Printable(p.firstInput()) + more)
+}
+
+// firstInput returns its name, or only the end of that where clingo would.
+func (p textPrinter) firstInput() string {
+	const long, kept = 40, 38
+	name := p.inputs[0]
+	if p.style.Name.StandsIn() && len(name) >= long {
+		return "..." + strings.ToValidUTF8(name[len(name)-kept:], "")
+	}
+	return name
+}
+
+// The lines that set calls apart.
+const (
+	callRule = "------------------------------------------------------------------------------------------|"
+	runRule  = "====================================== Accumulation ======================================|"
+)
+
+// rule writes one of these, if calls have summaries.
+func (p textPrinter) rule(line string) {
+	if p.style.Calls != NoCall && !p.style.Terse {
+		p.remark(line)
+	}
 }
 
 func (p textPrinter) startCall() {
+	p.rule(callRule)
 	if !p.style.Terse && p.program != nil {
 		p.remark("Solving...")
 	}
 }
+
+func (p textPrinter) stopSearch() { p.rule(callRule) }
 
 func (p textPrinter) stopCall() {}
 
@@ -103,7 +129,14 @@ func (p textPrinter) grid() {
 // CostText returns the costs of a model as clingo prints them, with spaces between.
 func CostText(cost []int64) string { return strings.Trim(fmt.Sprint(cost), "[]") }
 
+func (p textPrinter) callSummary() { p.summarise(p.callTally()) }
+
 func (p textPrinter) summary() {
+	p.rule(runRule)
+	p.summarise(p.runTally())
+}
+
+func (p textPrinter) summarise(tally tally) {
 	result, isRenamed := p.results[p.result()]
 	if !isRenamed {
 		result = p.result()
@@ -118,9 +151,11 @@ func (p textPrinter) summary() {
 	if p.interrupt != "" {
 		p.line(p.interrupt, "1")
 	}
-	p.models()
-	p.line("Calls", "%d", p.calls)
-	t := p.times()
+	p.models(tally.models)
+	if tally.calls > 0 {
+		p.line("Calls", "%d", tally.calls)
+	}
+	t := tally.times
 	p.line("Time", "%.3fs (Solving: %.2fs 1st Model: %.2fs Unsat: %.2fs)", t.Total, t.Solve, t.Model, t.Unsat)
 	p.line("CPU Time", "%.3fs", t.CPU)
 	if p.style.Stats {
@@ -133,8 +168,8 @@ func (p textPrinter) summary() {
 }
 
 // models writes the part of the summary that says what was found.
-func (p textPrinter) models() {
-	p.line("Models", "%d%s", p.total, either(p.Exhausted, "", "+"))
+func (p textPrinter) models(count int) {
+	p.line("Models", "%d%s", count, either(p.Exhausted, "", "+"))
 	if p.isEstimate() {
 		kind := either(p.isCautious(), "  Cautious", "  Brave")
 		p.line(kind, "%s", either(p.Exhausted, "yes", "unknown"))

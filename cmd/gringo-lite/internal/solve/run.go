@@ -136,7 +136,7 @@ func (r *run) solve(ctx context.Context) error {
 			return err
 		}
 		r.report.Start(call.Program)
-		r.report.Scouting += call.Scouting
+		r.report.Scouting = call.Scouting
 		err = r.enumerate(ctx, call)
 		r.report.Exhausted = call.Exhausted
 		r.report.Stats = call.Stats()

@@ -27,6 +27,9 @@ func (r *run) interpretStyle() error {
 	if len(quiet) == 1 { // one value is for the answers and for the costs
 		quiet = append(quiet, quiet[0])
 	}
+	if len(quiet) > 2 { // as in clingo, any other level is none
+		r.style.Calls = map[string]output.Summaries{"0": output.EachCall, "1": output.LastCall}[quiet[2]]
+	}
 	return cmp.Or(
 		amounts.choose(&r.style.Answers, "quiet", quiet[0]),
 		amounts.choose(&r.style.Costs, "quiet", quiet[1]),
