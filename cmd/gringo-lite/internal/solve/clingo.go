@@ -51,15 +51,24 @@ func isPreset(configuration string) bool {
 	return slices.Contains(strings.Fields("auto frumpy jumpy tweety handy crafty trendy many"), head(configuration))
 }
 
+// tolerated are refused flags that the first release has ignored. Under our own name they
+// still are, but always with a note.
+var tolerated = []string{"--rewrite-minimize", "--configuration="}
+
 // refuseClingoFlags fails on a flag that must not be ignored.
 func (r *run) refuseClingoFlags() error {
-	if names := r.given(clingo.Refused); len(names) > 0 {
-		return refusal(names[0])
-	}
+	refused := r.given(clingo.Refused)
 	for _, c := range refusals {
 		if r.set.Changed(c.flag) && c.isRefused(strings.ToLower(r.value(c.flag))) {
-			return refusal("--" + c.flag + "=" + r.value(c.flag))
+			refused = append(refused, "--"+c.flag+"="+r.value(c.flag))
 		}
+	}
+	for _, flag := range refused {
+		isFlag := func(start string) bool { return strings.HasPrefix(flag, start) }
+		if r.env.Name.StandsIn() || !slices.ContainsFunc(tolerated, isFlag) {
+			return refusal(flag)
+		}
+		r.env.Report(app.Note(flag + " is ignored, though in clingo it can change the answers"))
 	}
 	return nil
 }
@@ -99,17 +108,18 @@ func (r *run) noteTuning() {
 	if names := r.given(clingo.Tuning); len(names) > 0 && r.env.IsWatched() {
 		r.env.Report(app.Note("clingo's tuning has no effect here: " + strings.Join(names, ", ")))
 	} else if r.usesHeuristic() && r.set.Changed("dom-mod") && !isOff(r.value("dom-mod")) {
-		r.env.Report(app.Note("--dom-mod is ignored, so the first answer may be any one"))
+		r.env.Report(app.Note("--dom-mod is ignored, so the first answer may be any one").WithID(app.HeuristicID))
 	}
 }
 
 // usesHeuristic reports whether clingo would follow #heuristic.
 func (r *run) usesHeuristic() bool { return strings.EqualFold(head(r.value("heuristic")), "domain") }
 
-// wants keeps from a script the messages that clingo would not give it.
+// wants leaves out the messages that would surprise a script for clingo.
 func (r *run) wants(d source.Diagnostic) bool {
 	if d.ID == app.HeuristicID {
 		return r.usesHeuristic() && r.env.Enabled("other")
 	}
-	return r.env.IsWatched() || !strings.HasPrefix(d.Message, "the program never uses the constant")
+	isOurRemark := d.ID == "other" && d.Span.File == nil // such as that a constant is never used
+	return !isOurRemark || !r.env.Name.StandsIn() || r.grid != ""
 }

@@ -17,13 +17,16 @@ import (
 	"github.com/gringo-lite/gringo-lite/solver"
 )
 
-func interpreted(t *testing.T, line string) (*run, error) {
+func interpreted(t *testing.T, line string) (*run, error) { return interpretedAs(t, clingo.Own, line) }
+
+func interpretedAs(t *testing.T, name clingo.Name, line string) (*run, error) {
 	env := app.NewEnv(nil, io.Discard, io.Discard)
+	env.Name = name
 	t.Cleanup(func() { _ = env.Console.Close() })
 	set := pflag.NewFlagSet("", pflag.ContinueOnError)
 	r := &run{env: env, flags: addFlags(set)}
 	addClingoFlags(set)
-	flags, words, err := clingo.Respell(clingo.Own, set, strings.Fields(line))
+	flags, words, err := clingo.Respell(name, set, strings.Fields(line))
 	if err != nil {
 		return nil, err
 	}
@@ -81,7 +84,7 @@ func TestWhatChangesTheOutputIsRefusedByName(t *testing.T) {
 		}
 	}
 	for _, line := range lines {
-		if _, err := interpreted(t, line); err == nil || !strings.HasPrefix(err.Error(), strings.Fields(line)[0]+" is not supported") {
+		if _, err := interpretedAs(t, clingo.Clingo, line); err == nil || !strings.HasPrefix(err.Error(), strings.Fields(line)[0]+" is not supported") {
 			t.Errorf("%s gives %v", line, err)
 		}
 	}
