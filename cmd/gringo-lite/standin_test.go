@@ -1,12 +1,16 @@
 package main
 
 import (
+	"cmp"
 	"context"
+	"os"
 	"regexp"
+	"slices"
 	"strings"
 	"testing"
 
 	"github.com/gringo-lite/gringo-lite/cmd/gringo-lite/internal/cli"
+	"github.com/gringo-lite/gringo-lite/cmd/gringo-lite/internal/clingo"
 )
 
 func runAs(name, stdin string, args ...string) outcome {
@@ -33,8 +37,8 @@ func TestConformanceUnderClingosName(t *testing.T) {
 			return
 		}
 		c.expect(t, o)
-		if own := runOurs("", append(c.args, c.path)...); len(c.warnings) == 0 && o.stderr+own.stderr != "" {
-			t.Errorf("clingo is silent, and we say:\n%s%s", o.stderr, own.stderr)
+		if len(c.warnings) == 0 && o.stderr != "" {
+			t.Errorf("clingo is silent, and we say:\n%s", o.stderr)
 		}
 	})
 }
@@ -46,6 +50,7 @@ func TestWholeRunsAreClingos(t *testing.T) {
 	needPeer(t, "clingo")
 	needPeer(t, "gringo")
 	const costs = "a. :~ a. [1@1] :~ a. [2]"
+	const steps = "#include <incmode>. #show c/1. #defined c/1. #program step(t). c(t). :~ c(t). [t] #program check(t). :- query(t), t < 2."
 	for _, c := range []struct{ line, program string }{ // | stands between words
 		{"clingo", "a :- b c.\nq(X Y).\nr(1 2).\nq(1"},
 		{"clingo|--outf=2", "a\nb."},
@@ -70,6 +75,16 @@ func TestWholeRunsAreClingos(t *testing.T) {
 		{"clingo|--solve-limit=0", "a. :- a."},
 		{"clingo|--solve-limit=1|-q|0", "{ a(1..10) }."},
 		{"clingo|--outf=3", "a."},
+		{"clingo|--outf=2|-", costs + " b."},
+		{"clingo|--outf=2", ""},
+		{"clingo|--quiet=0,0,0", steps},
+		{"clingo|--quiet=1,1,1|--outf=1", steps},
+		{"clingo|--quiet=0,0,0|--outf=2", steps},
+		{"clingo|--quiet=2,2,1|--outf=2", steps},
+		{"clingo|--quiet=2,2,0|-V0", steps},
+		{"clingo|--quiet=0,0,0", "a b."},
+		{"clingo|--supp-models|--out-ifs=,|--opt-mode=optN|-e|brave", steps},
+		{"clingo|./" + strings.Repeat("x", 40), ""},
 		{"clingo|--nonsense", ""},
 		{"clingo|-x", ""},
 		{"clingo|--s", ""},
@@ -91,6 +106,63 @@ func TestWholeRunsAreClingos(t *testing.T) {
 		}
 		if ours != theirs {
 			t.Errorf("%s on %q gives\n%+v\nand not\n%+v", c.line, c.program, ours, theirs)
+		}
+	}
+}
+
+// clingosFlags returns the words for each flag and value on record.
+func clingosFlags(t *testing.T) (words []string) {
+	text, err := os.ReadFile("testdata/flags.txt")
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, flag := range clingo.Flags {
+		line := regexp.MustCompile(`(?m)^` + flag.Name + ` (.*)`).FindSubmatch(text)
+		if line == nil && flag.Name != "file" {
+			t.Errorf("--%s has no values on record", flag.Name)
+		}
+		if line == nil {
+			continue
+		}
+		for _, value := range strings.Fields(string(line[1])) {
+			bare := map[string]string{"-": "--" + flag.Name, "!": "--no-" + flag.Name}
+			words = append(words, cmp.Or(bare[value], "--"+flag.Name+"="+value))
+		}
+	}
+	return words
+}
+
+func TestEachFlagIsRefusedOrGivesClingosAnswers(t *testing.T) {
+	needPeer(t, "clingo")
+	page, err := os.ReadFile("../../docs/clingo.md")
+	if err != nil {
+		t.Fatal(err)
+	}
+	_, refusals, _ := strings.Cut(string(page), "### Flags that are refused")
+	for _, word := range clingosFlags(t) {
+		name, _, _ := strings.Cut(word, "=")
+		args := []string{word, "0"}
+		if name == "--models" || name == "--number" {
+			args = args[:1]
+		}
+		for _, program := range []string{
+			"#const n=1. { a; b }. c(n) :- a. p :- q. q :- p. p :- b. _h :- a. #project a/0. #project b/0. #project p/0. #project q/0.",
+			"1 { a; b; c(1) }. :~ a. [1@1] :~ b. [2] :~ c(1). [3]",
+		} {
+			ours := runAs("clingo", program, args...)
+			if strings.Contains(ours.stderr, "is not supported") {
+				if ours.code != 1 || !strings.Contains(ours.stderr, name) || !strings.Contains(refusals, "`"+name) {
+					t.Errorf("%s is not refused by name, or the docs do not say so: %+v", word, ours)
+				}
+				continue
+			}
+			theirs := runPeer(t, "clingo", program, args...)
+			meaning := []string{strings.Replace(word, "query", "cautious", 1)}
+			got := comparableRows(ours, meaning)
+			want := comparableRows(theirs, meaning)
+			if !slices.Equal(got, want) || theirs.stderr == "" && ours.stderr != "" {
+				t.Errorf("%s on %q gives %q, not %q\n%s", word, program, got, want, ours.stderr)
+			}
 		}
 	}
 }

@@ -11,6 +11,7 @@ import (
 	"github.com/spf13/pflag"
 
 	"github.com/gringo-lite/gringo-lite/cmd/gringo-lite/internal/app"
+	"github.com/gringo-lite/gringo-lite/cmd/gringo-lite/internal/clingo"
 	"github.com/gringo-lite/gringo-lite/cmd/gringo-lite/internal/solve"
 	"github.com/gringo-lite/gringo-lite/cmd/internal/check"
 	"github.com/gringo-lite/gringo-lite/cmd/internal/explain"
@@ -54,6 +55,10 @@ func writeScript(root *cobra.Command, shell string, out io.Writer) error {
 // addCompletions tells cobra what the words of each command may be. Only a shell's
 // question needs that.
 func addCompletions(root *cobra.Command) {
+	root.SetErr(io.Discard) // cobra writes a line for debugging there
+	for _, f := range clingo.Flags {
+		root.Flags().Lookup(f.Name).Hidden = f.Fate != clingo.Works // the short help has fewer
+	}
 	for _, command := range append(root.Commands(), root) {
 		if command.ValidArgs == nil && command.ValidArgsFunction == nil {
 			command.ValidArgsFunction = completeProgram
@@ -82,7 +87,7 @@ func completionOf(command *cobra.Command, flag *pflag.Flag) cobra.CompletionFunc
 		return cobra.FixedCompletions(extensions, cobra.ShellCompDirectiveFilterFileExt)
 	case slices.Contains([]string{"expect", "record", "feedback"}, name):
 		return cobra.FixedCompletions(nil, cobra.ShellCompDirectiveFilterDirs)
-	case slices.Contains([]string{"from", "csv"}, name):
+	case slices.Contains([]string{"from", "csv", "file"}, name):
 		return nil
 	case !command.HasParent():
 		return oneOf(solve.Values(name))
