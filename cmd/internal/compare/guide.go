@@ -20,6 +20,7 @@ type definition struct {
 	atom         ground.Atom
 	literals     []ground.Literal
 	isOfNegation bool
+	isFree       bool // it leaves the value to an assumption instead
 }
 
 func (g guide) atoms() []ground.Atom {

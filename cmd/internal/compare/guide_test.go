@@ -61,6 +61,27 @@ func TestUndeterminedGuessesFollowTheirNamesakes(t *testing.T) {
 	}
 }
 
+// There are 2^30 graphs, and the place of a node follows from no single edge.
+func TestAHiddenOrderIsProvedByCases(t *testing.T) {
+	t.Parallel()
+	const (
+		graphs  = "node(1..6). { edge(X,Y) } :- node(X), node(Y), X != Y."
+		byReach = `1 { cycle(X,Y) : edge(X,Y) } 1 :- node(X). 1 { cycle(X,Y) : edge(X,Y) } 1 :- node(Y).
+			reached(Y) :- cycle(1,Y). reached(Y) :- cycle(X,Y), reached(X).
+			:- node(X), not reached(X). #show cycle/2.`
+		byOrder = `1 { at(X,1..6) } 1 :- node(X). :- at(X,T), at(Y,T), X < Y. :- not at(1,1).
+			cycle(X,Y) :- at(X,T), at(Y,T+1). cycle(X,1) :- at(X,6).
+			:- cycle(X,Y), not edge(X,Y). #show cycle/2.`
+	)
+	if c := mustRunStrictly(t, byReach, byOrder, graphs); c.Verdict != Same {
+		t.Errorf("the verdict is %s", c.Verdict)
+	}
+	c := mustRunStrictly(t, byReach, byOrder+":- at(6,2), at(2,3), at(5,4), at(3,5), edge(2,1), not edge(4,2).", graphs)
+	if c.Verdict != Different {
+		t.Errorf("with one tour lost on some graphs, the verdict is %s", c.Verdict)
+	}
+}
+
 // Small programs have no hard questions, so here all count as hard.
 func TestHardQuestionsAreAnsweredRight(t *testing.T) {
 	t.Parallel()

@@ -31,6 +31,7 @@ var methods = []struct {
 	{(*inclusion).listFirst, 1},
 	{(*inclusion).violateRules, 2}, // it may be hopeless, and must leave steps for listing
 	{(*inclusion).sample, 8},       // it proves nothing
+	{(*inclusion).proveByCases, 2},
 	{(*inclusion).listAll, 1},
 }
 
@@ -39,6 +40,7 @@ type inclusion struct {
 	from, to      *encoding
 	questionSteps int64 // after which one question among many is given up
 
+	exact          guide // the definitions of hidden guesses that are known to be right
 	proof          Proof
 	listed         int // distinct answers that have been accepted
 	counterexample *counterexample
@@ -52,9 +54,15 @@ type counterexample struct {
 
 func (in *inclusion) isDecided() bool { return in.proof != "" || in.counterexample != nil }
 
-// check asks the other encoding for the answer that model shows. If it has none, that
-// is the counterexample.
+// check is [inclusion.counterpart] where only a counterexample matters.
 func (in *inclusion) check(ctx context.Context, model *solver.Model) error {
+	_, err := in.counterpart(ctx, model)
+	return err
+}
+
+// counterpart asks the other encoding for the answer that model shows. If it has none,
+// that is the counterexample.
+func (in *inclusion) counterpart(ctx context.Context, model *solver.Model) (*solver.Model, error) {
 	var atoms []ground.Atom
 	assumptions := cite.Each(in.to.visible, positive)
 	for i, a := range in.from.visible {
@@ -68,7 +76,7 @@ func (in *inclusion) check(ctx context.Context, model *solver.Model) error {
 	if accepted == nil && err == nil {
 		in.counterexample = &counterexample{append(atoms, in.from.facts...), assumptions}
 	}
-	return err
+	return accepted, err
 }
 
 func (in *inclusion) listFirst(ctx context.Context) error { return in.list(ctx, firstAnswers) }

@@ -152,6 +152,10 @@ func loopsOf(p *ground.Program) []loop {
 // define returns an atom that has the value which d gives to a hidden one.
 func (t *tester) define(d definition) ground.Atom {
 	all := positive(t.newAtom())
+	if d.isFree {
+		textbook.Choose(t.program, []ground.Literal{all})
+		return all.Atom()
+	}
 	addRule(t.program, all, d.literals...)
 	if !d.isOfNegation {
 		return all.Atom()

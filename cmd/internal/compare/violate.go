@@ -32,6 +32,7 @@ func (in *inclusion) violateRules(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
+	in.exact = exact
 	if len(loose) > 0 {
 		if err := in.tryGuide(ctx, slices.Concat(exact, loose.preferring(namesakes))); err != nil || in.isDecided() {
 			return err
