@@ -185,7 +185,7 @@ func (l *letter) missing() {
 	if r.Unasked != nil {
 		sentence += fmt.Sprintf(" They show %s, which the task does not ask for.", codes(r.Unasked, "and"))
 	}
-	l.say("%s Make sure that your rules derive exactly that, by name and by number of arguments, and add:", sentence)
+	l.say("%s Derive what the task asks for, with the same name and number of arguments, and add:", sentence)
 	named := slices.DeleteFunc(slices.Clone(r.Missing), func(name string) bool { return !strings.Contains(name, "/") })
 	if len(named) < len(r.Missing) {
 		named = append(named, "TERM : BODY")
