@@ -7,5 +7,6 @@ import { sealPage } from "./build/page.ts";
 export default defineConfig({
   plugins: [embedEngine(), embedLicences(), viteSingleFile(), sealPage()],
   resolve: { alias: { "go:wasm_exec": wasmExec() } },
-  build: { modulePreload: false, reportCompressedSize: false },
+  optimizeDeps: { exclude: ["brotli-dec-wasm"] }, // it finds its .wasm file beside its own
+  build: { modulePreload: false, reportCompressedSize: false, rolldownOptions: { checks: { bundlerTimings: false } } },
 });

@@ -2,7 +2,7 @@
 import { execFileSync } from "node:child_process";
 import { existsSync, mkdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { gzipSync } from "node:zlib";
+import { brotliCompressSync, constants } from "node:zlib";
 import type { Plugin } from "vite";
 
 /** The folder of package.json, which is also the engine's Go package. */
@@ -21,7 +21,10 @@ export function wasmExec(): string {
   return existsSync(path) ? path : join(goroot, "misc/wasm/wasm_exec.js");
 }
 
-/** Puts the engine into the page, gzipped and in base64, for src/wasm.ts to unpack. */
+/** With its largest window, Brotli needs a sixth less than gzip. A higher quality gains little and is slow. */
+const params = { [constants.BROTLI_PARAM_LGWIN]: 24, [constants.BROTLI_PARAM_QUALITY]: 7 };
+
+/** Puts the engine into the page, compressed and in base64, for src/wasm.ts to unpack. */
 export function embedEngine(): Plugin {
   return {
     name: "embed-engine",
@@ -30,8 +33,8 @@ export function embedEngine(): Plugin {
       mkdirSync(folder, { recursive: true });
       const wasm = join(folder, "engine.wasm");
       go("build", "-trimpath", "-ldflags=-s -w", "-o", wasm, ".");
-      const children = gzipSync(readFileSync(wasm), { level: 9 }).toString("base64");
-      const attrs = { id: "engine", type: "application/gzip" };
+      const children = brotliCompressSync(readFileSync(wasm), { params }).toString("base64");
+      const attrs = { id: "engine", type: "application/octet-stream" };
       return [{ tag: "script", attrs, children, injectTo: "body" }];
     },
   };

@@ -2,7 +2,7 @@
 import { createHash } from "node:crypto";
 import type { Plugin } from "vite";
 
-/** Allows the page's own script and workers, and no request of any kind. */
+/** Allows the page's own script and workers, and no request that leaves the page. */
 function policy(html: string): string {
   const scripts = [...html.matchAll(/<script type="module"[^>]*>(.*?)<\/script>/gs)];
   const hashes = scripts.map(([, code = ""]) => `'sha256-${createHash("sha256").update(code).digest("base64")}'`);
@@ -11,6 +11,7 @@ function policy(html: string): string {
     `script-src ${hashes.join(" ")} 'wasm-unsafe-eval'`,
     "worker-src blob:",
     "style-src 'unsafe-inline'", // CodeMirror writes its styles as it runs
+    "connect-src data:", // the Brotli decoder reads itself from a data: URL
     "img-src data:",
     "font-src data:",
     "base-uri 'none'",
