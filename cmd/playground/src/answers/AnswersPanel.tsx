@@ -1,5 +1,6 @@
 import { ChevronLeft, ChevronRight, Grid3x3, List } from "lucide-preact";
-import type { Answer, Grid, Solved } from "../engine/protocol.ts";
+import { checked } from "../editor/check.ts";
+import type { Answer, Grid, Message, Range, Solved } from "../engine/protocol.ts";
 import { Board, isDrawable, keyOf, textsOf } from "../grid/Board.tsx";
 import { asides } from "../shell/asides.ts";
 import { Failure } from "../shell/Outcome.tsx";
@@ -17,6 +18,7 @@ import {
   answerIndex,
   asksConsequences,
   BATCH,
+  boundCosts,
   costMode,
   drawn,
   findAnswers,
@@ -35,8 +37,8 @@ export function AnswersPanel() {
   // What was found for an earlier program may stay in view only while its successor is on the way.
   const result = isCurrent.value || solving.running.value ? solved.value : undefined;
   const isStale = !isCurrent.value;
-  const errors = result?.messages.filter(({ severity }) => severity === "error") ?? [];
-  const found = puzzling.result.value?.puzzle;
+
+  const found = puzzling.failure.value === undefined ? puzzling.result.value?.puzzle : undefined;
   const puzzle = found && isDrawable(found) ? found : undefined;
   const answer = result && shownAnswer.value;
   const grid = answer?.grid && isDrawable(answer.grid) ? answer.grid : undefined;
@@ -55,7 +57,7 @@ export function AnswersPanel() {
         </div>
       </div>
       <Failure of={solving} />
-      <Messages messages={errors} />
+      <Messages messages={result?.messages.filter(isNews) ?? []} />
       <div class="answers">
         {(hasGrid || answer) && (
           <div class="stack shown">
@@ -84,7 +86,7 @@ export function AnswersPanel() {
                 <AnswerList answers={result.answers} />
               </div>
             )}
-            {result?.more && !solving.running.value && (
+            {result && answer && mayGoOn(result) && (
               <div class="row">
                 <button onClick={() => findAnswers(result.answers.length + BATCH)}>Find {BATCH} more</button>
                 <button onClick={() => findAnswers(ALL)}>Find all</button>
@@ -102,10 +104,25 @@ export function AnswersPanel() {
   );
 }
 
+/** The findings below the editor have most warnings already. The errors are repeated, since they end the run. */
+function isNews({ severity, id, range }: Message): boolean {
+  if (severity === "error") return true;
+  if (checked.running.value) return false;
+  const findings = checked.fresh.value?.messages ?? [];
+  return !findings.some((finding) => (range ? isSameLine(finding.range, range) : finding.id === id));
+}
+
+const isSameLine = (a: Range | undefined, b: Range) => a?.file === b.file && a.line === b.line;
+
+/** While a search runs, the buttons that extend it stay, so that the focus does. */
+const mayGoOn = ({ more, exhausted, answers }: Solved) =>
+  more || (solving.running.value && !exhausted && !answers[0]?.provisional);
+
 function verdictOf(result: Solved | undefined): [Tone, string] {
-  if (result?.status === "unsatisfiable") return ["error", "No answer"];
+  if (result?.status === "unsatisfiable")
+    return ["error", boundCosts.value ? "No answer within the bound" : "No answer"];
   if (!result || result.answers.length === 0) {
-    if (result?.failed) return ["error", "The program cannot be solved"];
+    if (result?.failed) return ["error", "No result"];
     return ["info", solving.running.value ? "Solving…" : "No result"];
   }
   const { answers, exhausted } = result;

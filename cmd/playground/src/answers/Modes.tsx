@@ -36,7 +36,7 @@ export function Modes() {
             At most
             <input
               class="code"
-              size={5}
+              size={4}
               value={bound.value ?? ""}
               aria-invalid={isBadBound}
               onInput={(event) => (bound.value = event.currentTarget.value)}

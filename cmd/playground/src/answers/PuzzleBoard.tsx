@@ -9,7 +9,7 @@ import { Callout, Dialog } from "../ui/controls.tsx";
 import { rove } from "../ui/roving.ts";
 import { program } from "../work/program.ts";
 import { chooseCell, chosenCell } from "./chosen.ts";
-import { complain, importClues, replaceClues, setClue } from "./clues.ts";
+import { complain, importClues, puzzling, replaceClues, setClue } from "./clues.ts";
 import { isCurrent, shownAnswer } from "./solving.ts";
 
 /** Keys that follow each other within this many milliseconds make one value, such as 12. */
@@ -28,7 +28,8 @@ function squares(puzzle: Puzzle, forced: Forced | undefined): (position: Positio
     const text = values.get(key) ?? "";
     if (!clue) return { text, kind: isKnown ? (forcedValues.has(key) ? "forced" : "open") : undefined };
     // A faulty encoding may not keep a clue.
-    const isOverruled = isCurrent.value && text !== "" && text.replace(/^"(.*)"$/, "$1") !== clue;
+    const isOverruled =
+      isCurrent.value && !puzzling.running.value && text !== "" && text.replace(/^"(.*)"$/, "$1") !== clue;
     return isOverruled ? { text, corner: { text: clue, name: "against the clue" } } : { text: clue, kind: "clue" };
   };
 }
@@ -76,6 +77,8 @@ export function PuzzleBoard({ puzzle }: { puzzle: Puzzle }) {
   }, [puzzle]);
 
   const forced = forcing.failure.value === undefined ? forcing.result.value : undefined;
+  const isUnknown = !forcing.running.value && !forced?.solutions;
+  const advice = isUnknown ? "Which cells are forced is not known." : "Choose a cell and type to set its clue.";
   return (
     <div class="stack puzzle">
       <div ref={frame} aria-busy={forcing.running}>
@@ -118,7 +121,7 @@ export function PuzzleBoard({ puzzle }: { puzzle: Puzzle }) {
         </button>
       </div>
       <p class="muted small" role="status">
-        {hint.value || "Choose a cell and type to set its clue."}
+        {hint.value || advice}
       </p>
       {isPasting.value && <PasteClues onClose={() => (isPasting.value = false)} />}
     </div>

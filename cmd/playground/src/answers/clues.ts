@@ -1,6 +1,6 @@
 // The clues of a puzzle. They are facts in the files, and the engine works out how these change.
 import { Text, ChangeSet } from "@codemirror/state";
-import type { Clue, Edit, Report } from "../engine/protocol.ts";
+import type { Clue, Edit, Message, Report } from "../engine/protocol.ts";
 import { analyse, ask } from "../shell/analysis.ts";
 import { count } from "../ui/controls.tsx";
 import { dismiss, notify } from "../ui/notices.ts";
@@ -10,12 +10,14 @@ import { edit, files, opening } from "../work/store.ts";
 
 export const puzzling = analyse("puzzle", () => program.value);
 
+function sentenceOf({ text, hint, range }: Message): string {
+  const place = range ? `${range.file}:${range.line}: ` : "";
+  return hint ? `${place}${text} (${hint}).` : `${place}${text}.`;
+}
+
 function faultOf({ messages }: Report): string {
-  const errors = messages.filter(({ severity }) => severity === "error");
-  return errors
-    .slice(0, 1)
-    .map(({ text, hint, range }) => [range && `line ${range.line}: `, text, hint && ` (${hint})`, "."].join(""))
-    .join("");
+  const error = messages.find(({ severity }) => severity === "error");
+  return error ? sentenceOf(error) : "the engine has failed.";
 }
 
 function applied(file: File, edits: readonly Edit[]): File {
@@ -60,18 +62,13 @@ export function setClue(clue: Clue): void {
 }
 
 /** Puts clues in place of all, and offers to undo that. Returns why that cannot be done, if it cannot. */
-export async function replaceClues(clues: Clue[]): Promise<string | undefined> {
+export async function replaceClues(clues: Clue[], warnings: readonly Message[] = []): Promise<string | undefined> {
   const before = puzzling.result.peek()?.puzzle?.clues.map(({ row, column, value }) => ({ row, column, value })) ?? [];
   const fault = await enqueue(clues, true);
   if (fault) return fault;
   const action = { label: "Undo", run: () => void enqueue(before, true).then(complain) };
-  notify({
-    topic: "clues",
-    tone: "info",
-    text: `The puzzle now has ${count(clues.length, "clue")}.`,
-    action,
-    isOfWork: true,
-  });
+  const text = [`The puzzle now has ${count(clues.length, "clue")}.`, ...warnings.map(sentenceOf)].join(" Note: ");
+  notify({ topic: "clues", tone: warnings.length > 0 ? "warning" : "info", text, action, isOfWork: true });
   return undefined;
 }
 
@@ -86,7 +83,7 @@ export async function importClues(text: string): Promise<string | undefined> {
     const size = `${puzzle.rows.length}×${puzzle.columns.length}`;
     const found = `${table.rows}×${table.columns}`;
     if (found !== size) return `the table is ${found}, but the grid is ${size}. A constant may set its size.`;
-    return await replaceClues(table.clues);
+    return await replaceClues(table.clues, table.messages);
   } catch (error) {
     return messageOf(error);
   }

@@ -41,8 +41,8 @@ const wishedIndex = computed(() => Math.min(Math.max(parseInt(number.value ?? ""
 const extension = signal<{ search: unknown; count: number }>();
 
 export const solving = analyse("solve", () => {
-  const isExtended = extension.value?.search === search.value;
-  const count = (isExtended && extension.value?.count) || (Math.floor(wishedIndex.peek() / BATCH) + 1) * BATCH;
+  const extended = extension.value?.search === search.value ? extension.value?.count : undefined;
+  const count = extended ?? (Math.floor(wishedIndex.peek() / BATCH) + 1) * BATCH;
   return search.value && { ...search.value, count };
 });
 

@@ -1,19 +1,21 @@
 import { computed, useSignal } from "@preact/signals";
+import { useEffect } from "preact/hooks";
 import type { Likeness, Witness } from "../engine/protocol.ts";
 import { Board, isDrawable, keyOf, textsOf } from "../grid/Board.tsx";
-import { useAnalysis } from "../shell/analysis.ts";
+import { isTyping, useAnalysis } from "../shell/analysis.ts";
 import { Outcome } from "../shell/Outcome.tsx";
-import { useSpotlight } from "../shell/spotlight.ts";
+import { reveal, useSpotlight } from "../shell/spotlight.ts";
 import { Callout, Checkbox, Select, Verdict, type Tone } from "../ui/controls.tsx";
 import { Place } from "../ui/Messages.tsx";
 import { workspace } from "../work/program.ts";
-import { choice, files, setting, setView } from "../work/store.ts";
+import { files, flag, setting, setView } from "../work/store.ts";
 import "./compare.css";
 
 const first = setting("first");
 const second = setting("second");
-const strong = choice("strong", ["no", "yes"]);
-const ignoreCosts = choice("ignoreCosts", ["no", "yes"]);
+const strong = flag("strong");
+const strict = flag("strict");
+const ignoreCosts = flag("ignoreCosts");
 
 const VERDICTS: Record<Likeness, [Tone, string, string]> = {
   same: ["good", "The same answers", "Strongly equivalent"],
@@ -33,13 +35,14 @@ const pair = computed(() => {
 
 export function ComparePanel() {
   const { first: a, second: b } = pair.value;
-  const isStrong = strong.value === "yes";
+  const isStrong = strong.value;
   const request = {
     program: workspace.value,
     first: a,
     second: b,
     strong: isStrong,
-    ignoreCosts: !isStrong && ignoreCosts.value === "yes",
+    strict: !isStrong && strict.value,
+    ignoreCosts: !isStrong && ignoreCosts.value,
   };
   const comparing = useAnalysis("compare", b ? request : undefined);
   const names = files.value.map(({ name }) => [name, name] as const);
@@ -59,20 +62,23 @@ export function ComparePanel() {
           options={[...(b ? [] : [["", "choose a file"] as const]), ...names.filter(([name]) => name !== a)]}
           onChange={(name) => (second.value = name)}
         />
+        {b && (
+          <span class="muted small">{instance.length > 0 ? `on ${instance.join(", ")}` : "without an instance"}</span>
+        )}
       </div>
       <div class="row wide">
-        <Checkbox checked={isStrong} onChange={(on) => (strong.value = on ? "yes" : "no")}>
+        <Checkbox checked={isStrong} onChange={(on) => (strong.value = on)}>
           Strong equivalence
         </Checkbox>
         {!isStrong && (
-          <Checkbox checked={ignoreCosts.value === "yes"} onChange={(on) => (ignoreCosts.value = on ? "yes" : "no")}>
-            Ignore the optimal cost
-          </Checkbox>
-        )}
-        {b && (
-          <span class="muted small">
-            {instance.length > 0 ? `Instance: ${instance.join(", ")}` : "No instance: no other file is ticked"}
-          </span>
+          <>
+            <Checkbox checked={strict.value} onChange={(on) => (strict.value = on)}>
+              Strict: on each input
+            </Checkbox>
+            <Checkbox checked={ignoreCosts.value} onChange={(on) => (ignoreCosts.value = on)}>
+              Ignore the optimal cost
+            </Checkbox>
+          </>
         )}
       </div>
       {b ? (
@@ -82,7 +88,7 @@ export function ComparePanel() {
               <Verdict tone={VERDICTS[verdict][0]}>{VERDICTS[verdict][isStrong ? 2 : 1]}</Verdict>
               <div class="compared">
                 {witnesses.length > 0 && <Witnesses witnesses={witnesses} isFresh={!comparing.running.value} />}
-                <pre class="card grounds">{text.trimEnd()}</pre>
+                <Grounds text={text} />
               </div>
             </>
           )}
@@ -96,11 +102,31 @@ export function ComparePanel() {
   );
 }
 
+/** The command's report. A line that it indents is a rule or a row, and the others are sentences. */
+function Grounds({ text }: { text: string }) {
+  // A sentence may be broken over two lines for the terminal.
+  const lines = text
+    .trimEnd()
+    .replace(/^(\S.*[a-z,])\n(?=[a-z])/gm, "$1 ")
+    .split("\n");
+  return (
+    <div class="card grounds">
+      {lines.map((line, index) =>
+        line.startsWith(" ") ? <pre key={index}>{line.slice(2)}</pre> : <p key={index}>{line}</p>,
+      )}
+    </div>
+  );
+}
+
 /** One witness at a time, with its reason marked in the editor and on the grid. */
 function Witnesses({ witnesses, isFresh }: { witnesses: Witness[]; isFresh: boolean }) {
   const chosen = useSignal("");
   const witness = witnesses.find(({ from }) => from === chosen.value) ?? witnesses[0];
   useSpotlight(witness && isFresh ? { tone: "conflict", ranges: witness.ranges, cells: witness.marked } : undefined);
+  // The editor must not scroll away from one who types.
+  useEffect(() => {
+    if (witness?.ranges[0] && !isTyping()) reveal(witness.ranges[0]);
+  }, [witness]);
   if (!witness) return null;
   const { from, to, grid, atoms, ranges } = witness;
   const texts = textsOf(grid?.cells);

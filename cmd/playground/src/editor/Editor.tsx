@@ -13,6 +13,7 @@ import { changeFile, openFile } from "../work/files.ts";
 import type { File } from "../work/format.ts";
 import { opening } from "../work/store.ts";
 import { checked } from "./check.ts";
+import { foldDocComments, folding } from "./folding.ts";
 import { clingo } from "./language.ts";
 import { showFindings, showLights, spotlight, within } from "./marks.ts";
 import "./editor.css";
@@ -27,6 +28,7 @@ function createState({ name, text }: File): EditorState {
     lintGutter(),
     lineNumbers(),
     highlightActiveLineGutter(),
+    folding,
     history(),
     bracketMatching(),
     closeBrackets(),
@@ -44,7 +46,8 @@ function createState({ name, text }: File): EditorState {
       if (isTyped) changeFile(name, { text: update.state.doc.toString() });
     }),
   ];
-  return EditorState.create({ doc: text, extensions });
+  const state = EditorState.create({ doc: text, extensions });
+  return state.update({ effects: foldDocComments(state) }).state;
 }
 
 /** Returns the one change that makes after of before, so that the cursor and the marks around it stay. */

@@ -2,7 +2,8 @@ import { useSignal } from "@preact/signals";
 import { Download, FilePlus2, FolderOpen, Pencil, X } from "lucide-preact";
 import { useRef } from "preact/hooks";
 import { lights } from "../shell/spotlight.ts";
-import { Callout, Dialog, IconButton } from "../ui/controls.tsx";
+import { Callout, Dialog } from "../ui/controls.tsx";
+import { Menu } from "../ui/Menu.tsx";
 import {
   addFile,
   changeFile,
@@ -35,13 +36,16 @@ export function FileBar() {
           <FileTab key={file.name} file={file} />
         ))}
       </ul>
-      <div class="file-actions push">
-        <IconButton icon={FilePlus2} label="New file" onClick={() => (naming.value = "new")} />
-        <IconButton icon={FolderOpen} label="Open files" onClick={() => picker.current?.click()} />
-        <IconButton icon={Download} label={`Save ${name}`} onClick={saveOpenFile} />
-        <IconButton icon={Pencil} label={`Rename ${name}`} onClick={() => (naming.value = "rename")} />
-        <IconButton icon={X} label={`Close ${name}`} onClick={() => closeFile(openFile.value)} />
-      </div>
+      <Menu
+        label="File"
+        items={[
+          { icon: FilePlus2, label: "New file", run: () => (naming.value = "new") },
+          { icon: FolderOpen, label: "Open files", run: () => picker.current?.click() },
+          { icon: Download, label: `Save ${name}`, run: saveOpenFile },
+          { icon: Pencil, label: `Rename ${name}`, run: () => (naming.value = "rename") },
+          { icon: X, label: `Close ${name}`, run: () => closeFile(openFile.value) },
+        ]}
+      />
       <input ref={picker} type="file" multiple hidden onChange={pick} />
       {naming.value === "new" && (
         <Naming

@@ -57,12 +57,15 @@ function choose({ predicate, ranges }: Node): void {
   if (isNew && ranges[0]) reveal(ranges[0]);
 }
 
+/** The layout is in pixels at the usual size of text, and the drawing grows with the text. */
+const rem = (pixels: number) => `${pixels / 16}rem`;
+
 function Drawing({ graph }: { graph: Graph }) {
   const { width, height, nodes, edges } = useMemo(() => layOut(graph), [graph]);
   return (
     <div class="card drawing">
-      <div style={{ width: `${width}px`, height: `${height}px` }} role="group" aria-label="Predicates">
-        <svg width={width} height={height} aria-hidden="true">
+      <div style={{ width: rem(width), height: rem(height) }} role="group" aria-label="Predicates">
+        <svg viewBox={`0 0 ${width} ${height}`} aria-hidden="true">
           {["plain", "positive", "negative"].map((loop) => (
             <marker
               key={loop}
@@ -94,12 +97,7 @@ function Drawing({ graph }: { graph: Graph }) {
           <button
             key={node.predicate}
             class={`node ${node.role}`}
-            style={{
-              left: `${x - width / 2}px`,
-              top: `${y - height / 2}px`,
-              width: `${width}px`,
-              height: `${height}px`,
-            }}
+            style={{ left: rem(x - width / 2), top: rem(y - height / 2), width: rem(width), height: rem(height) }}
             title={`${node.predicate}, ${node.role}`}
             aria-pressed={node.predicate === chosen.value}
             onClick={() => choose(node)}

@@ -23,6 +23,8 @@ export const MAX_NODES = 150;
 /** That of the font of the labels, which all characters share. */
 const CHARACTER_WIDTH = 9.1;
 const MAX_LABEL = 32;
+/** The room beside a node for an edge to itself. */
+const EAR = 56;
 
 export function layOut({ nodes, edges }: Graph): Layout {
   const graph = new dagre.graphlib.Graph({ multigraph: true });
@@ -35,7 +37,7 @@ export function layOut({ nodes, edges }: Graph): Layout {
     edge,
     x: 0,
     y: 0,
-    width: edge.negative ? 32 : 1,
+    width: edge.from === edge.to ? EAR : edge.negative ? 32 : 1,
     height: 18,
     labelpos: "c",
     points: [] as Point[],
@@ -44,12 +46,16 @@ export function layOut({ nodes, edges }: Graph): Layout {
   for (const placed of placedNodes) graph.setNode(placed.node.predicate, placed);
   placedEdges.forEach((placed, index) => graph.setEdge(placed.edge.from, placed.edge.to, placed, String(index)));
   dagre.layout(graph);
+  const routes = placedEdges.map(({ edge, x, y, points }) => {
+    const node = placedNodes.find((placed) => placed.node.predicate === edge.from);
+    return node && edge.from === edge.to ? { edge, ...ear(node, edge.negative) } : { edge, x, y, path: curve(points) };
+  });
   const { width = 0, height = 0 } = graph.graph() as { width?: number; height?: number };
   return {
     width,
     height,
     nodes: placedNodes,
-    edges: placedEdges.map((placed) => ({ ...placed, path: curve(placed.points) })),
+    edges: routes,
   };
 }
 
@@ -63,4 +69,12 @@ function curve(points: Point[]): string {
       return `Q${x},${y} ${(x + next.x) / 2},${(y + next.y) / 2}`;
     })
     .join(" ");
+}
+
+/** Returns the way from a node to itself, for which dagre only makes room. A negative one goes round a positive one. */
+function ear({ x, y, width }: Point & { width: number }, isNegative: boolean): Point & { path: string } {
+  const side = x + width / 2;
+  const [reach, gap] = isNegative ? [1.5 * EAR, 17] : [EAR, 9];
+  const path = `M${side},${y - gap} C${side + reach},${y - 2.2 * gap} ${side + reach},${y + 2.2 * gap} ${side},${y + gap}`;
+  return { path, x: side + 0.75 * reach, y };
 }

@@ -8,6 +8,7 @@ const KEYS = [
   ["Tab", "Go to the next control, also out of the editor"],
   ["Ctrl+/", "In the editor: comment lines out, or back in"],
   ["Ctrl+F", "In the editor: find and replace"],
+  ["Ctrl+Alt+]", "In the editor: unfold all comments"],
   ["F8", "In the editor: go to the next finding"],
   ["Arrows", "Move on the grid, among atoms and among tabs"],
   ["Delete", "On the grid: remove the clue"],

@@ -21,7 +21,9 @@ export interface Analysis<R> {
 
 /** While the student types, a call waits for a pause of so many milliseconds, since half a rule is always wrong. */
 const PAUSE = 250;
-const TEXT_FIELDS = "[contenteditable], textarea, input:not([type])";
+
+/** Says whether the cursor is in a text. */
+export const isTyping = () => document.activeElement?.matches("[contenteditable], textarea, input:not([type])");
 
 const engine = new Engine(compileEngine());
 
@@ -60,7 +62,7 @@ async function call<M extends Method>(
   }
   show("working");
   try {
-    if (document.activeElement?.matches(TEXT_FIELDS)) await new Promise((resolve) => setTimeout(resolve, PAUSE));
+    if (isTyping()) await new Promise((resolve) => setTimeout(resolve, PAUSE));
     return await engine.call(method, request, { signal: controller.signal, onProgress });
   } finally {
     calls.value = new Map([...calls.peek()].filter(([other]) => other !== controller));

@@ -93,6 +93,19 @@ export function choice<const T extends string>(key: string, options: readonly [T
   };
 }
 
+/** Returns a setting that is on or, by default, off. */
+export function flag(key: string): { value: boolean } {
+  const text = setting(key);
+  return {
+    get value() {
+      return text.value === "yes";
+    },
+    set value(next) {
+      text.value = next ? "yes" : undefined;
+    },
+  };
+}
+
 /** Deletes a work from the shelf. If it is the open one, it stays open as a draft. */
 export function discard(id: string): void {
   shelf.remove(id);
