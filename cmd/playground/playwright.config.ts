@@ -15,6 +15,7 @@ export default defineConfig({
     launchOptions: { executablePath: chromiumPath() },
     viewport: { width: 1440, height: 900 },
     offline: true,
+    permissions: ["clipboard-read", "clipboard-write"],
     actionTimeout: 30_000,
     screenshot: "only-on-failure",
   },

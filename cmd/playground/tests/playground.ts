@@ -1,4 +1,6 @@
 // What all browser tests share. Their page fails them if it makes a request, breaks its policy or throws.
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { AxeBuilder } from "@axe-core/playwright";
 import { test as base, expect, type Locator, type Page } from "@playwright/test";
@@ -6,6 +8,9 @@ import type { Work } from "../src/work/format.ts";
 import { PAGE } from "./chromium.ts";
 
 export { expect, PAGE };
+
+export const EXAMPLES = join(import.meta.dirname, "../../../examples");
+export const exampleText = (path: string) => readFileSync(join(EXAMPLES, path), "utf8");
 
 /** Returns the fragment of a link to a text, made without the page's own code. */
 export const fragmentOf = (json: string) => `#v1.${gzipSync(json).toString("base64url")}`;
@@ -17,6 +22,8 @@ export class Playground {
   readonly panel: Locator;
   /** The first heading of the panel, such as "2 answers". */
   readonly verdict: Locator;
+  /** Those of the answer that is unfolded in the list. */
+  readonly atoms: Locator;
   readonly notices: Locator;
   readonly dialog: Locator;
 
@@ -25,6 +32,7 @@ export class Playground {
     this.editor = page.getByRole("textbox", { name: /^Text of / });
     this.panel = page.getByRole("tabpanel");
     this.verdict = this.panel.getByRole("heading", { level: 2 }).first();
+    this.atoms = page.getByRole("toolbar", { name: /^Atoms of answer/ }).getByRole("button");
     this.notices = page.getByRole("region", { name: "Notices" });
     this.dialog = page.getByRole("dialog");
   }
@@ -52,6 +60,24 @@ export class Playground {
   async write(text: string): Promise<void> {
     await this.editor.press("ControlOrMeta+a");
     await this.page.keyboard.insertText(text);
+  }
+
+  async fileMenu(item: string): Promise<void> {
+    await this.button("File").click();
+    await this.page.getByRole("menuitem", { name: item }).click();
+  }
+
+  /** Drops a file on the editor. */
+  async drop(name: string, text: string): Promise<void> {
+    const dataTransfer = await this.page.evaluateHandle(
+      (file) => {
+        const transfer = new DataTransfer();
+        transfer.items.add(new File([file.text], file.name));
+        return transfer;
+      },
+      { name, text },
+    );
+    await this.editor.dispatchEvent("drop", { dataTransfer });
   }
 
   button(name: string): Locator {

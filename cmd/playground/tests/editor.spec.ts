@@ -1,0 +1,112 @@
+import { readFileSync } from "node:fs";
+import { exampleText, expect, test } from "./playground.ts";
+
+test("colours the text, and marks errors and findings as one types", async ({ playground, page }) => {
+  await playground.open("");
+  await playground.editor.pressSequentially("p(1). q(X) :- p(X), not r(X % open");
+  await expect(page.locator(".code-keyword")).toHaveText([":-", "not"]);
+  await expect(page.locator(".code-variable")).toHaveText(["X", "X", "X"]);
+  await expect(page.locator(".code-comment").first()).toHaveText("% open");
+  await expect(page.locator(".cm-lint-marker-error")).toBeVisible();
+  await expect(page.getByRole("img", { name: "program.lp has an error" })).toBeVisible();
+
+  // The letter outside the Basic Multilingual Plane counts twice in the editor's offsets.
+  await playground.write('name("é𝔸"). colour(red). colour(blue).\nok :- colour(bleu), name(_).');
+  await expect(page.locator(".cm-lintRange-warning")).toHaveText("bleu");
+  const findings = page.getByRole("group", { name: "Findings" });
+  await expect(findings).toContainText("did you mean blue?");
+  await playground.expectAccessible();
+  await findings.getByRole("button", { name: "program.lp:2" }).click();
+  await expect(playground.editor).toBeFocused();
+  await page.keyboard.press("ControlOrMeta+Delete");
+  await page.keyboard.type("red");
+  await expect(page.getByText("No findings")).toBeVisible();
+  await expect(playground.button("ok")).toBeVisible();
+});
+
+test("adds, ticks, includes, renames and closes files", async ({ playground, page }) => {
+  await playground.open({ "a.lp": "a." });
+  await playground.fileMenu("New file");
+  await page.getByRole("textbox", { name: "Name" }).fill("a.lp");
+  await playground.button("Add").click();
+  await expect(playground.dialog).toContainText("There is already a file a.lp.");
+  await page.getByRole("textbox", { name: "Name" }).fill("b.lp");
+  await playground.button("Add").click();
+  await playground.write("b.");
+  await expect(playground.atoms).toHaveText(["a", "b"]);
+
+  await page.getByLabel("a.lp takes part").uncheck();
+  await expect(playground.atoms).toHaveText(["b"]);
+  await playground.write('#include "a.lp". c.');
+  await expect(playground.atoms).toHaveText(["a", "c"]);
+
+  // Each file has a history of its own.
+  await playground.button("a.lp").click();
+  await playground.editor.press("ControlOrMeta+z");
+  await expect(playground.editor).toHaveText("a.");
+
+  await playground.fileMenu("Rename a.lp");
+  await page.getByRole("textbox", { name: "Name" }).fill("other.lp");
+  await playground.button("Rename").click();
+  await expect(playground.verdict).toHaveText("No result");
+  await playground.fileMenu("Close other.lp");
+  await expect(playground.button("other.lp")).toBeHidden();
+  await playground.button("Undo").click();
+  await expect(playground.editor).toHaveText("a.");
+
+  await page.getByLabel("b.lp takes part").uncheck();
+  await expect(playground.panel).toContainText("No file takes part.");
+});
+
+test("opens, takes dropped and saves files, and writes over none", async ({ playground, page }) => {
+  await playground.open({ "a.lp": "mine." });
+  const chooser = page.waitForEvent("filechooser");
+  await playground.fileMenu("Open files");
+  const file = (name: string, buffer: Buffer) => ({ name, mimeType: "text/plain", buffer });
+  await (
+    await chooser
+  ).setFiles([
+    file("a.lp", Buffer.from("\ufeffopened.\r\n% é\r\n")),
+    file("photo.png", Buffer.from([0x89, 0x50, 0xff, 0])),
+    file("huge.lp", Buffer.alloc(3e6, "a")),
+    file("clues.xlsx", Buffer.from("PK")),
+  ]);
+  await expect(playground.notices).toContainText("photo.png is not opened: it is not text");
+  await expect(playground.notices).toContainText("huge.lp is not opened: it has over 2 MB");
+  await expect(playground.notices).toContainText("Save it as CSV");
+
+  const saving = page.waitForEvent("download");
+  await playground.fileMenu("Save a-2.lp");
+  const saved = await saving;
+  expect(saved.suggestedFilename()).toBe("a-2.lp");
+  expect(readFileSync(await saved.path(), "utf8")).toBe("opened.\n% é\n");
+
+  await playground.drop("b.lp", "dropped.");
+  await expect(playground.atoms).toHaveText(["dropped", "mine", "opened"]);
+});
+
+test("sets constants", async ({ playground, page }) => {
+  await playground.open("#const n = 1. p(n,m).");
+  await page.getByLabel("n =").fill("2+3");
+  await expect(playground.atoms).toHaveText(["p(5,m)"]);
+  await playground.button("Set a constant").click();
+  await page.getByRole("textbox", { name: "Name" }).fill("m");
+  await page.getByLabel("Value").fill("f(x)");
+  await page.keyboard.press("Enter");
+  await expect(playground.atoms).toHaveText(["p(5,f(x))"]);
+  await page.getByLabel("n =").fill("(");
+  await expect(playground.verdict).toHaveText("No result");
+  await page.getByLabel("n =").fill("");
+  await expect(playground.atoms).toHaveText(["p(1,f(x))"]);
+});
+
+test("folds doc comments, but keeps them in the file", async ({ playground, page }) => {
+  await playground.visit();
+  await expect(playground.editor).toContainText("A cell of the grid …");
+  await expect(playground.editor).not.toContainText("#pos(X,Y).");
+  const saving = page.waitForEvent("download");
+  await playground.editor.press("ControlOrMeta+s");
+  expect(readFileSync(await (await saving).path(), "utf8")).toBe(exampleText("sudoku/encoding.lp"));
+  await page.getByText("A cell of the grid …").click();
+  await expect(playground.editor).toContainText("#pos(X,Y).");
+});

@@ -1,0 +1,85 @@
+import { exampleText, expect, test, type Playground } from "./playground.ts";
+
+const cells = ({ page }: Playground, kind: string) => page.getByLabel(new RegExp(`^Row .*: \\w+, ${kind}`));
+
+test.beforeEach(async ({ playground }) => {
+  await playground.visit();
+  await expect(playground.verdict).toHaveText("2 answers");
+});
+
+test("tells clues, forced cells and open cells apart, and takes a typed clue", async ({ playground, page }) => {
+  await expect(cells(playground, "clue")).toHaveCount(35);
+  await expect(cells(playground, "forced")).toHaveCount(42);
+  await expect(cells(playground, "open")).toHaveCount(4);
+
+  await playground.cell(1, 8).press("8");
+  await expect(playground.verdict).toHaveText("Exactly 1 answer");
+  await expect(playground.cell(1, 8)).toHaveAccessibleName(/: 8, clue/);
+  await expect(playground.cell(1, 9)).toHaveAccessibleName(/: 5, forced/);
+  await playground.button("instance.lp").click();
+  await expect(playground.editor).toContainText("initial(1,8,8).");
+
+  await playground.cell(1, 8).press("x");
+  await expect(playground.panel).toContainText("No value of this puzzle begins with x.");
+  await page.keyboard.press("7");
+  await expect(playground.verdict).toHaveText("No answer");
+  await expect(playground.cell(1, 8)).toHaveAccessibleName(/: 7, clue/);
+  await playground.expectAccessible();
+
+  await playground.cell(1, 8).press("Delete");
+  await expect(playground.verdict).toHaveText("2 answers");
+  await expect(cells(playground, "open")).toHaveCount(4);
+});
+
+test("loses none of the clues that are typed in a rush", async ({ playground, page }) => {
+  await playground.button("Clear clues").click();
+  await playground.cell(1, 1).click();
+  for (const digit of "987654321") {
+    await page.keyboard.press(digit);
+    await page.keyboard.press("ArrowRight");
+  }
+  await expect(cells(playground, "clue")).toHaveText(["9", "8", "7", "6", "5", "4", "3", "2", "1"]);
+});
+
+test("takes a table in each form, and refuses a bad one", async ({ playground, page }) => {
+  await page.getByLabel("dim =").fill("2");
+  await playground.button("instance.lp").click();
+  await playground.write("");
+  await expect(page.getByRole("gridcell")).toHaveCount(16);
+  const forms = [
+    "1,,,\n,,2,\n,,,\n,,,4",
+    "2;;;\n;;3;\n;;;\n;;;4",
+    "3\t\t\t\n\t\t1\t\n\t\t\t\n\t\t\t4",
+    "2 . | . .\n. . | 1 .\n----+----\n. . | . .\n. . | . 4",
+    "1000003000000004",
+  ];
+  for (const table of forms) {
+    await playground.button("Paste clues").click();
+    await page.getByLabel("Table").fill(table);
+    await playground.button("Use these clues").click();
+    await expect(playground.dialog).toBeHidden();
+    await expect(cells(playground, "clue")).toHaveText(table.match(/[1-4]/g) ?? []);
+    await expect(playground.cell(2, 3)).toHaveAccessibleName(/, clue/);
+  }
+
+  await playground.button("Paste clues").click();
+  await page.getByLabel("Table").fill("1...\n..2\n....\n...4");
+  await playground.button("Use these clues").click();
+  await expect(playground.dialog).toContainText("The clues are unchanged: line 2");
+  await page.getByLabel("Table").fill(exampleText("sudoku/paper.csv"));
+  await playground.button("Use these clues").click();
+  await expect(playground.dialog).toContainText("the table is 9×9, but the grid is 4×4");
+  await playground.expectAccessible();
+});
+
+test("takes a table that is pasted on the grid or dropped, and can undo that", async ({ playground, page }) => {
+  const table = exampleText("sudoku/paper.csv");
+  await page.evaluate((text) => navigator.clipboard.writeText(text), table);
+  await playground.cell(3, 3).press("ControlOrMeta+v");
+  await expect(playground.verdict).toHaveText("Exactly 1 answer");
+  await expect(cells(playground, "clue")).toHaveText(table.match(/\d/g) ?? []);
+  await playground.button("Undo").click();
+  await expect(playground.verdict).toHaveText("2 answers");
+  await playground.drop("paper.csv", table);
+  await expect(playground.verdict).toHaveText("Exactly 1 answer");
+});

@@ -1,0 +1,43 @@
+import { expect, test } from "./playground.ts";
+
+/** Thirty pigeons in one hole fewer, in plain clauses. No search lives to see that they do not fit. */
+const PIGEONS = `
+  { in(1..30,1..29) }.
+  placed(P) :- in(P,H), on.
+  :- P = 1..30, not placed(P), on.
+  clash(P,Q) :- in(P,H), in(Q,H), P < Q.
+  :- clash(P,Q), on.
+  { on }. #maximize { 1 : on }. #show on/0.`;
+
+test("a long run shows progress, leaves the page working and can be stopped", async ({ playground, page }) => {
+  await playground.open(PIGEONS);
+  await expect(playground.verdict).toHaveText("An answer, not proved optimal");
+  await expect(page.getByRole("status").filter({ hasText: /^solving$/ })).toBeVisible();
+  await playground.button("Help and licences").click();
+  await page.keyboard.press("Escape");
+  await playground.button("Stop").click();
+  await expect(playground.panel).toContainText("Stopped.");
+  await expect(playground.panel).toContainText("best so far");
+  await playground.expectAccessible();
+
+  await playground.button("Run again").click();
+  await expect(playground.button("Stop")).toBeVisible();
+  await playground.write("quick.");
+  await expect(playground.atoms).toHaveText(["quick"]);
+});
+
+test("a runaway program gets a message that names its rule", async ({ playground }) => {
+  await playground.open("p(0).\np(X+1) :- p(X).");
+  await expect(playground.verdict).toHaveText("No result", { timeout: 120_000 });
+  await expect(playground.panel.getByRole("button", { name: "program.lp:2" })).toBeVisible();
+  await playground.write("p(0).");
+  await expect(playground.atoms).toHaveText(["p(0)"]);
+});
+
+test("a huge answer is shown a piece at a time", async ({ playground }) => {
+  await playground.open("p(1..80000).");
+  await expect(playground.atoms).toHaveCount(200);
+  await expect(playground.panel).toContainText(/leaves out [\d,]+ further atoms/);
+  await playground.button("Show more").click();
+  await expect(playground.atoms).toHaveCount(1200);
+});

@@ -1,0 +1,153 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { VERSION } from "../src/work/format.ts";
+import { expect, fragmentOf, PAGE, Playground, test } from "./playground.ts";
+
+const FROZEN = join(import.meta.dirname, "frozen");
+const frozen = (name: string) => readFileSync(join(FROZEN, name), "utf8").trim();
+
+/** Each version's samples hold the same work, which uses all that the first version can hold. */
+async function expectFrozenWork(playground: Playground) {
+  const { page } = playground;
+  await expect(page.getByLabel("Title")).toHaveValue("Café ∀");
+  await expect(playground.editor).toHaveText('name("é𝔸").');
+  await expect(page.getByLabel("off.lp takes part")).not.toBeChecked();
+  await expect(page.getByLabel("n =")).toHaveValue("3");
+  await expect(playground.verdict).toHaveText("3 optimal answers");
+  await expect(playground.panel).toContainText("Answer 2 of 3");
+}
+
+test("a sample of each version is kept", () => {
+  const names = Array.from({ length: VERSION }, (_, i) => [`v${i + 1}.json`, `v${i + 1}.link`]);
+  expect(readdirSync(FROZEN).sort()).toEqual(names.flat().sort());
+});
+
+for (let version = 1; version <= VERSION; version++) {
+  test(`opens a link of version ${version}`, async ({ playground }) => {
+    await playground.visit(frozen(`v${version}.link`));
+    await expectFrozenWork(playground);
+  });
+
+  test(`opens saved work of version ${version}`, async ({ playground, page }) => {
+    await page.addInitScript(
+      (text) => {
+        localStorage.setItem("gringo-lite/work/1798500000000-a", text);
+        localStorage.setItem("gringo-lite/last", "1798500000000-a");
+      },
+      frozen(`v${version}.json`),
+    );
+    await playground.visit();
+    await expectFrozenWork(playground);
+  });
+}
+
+test("a shared link holds the whole state", async ({ playground, page, context }) => {
+  await playground.visit(frozen("v1.link"));
+  await playground.button("Share").click();
+  await playground.button("Copy link").click();
+  await expect(playground.dialog).toContainText("Copied.");
+  await playground.expectAccessible();
+  const link = await page.evaluate(() => navigator.clipboard.readText());
+  expect(link).toContain(`#v${VERSION}.`);
+  const other = new Playground(await context.newPage());
+  await other.page.goto(link);
+  await expectFrozenWork(other);
+});
+
+test("work survives a reload, a link and an example", async ({ playground, page }) => {
+  await playground.open("linked.");
+  await playground.write("mine.");
+  await page.getByLabel("Title").fill("Homework");
+  await page.reload();
+  await expect(playground.atoms).toHaveText(["mine"]);
+
+  await playground.open("theirs.");
+  await expect(playground.notices).toContainText("Yours is under My work.");
+  await playground.write("changed.");
+  await playground.example("Queens");
+  await playground.button("My work").click();
+  await expect(playground.dialog.getByRole("listitem")).toHaveText([/^Test/, /^Homework/]);
+  await playground.expectAccessible();
+  page.once("dialog", (question) => void question.accept());
+  await playground.button("Delete Test").click();
+  await expect(playground.dialog.getByRole("listitem")).toHaveCount(1);
+  await playground.dialog.getByRole("button", { name: /^Homework/ }).click();
+  await expect(playground.atoms).toHaveText(["mine"]);
+});
+
+test("two tabs do not write over each other", async ({ playground, context }) => {
+  await playground.open("");
+  await playground.write("both.");
+  const other = new Playground(await context.newPage());
+  await other.visit();
+  await expect(other.editor).toHaveText("both.");
+  await other.write("second.");
+  await playground.write("first.");
+  await expect(playground.notices).toContainText("goes on with a copy");
+  await other.page.reload();
+  await expect(other.editor).toHaveText("second.");
+});
+
+test("a damaged, newer or oversized link gets a message, and the work stays", async ({ playground, page }) => {
+  await playground.open("");
+  await playground.write("mine.");
+  const work = (text: string) => JSON.stringify({ version: 1, title: "", files: [{ name: "a.lp", text }] });
+  const links: [string, string][] = [
+    [fragmentOf(work("a.")).slice(0, -12), "damaged or cut short"],
+    ["#v1.%%%", "damaged or cut short"],
+    [fragmentOf('{"version":1,"title":"","files":[{"name":7}]}'), "damaged or cut short"],
+    [`#v${VERSION + 1}.abc`, "newer playground"],
+    [fragmentOf(work(" ".repeat(20e6))), "too large"],
+    [`#v1.${"A".repeat(600_000)}`, "too large"],
+  ];
+  for (const [fragment, message] of links) {
+    await page.goto(PAGE + fragment);
+    await expect(playground.notices).toContainText(message);
+    await playground.button("Dismiss").click();
+    await expect(playground.editor).toHaveText("mine.");
+  }
+});
+
+test("what a link holds stays text", async ({ playground, page }) => {
+  const markup = "<img src=x onerror=alert(1)></script><b>";
+  await playground.open(
+    { [markup]: `p("${markup}"). q :- r("${markup}").` },
+    { title: markup, view: { panel: markup, answer: markup, costs: markup, atom: markup } },
+  );
+  await expect(playground.atoms).toHaveText([`p("${markup}")`]);
+  await expect(playground.button(markup).first()).toBeVisible();
+  await expect(page.getByLabel("Title")).toHaveValue(markup);
+  await playground.settled();
+  await expect(page.locator("img[src=x], b")).toHaveCount(0);
+});
+
+test("saved work that cannot be read is left as it is", async ({ playground, page }) => {
+  const text = JSON.stringify({ version: VERSION + 1, later: true });
+  await playground.open("a.");
+  await page.evaluate((text) => localStorage.setItem("gringo-lite/work/1-a", text), text);
+  await page.reload();
+  await expect(playground.notices).toContainText("newer playground");
+  await playground.write("b.");
+  await expect(playground.atoms).toHaveText(["b"]);
+  expect(await page.evaluate(() => localStorage.getItem("gringo-lite/work/1-a"))).toBe(text);
+});
+
+test("says so when the storage is full, and saves once there is room", async ({ playground, page }) => {
+  await playground.open("");
+  await page.evaluate(() => {
+    for (let size = 1 << 23; size >= 1; size >>= 1) {
+      try {
+        localStorage.setItem("filler", (localStorage.getItem("filler") ?? "") + "x".repeat(size));
+      } catch {
+        // Half of it may still fit.
+      }
+    }
+  });
+  await playground.write("a.");
+  await expect(playground.notices).toContainText("Your work is not saved");
+  await expect(playground.atoms).toHaveText(["a"]);
+  await page.evaluate(() => localStorage.removeItem("filler"));
+  await playground.write("b.");
+  await expect(playground.notices).toBeEmpty();
+  await expect(page.getByText("Saved", { exact: true })).toBeVisible();
+});
