@@ -158,6 +158,6 @@ var Flags = []Flag{
 	{"file", "f", Works, InGringo},
 	{"number", "", Works, 0},
 	{"keep-facts", "", Tuning, Alone | InGringo},
-	{"opt-sat", "", Tuning, Alone},
+	{"opt-sat", "", Tuning, Alone | Negatable},
 	{"dlp-old-map", "", Tuning, Alone},
 }

@@ -18,6 +18,7 @@ const alone = "yes"
 // addClingoFlags lets set parse those of clingo's flags that it lacks so far. They stay
 // out of the short help.
 func addClingoFlags(set *pflag.FlagSet) {
+	// With these, cobra knows that the next word is not their value when it looks for a subcommand.
 	released := []clingo.Flag{{Name: "no-backprop", Traits: clingo.Alone}, {Name: "no-init-moms", Traits: clingo.Alone}}
 	for _, f := range slices.Concat(clingo.Flags, released) {
 		if set.Lookup(f.Name) != nil {
