@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/gringo-lite/gringo-lite/cmd/gringo-lite/internal/clingo"
 	"github.com/gringo-lite/gringo-lite/parser"
 	"github.com/gringo-lite/gringo-lite/parser/source"
 )
@@ -159,6 +160,9 @@ func (r *reader) open(path string) (*source.File, error) {
 	}
 	file, err := source.Open(place)
 	if err != nil {
+		return nil, err
+	}
+	if err := clingo.CheckLanguage(file.Text); err != nil {
 		return nil, err
 	}
 	file.Name = r.submission.label(path)
