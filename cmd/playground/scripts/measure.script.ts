@@ -26,7 +26,7 @@ async function run(): Promise<[opening: number, clue: number]> {
   await page.goto(PAGE, { waitUntil: "commit" });
   const opened = await timeOf(page, "2 answers", 4);
   await page.getByLabel("Row 1, column 8:").click();
-  await page.locator("[data-running=false]").waitFor();
+  await page.locator("[data-running=false]").first().waitFor();
   const pressed = await page.evaluate(() => performance.now());
   await page.keyboard.press("8");
   const answered = await timeOf(page, "Exactly 1 answer", 0);

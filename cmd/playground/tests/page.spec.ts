@@ -109,6 +109,9 @@ test.describe("on a phone", () => {
       await playground.settled();
       expect(await playground.panel.evaluate(overflow)).toBe(0);
     }
+    await playground.example("Crossing the river");
+    await expect(page.getByRole("gridcell")).toHaveCount(21);
+    expect(await page.locator(".board").evaluate(overflow)).toBe(0);
     await playground.button("Program").tap();
     await expect(playground.editor).toBeVisible();
     await expect(playground.panel).toBeHidden();

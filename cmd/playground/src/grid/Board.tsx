@@ -100,7 +100,10 @@ export function Board({ frame, label, squareAt, chosen, onChoose, onKey }: Board
   }
 
   return (
-    <div class={columns.length > LARGE ? "board large" : "board"} style={{ "--columns": columns.length }}>
+    <div
+      class={columns.length > LARGE ? "board large" : "board"}
+      style={{ "--columns": columns.length, "--label": Math.max(...rows.map((row) => row.length)) }}
+    >
       <table role="grid" aria-label={label} aria-readonly={!onKey}>
         <thead>
           <tr>

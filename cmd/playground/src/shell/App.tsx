@@ -8,10 +8,11 @@ import { Divider, editorShare } from "./Divider.tsx";
 import { Header } from "./Header.tsx";
 import { Notices } from "./Notices.tsx";
 import { Results } from "./Results.tsx";
+import { RunBar } from "./RunBar.tsx";
 import { revealed } from "./spotlight.ts";
 import "./shell.css";
 
-/** A phone has room for one pane. */
+/** A phone has room for one pane. The bar that chooses it also has the button to run or stop. */
 const side = signal<"Program" | "Results">("Results");
 const isDragging = signal(false);
 
@@ -58,6 +59,7 @@ export function App() {
             {name}
           </button>
         ))}
+        <RunBar />
       </nav>
     </div>
   );
