@@ -76,7 +76,7 @@ func TestAQuestionIsAboutTheGivenHorizon(t *testing.T) {
 
 func TestAStringStaysOnePiece(t *testing.T) {
 	atom := `p("<b>; --rows 0. ... and 3 more` + "\x01\x05" + `")`
-	e := explained(t, programOf(atom + "."), protocol.ExplainRequest{Why: atom})
+	e := explained(t, programOf(atom+"."), protocol.ExplainRequest{Why: atom})
 	first := e.Lines[0].Columns[0][0]
 	expect(t, "kind", first.Kind, protocol.AtomPiece)
 	expect(t, "whole", strings.HasPrefix(first.Text, `p("<b>; --rows 0. ... and 3 more`) && strings.HasSuffix(first.Text, `")`), true)

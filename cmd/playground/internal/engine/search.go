@@ -48,10 +48,10 @@ type search struct {
 	next    func() (*solver.Model, error, bool)
 	stop    func()
 
-	call    *answers.Call // that the latest model is from
-	drawing *drawing      // nil if its atoms form no grid
-	solved  protocol.Solved
-	bytes   int // of the atoms of its final answers
+	call    *answers.Call   // that the latest model is from
+	drawing *drawing        // nil if its atoms form no grid
+	solved  protocol.Solved // no answer in it is ever written over, since the news share the list
+	bytes   int             // of the atoms of its final answers
 }
 
 func newSearch(opener *call, w *workspace.Workspace, request protocol.SolveRequest) *search {
@@ -126,7 +126,7 @@ func (s *search) advance(count int, found func(protocol.Solved)) error {
 			return nil
 		}
 		s.add(model)
-		found(s.snapshot())
+		found(s.solved)
 		isLast = model.Last // then one more step tells that none is left
 	}
 }
@@ -135,7 +135,7 @@ func (s *search) advance(count int, found func(protocol.Solved)) error {
 func (s *search) finals() []protocol.Answer {
 	all := s.solved.Answers
 	if last := len(all) - 1; last >= 0 && all[last].Provisional {
-		return all[:last]
+		return slices.Clip(all[:last])
 	}
 	return all
 }
@@ -188,17 +188,12 @@ func (s *search) finish() {
 		s.solved.Status = protocol.Unsatisfiable
 		return
 	}
-	last := &s.solved.Answers[len(s.solved.Answers)-1]
+	index := len(s.solved.Answers) - 1
+	last := s.solved.Answers[index]
 	last.Provisional = false
 	if s.call.Improves() {
 		last.Optimal = true
 		s.solved.Status = protocol.OptimumFound
 	}
-}
-
-// snapshot returns what is found so far, in a list that the search will not change.
-func (s *search) snapshot() protocol.Solved {
-	solved := s.solved
-	solved.Answers = slices.Clone(solved.Answers)
-	return solved
+	s.solved.Answers = append(slices.Clip(s.solved.Answers[:index]), last)
 }

@@ -9,8 +9,12 @@ import (
 	"github.com/gringo-lite/gringo-lite/cmd/playground/internal/protocol"
 )
 
-// progressGap is how old the answers on the page may get while a search goes on.
-const progressGap = 100 * time.Millisecond
+const (
+	// progressGap is how old the answers on the page may get while a search goes on.
+	progressGap = 100 * time.Millisecond
+	// gapPerAnswer is added for each answer, or else sending a long list would take most of the time.
+	gapPerAnswer = 50 * time.Microsecond
+)
 
 // solve goes on with the engine's search if that is for the same program and options.
 func (c *call) solve(ctx context.Context, request protocol.SolveRequest, result *protocol.Solved) error {
@@ -33,7 +37,7 @@ func (c *call) solve(ctx context.Context, request protocol.SolveRequest, result 
 	err := s.advance(max(1, request.Count), news.post)
 	news.end()
 
-	*result = s.snapshot()
+	*result = s.solved
 	c.files = s.opener.files
 	c.messages = s.opener.messages
 	if !result.More {
@@ -61,7 +65,7 @@ func (n *news) post(solved protocol.Solved) {
 	n.mutex.Lock()
 	defer n.mutex.Unlock()
 	if n.latest == nil {
-		time.AfterFunc(progressGap, n.tell)
+		time.AfterFunc(progressGap+time.Duration(len(solved.Answers))*gapPerAnswer, n.tell)
 	}
 	n.latest = &solved
 }
