@@ -41,6 +41,15 @@ test("loses none of the clues that are typed in a rush", async ({ playground, pa
   await expect(cells(playground, "clue")).toHaveText(["9", "8", "7", "6", "5", "4", "3", "2", "1"]);
 });
 
+test("takes a clue of two digits", async ({ playground, page }) => {
+  await playground.example("An empty 4×4");
+  await page.getByLabel("dim =").fill("4");
+  // The page's clock stands still, so that no load can part the two keys.
+  await page.clock.setFixedTime(0);
+  await playground.cell(16, 16).pressSequentially("12");
+  await expect(playground.cell(16, 16)).toHaveAccessibleName(/: 12, clue/);
+});
+
 test("takes a table in each form, and refuses a bad one", async ({ playground, page }) => {
   await page.getByLabel("dim =").fill("2");
   await playground.button("instance.lp").click();

@@ -34,6 +34,12 @@ test("a runaway program gets a message that names its rule", async ({ playground
   await expect(playground.atoms).toHaveText(["p(0)"]);
 });
 
+test("lists many thousands of answers", async ({ playground }) => {
+  await playground.open("{ p(1..15) }.");
+  await playground.button("Find all").click();
+  await expect(playground.verdict).toHaveText("32,768 answers");
+});
+
 test("a huge answer is shown a piece at a time", async ({ playground }) => {
   await playground.open("p(1..80000).");
   await expect(playground.atoms).toHaveCount(200);

@@ -86,12 +86,7 @@ export function AnswersPanel() {
                 <AnswerList answers={result.answers} />
               </div>
             )}
-            {result && answer && mayGoOn(result) && (
-              <div class="row">
-                <button onClick={() => findAnswers(result.answers.length + BATCH)}>Find {BATCH} more</button>
-                <button onClick={() => findAnswers(ALL)}>Find all</button>
-              </div>
-            )}
+            {result && answer && <More solved={result} />}
           </div>
         )}
         <div class="stack aside">
@@ -113,10 +108,6 @@ function isNews({ severity, id, range }: Message): boolean {
 }
 
 const isSameLine = (a: Range | undefined, b: Range) => a?.file === b.file && a.line === b.line;
-
-/** While a search runs, the buttons that extend it stay, so that the focus does. */
-const mayGoOn = ({ more, exhausted, answers }: Solved) =>
-  more || (solving.running.value && !exhausted && !answers[0]?.provisional);
 
 function verdictOf(result: Solved | undefined): [Tone, string] {
   if (result?.status === "unsatisfiable")
@@ -150,7 +141,7 @@ function Stepper({ solved: { answers, exhausted, more } }: { solved: Solved }) {
         onClick={() => showAnswer(index - 1)}
       />
       <span role="status">
-        Answer {index + 1} of {answers.length}
+        Answer {index + 1} of {answers.length.toLocaleString("en")}
         {more && !exhausted ? "+" : ""}
       </span>
       <IconButton
@@ -159,6 +150,20 @@ function Stepper({ solved: { answers, exhausted, more } }: { solved: Solved }) {
         disabled={index + 1 >= answers.length && !more}
         onClick={() => showAnswer(index + 1)}
       />
+    </div>
+  );
+}
+
+function More({ solved: { answers, exhausted, more } }: { solved: Solved }) {
+  // While a search runs, the buttons stay, so that the focus does.
+  const isExtending = solving.running.value && !exhausted && !answers[0]?.provisional;
+  if (!more && !isExtending) return null;
+  if (answers.length >= ALL)
+    return <p class="muted">The list ends here. The command line finds any number of answers.</p>;
+  return (
+    <div class="row">
+      <button onClick={() => findAnswers(answers.length + BATCH)}>Find {BATCH} more</button>
+      <button onClick={() => findAnswers(ALL)}>Find all</button>
     </div>
   );
 }

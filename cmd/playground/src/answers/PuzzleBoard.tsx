@@ -46,7 +46,7 @@ export function PuzzleBoard({ puzzle }: { puzzle: Puzzle }) {
     if (event.ctrlKey || event.metaKey || event.altKey || (event.key.length > 1 && !isBlank)) return;
     event.preventDefault();
     const last = typed.current;
-    const goesOn = last.key === keyOf(position) && event.timeStamp - last.time < ONE_VALUE;
+    const goesOn = last.key === keyOf(position) && Date.now() - last.time < ONE_VALUE;
     const begins = (text: string) =>
       puzzle.values.length === 0 || puzzle.values.some((value) => value.startsWith(text));
     const text = isBlank
@@ -54,7 +54,7 @@ export function PuzzleBoard({ puzzle }: { puzzle: Puzzle }) {
       : ([goesOn ? last.text + event.key : event.key, event.key].find(begins) ?? (event.key === "0" ? "" : undefined));
     hint.value = text === undefined ? `No value of this puzzle begins with ${event.key}.` : "";
     if (text === undefined) return;
-    typed.current = { key: keyOf(position), text, time: event.timeStamp };
+    typed.current = { key: keyOf(position), text, time: Date.now() };
     const candidates = puzzle.values.filter((value) => value.startsWith(text));
     if (text === "" || candidates.length === 0 || candidates.includes(text)) setClue({ ...position, value: text });
     else if (candidates.length === 1) setClue({ ...position, value: candidates.join("") });
