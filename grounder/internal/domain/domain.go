@@ -2,7 +2,7 @@
 //
 // The grounder overestimates the answer sets from the bottom up. Every atom starts as
 // [Impossible]. It becomes [Possible] when it is in the head of a ground rule, and a
-// [Fact] when it follows from facts alone. No atom ever goes back. After
+// [Fact] when it follows from facts alone. No atom becomes impossible again. After
 //
 //	a.   { b }.   c :- a, b.   d :- e.
 //

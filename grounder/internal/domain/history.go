@@ -68,6 +68,9 @@ func (d *Domain) BeginStep(step int) {
 // Refute notes that the possible atom a is in no answer set. It stays in its relation.
 func (d *Domain) Refute(a ground.Atom) { d.statuses[a] = Refuted }
 
+// Reopen makes the refuted atom a possible again.
+func (d *Domain) Reopen(a ground.Atom) { d.statuses[a] = Possible }
+
 // Rewind makes all atoms impossible, so that the steps can be gone through again.
 func (d *Domain) Rewind() {
 	d.history.rewound = true

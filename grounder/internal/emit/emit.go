@@ -151,7 +151,10 @@ func (e *Emitter) evaluateHead(l *join.Literal) bool {
 // derive makes the atom of l, which is of relation r, possible if l is positive.
 func (e *Emitter) derive(r *domain.Relation, l ground.Literal) {
 	switch atom := l.Atom(); {
-	case l.Sign() != ast.Positive || e.domain.Status(atom) != domain.Impossible:
+	case l.Sign() != ast.Positive:
+	case e.domain.Status(atom) == domain.Refuted:
+		e.domain.Reopen(atom) // this step must forbid it too, which CheckDefinitions looks for
+	case e.domain.Status(atom) != domain.Impossible:
 	case e.isTeaching():
 		e.Defer(atom)
 	default:

@@ -7,8 +7,10 @@ import (
 	"github.com/gringo-lite/gringo-lite/grounder/internal/budget"
 	"github.com/gringo-lite/gringo-lite/grounder/internal/compile"
 	"github.com/gringo-lite/gringo-lite/grounder/internal/domain"
+	"github.com/gringo-lite/gringo-lite/grounder/internal/report"
 	"github.com/gringo-lite/gringo-lite/grounder/symbol"
 	"github.com/gringo-lite/gringo-lite/parser/ast"
+	"github.com/gringo-lite/gringo-lite/parser/source"
 )
 
 // An external is an atom that gets its value from outside the rules.
@@ -70,15 +72,29 @@ func (e *Emitter) DropDefinedExternals() {
 	}
 	slices.Reverse(e.externals)
 	kept := e.externals[:0]
+	places := map[ground.Atom]int{} // in kept
 	for _, x := range e.externals {
-		if !settled[x.atom] && e.domain.Status(x.atom) != domain.Fact {
+		if place, isKept := places[x.atom]; isKept {
+			e.warnOfTwoValues(x, kept[place])
+		} else if !settled[x.atom] && e.domain.Status(x.atom) != domain.Fact {
+			places[x.atom] = len(kept)
 			kept = append(kept, x)
 		}
-		settled[x.atom] = true
 	}
 	e.budget.Release(budget.WordsPerRow * (len(e.externals) - len(kept)))
 	slices.Reverse(kept)
 	e.externals = kept
+}
+
+// warnOfTwoValues warns if the order of two statements decides an atom, since clingo
+// grounds them in another.
+func (e *Emitter) warnOfTwoValues(lost, kept external) {
+	if lost.step != kept.step || lost.value == kept.value {
+		return
+	}
+	const message = "this #external makes %s %s, but another makes it %s, and that one counts"
+	name := e.symbols.Brief(e.program.Symbol(lost.atom))
+	e.reporter.Warn(source.Warningf(report.Other, lost.rule.Source.Span, message, name, lost.value, kept.value))
 }
 
 // addExternals states a true external as a rule and a free one as a choice.

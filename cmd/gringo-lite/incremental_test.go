@@ -1,0 +1,118 @@
+package main
+
+import (
+	"fmt"
+	"math/rand/v2"
+	"regexp"
+	"slices"
+	"strings"
+	"testing"
+)
+
+// fluentPattern matches the start of an atom that the generator's rules may define.
+var fluentPattern = regexp.MustCompile(`\b[pqrs]\(|\b[xyzu]\b`)
+
+// dated gives each such atom in text a step as its first argument.
+func dated(text string, step func() string) string {
+	return fluentPattern.ReplaceAllStringFunc(text, func(start string) string {
+		if strings.HasSuffix(start, "(") {
+			return start + step() + ","
+		}
+		return start + "(" + step() + ")"
+	})
+}
+
+func thisStep() string { return "t" }
+
+// stepStatement returns a statement of step(t) or check(t). It redefines no atom, except in ways
+// that clingo always accepts: elsewhere that depends on what its solver has learnt.
+func (g *generator) stepStatement() string {
+	read := func() string {
+		if g.oneIn(12) {
+			return g.pick("t+1", "t-2", "0", "1", "_")
+		}
+		return g.pick("t", "t-1")
+	}
+	body := dated(g.body(), read)
+	if g.oneIn(6) {
+		body = g.pick("query(t)", "query(t)", "not query(t)", "query(t-1)", "e(t)", "e(t-1)", "not e(t)") + "; #true; " + body
+		body = strings.TrimSuffix(body, "; ")
+	}
+	switch g.IntN(20) {
+	case 0, 1:
+		return fmt.Sprintf(":~ %s. [%s@%s%s]", body, g.term(), g.pick("0", "0", "1", "t"), g.pick("", ",t"))
+	case 2:
+		return "#show v(" + g.term() + ") : #true" + strings.TrimSuffix("; "+body, "; ") + "."
+	case 3:
+		return g.pick("#show p/2.", "#show x/1.", "#external query(t).", "#external e(t).",
+			"#external on(t). [true] x(t) :- on(t).", "#external open(t). [free] y(t) :- open(t).",
+			"#external later(t). later(t-1) :- q(t,1). z(t) :- later(t).")
+	case 4, 5:
+		return dated(g.pairwise(), thisStep)
+	case 6:
+		return ":- bad. bad :- " + dated(g.atom(g.simple), read) + ", 1 { p(t,1); q(t,1); x(t) }."
+	case 7:
+		return dated(":- "+g.atom(g.simple)+".", read)
+	}
+	return dated(g.head(), thisStep) + " :- " + body + "."
+}
+
+// randomIncrementalProgram returns the program with the given seed, and arguments for it.
+func randomIncrementalProgram(seed uint64) (string, []string) {
+	g := &generator{Rand: rand.New(rand.NewPCG(seed, 1))}
+	program := strings.Join([]string{
+		"#include <incmode>. #const k = 2. d(1..2).",
+		g.pick("{ p(0,1..2) } 1.", "p(0,1). { x(0) }.", "q(0,2).", ""),
+		"#program step(t).",
+		g.pick("1 { p(t,1..2) } 1.", "{ q(t,1) }.", "{ x(t) }. p(t,X) :- p(t-1,X).", "p(t,X+1) :- p(t-1,X), x(t). { x(t) }."),
+		g.several(1, 3, "\n", g.stepStatement),
+		"#program check(t).",
+		g.several(0, 1, "\n", g.stepStatement),
+		g.pick(":- query(t), t < 2.", ":- query(t), t < 3.", ":- query(t), t != 1, t != 4.", ""),
+		":- query(t), " + dated(g.pick("not ", "not ", "")+g.atom(func() string { return g.pick("1", "2") }), thisStep) + ".\n",
+	}, "\n")
+	args := []string{"0", "-c", g.pick("imax=4", "imax=5"), "-c", g.pick("imin=0", "imin=0", "imin=3")}
+	if g.oneIn(8) {
+		args = append(args, "-c", g.pick(`istop="UNSAT"`, `istop="UNKNOWN"`))
+	}
+	if g.oneIn(5) {
+		return program, append(args, "--opt-mode=ignore", g.pick("--project", "--enum-mode=brave", "--enum-mode=cautious"))
+	}
+	return program, append(args, g.pick("--opt-mode=enum", "--opt-mode=enum", "--opt-mode=optN"))
+}
+
+// rowsByCall returns the comparable rows of each call, end to end.
+func rowsByCall(o outcome, args []string) (rows []string) {
+	if o.code == 65 {
+		return comparableRows(o, args)
+	}
+	for _, call := range strings.Split(o.stdout, "Solving...\n")[1:] {
+		rows = append(rows, comparableRows(outcome{code: o.code, stdout: call}, args)...)
+	}
+	return rows
+}
+
+func TestRandomIncrementalProgramsAgainstClingo(t *testing.T) {
+	needPeer(t, "clingo")
+	codes := map[int]int{}
+	for seed := *firstSeed; seed < *firstSeed+*programs; seed++ {
+		program, args := randomIncrementalProgram(seed)
+		theirs := runPeer(t, "clingo", program, args...)
+		if theirs.code < 0 {
+			continue
+		}
+		ours := runOurs(program, args...)
+		if theirs.code != 65 && strings.Contains(ours.stderr, " unsafe: ") {
+			codes[-1]++ // clingo does not check what it has seen to be false
+			continue
+		}
+		codes[theirs.code]++
+		if want, got := rowsByCall(theirs, args), rowsByCall(ours, args); !slices.Equal(got, want) {
+			t.Errorf("seed %d, %q:\n%s got %.400q\nwant %.400q\n%s", seed, args, program, strings.Join(got, " "), strings.Join(want, " "), ours.stderr)
+		}
+	}
+	t.Log("programs by clingo's exit code (-1: not compared):", codes)
+	if uint64(codes[30]) < *programs/4 {
+		t.Error("too few programs have answers to compare")
+	}
+}
