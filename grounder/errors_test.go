@@ -105,6 +105,7 @@ func TestWarnings(t *testing.T) {
 		"p(«a+1»). q(«1..a»).":                          "is undefined",
 		":- #sum { «x» } > 0.":                          "#sum ignores the tuple (x,)",
 		":~ . [«a»]":                                    "its weight a is no integer",
+		"«#external e. [true]» #external e.":            "another makes it false",
 		"#external e. [«maybe»]":                        "must be true, false or free",
 		"q(1). :- q(X), #count { «X» : q(X) } > 1.":     "global-variable: X also occurs outside the aggregate",
 		"#defined b/0. #external c. { d }. :- b, c, d.": "",

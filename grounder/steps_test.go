@@ -44,24 +44,26 @@ var settings = []grounder.Setting{grounder.Fast, grounder.Plain, grounder.Teachi
 // These are clingo's answers in the third call.
 func TestStepsMeanWhatTheyDoInClingo(t *testing.T) {
 	for text, want := range map[string]string{
-		"#program step(t). p(t). l(t) :- not p(t+1). #show l/1.":                                 "{l(1) l(2)}",
-		"#program step(t). p(t). l(t) :- p(2). #show l/1.":                                       "{l(2)}",
-		"#program step(t). p(t). l(t) :- 1 { not p(t+1) ; x }. #show l/1.":                       "{l(1) l(2)}",
-		"#program step(t). p(t). not p(t+1). #show p/1.":                                         "{p(1) p(2)}",
-		"#program step(t). p(t) :- query(t-1). q(t) :- not query(t-1). r(t) :- query(t).":        "{q(1) q(2) query(2) r(2)}",
-		"#program check(t). g :- query(t), t > 1. :- query(t), not g.":                           "{g query(2)}",
-		"#program check(t). #external e(t) : query(t). [true] #show e/1.":                        "{e(0) e(1) e(2)}",
-		"#program check(t). #external query(t+1). p(t) :- query(t+1).":                           "{p(1) query(2)}",
-		"#program step(t). query(t-1).":                                                          "{query(0) query(1) query(2)}",
-		"#external a. b :- a. #program step(t). a :- t = 2. #show b/0.":                          "{b}",
-		"#external a. [true] b :- a. #program step(t). #external a : t = 2. #show b/0.":          "{}",
-		"#program step(t). { p(t) }. bad :- not p(t). :- bad. #show p/1.":                        "{p(1) p(2)}",
-		"#program check(t). { p(t) }. b(1) :- p(t). b(2) :- b(1). b(1) :- b(2). :- b(X), X < 3.": "{query(2)}",
-		"a. #program step(t). { a }. #show a/0.":                                                 "{a}",
-		"{ a }. #program step(t). -a :- t = 2.":                                                  "{-a query(2)}",
-		"#program step(k). p(k,t). #program step. q. #program base(t). r. #show p/2.":            "{p(1,t) p(2,t)}",
-		"#const n = 7. #const m = k. #program check(n). v(n). #program step(k). w(m). k.":        "{k query(2) v(7) w(1) w(2)}",
-		"p(1). #show. #program step(t). p(X+1) :- p(X), X < t*2. #show X : p(X), X = t*2-1.":     "{1 3}",
+		"#program step(t). p(t). l(t) :- not p(t+1). #show l/1.":                                                    "{l(1) l(2)}",
+		"#program step(t). p(t). l(t) :- p(2). #show l/1.":                                                          "{l(2)}",
+		"#program step(t). p(t). l(t) :- 1 { not p(t+1) ; x }. #show l/1.":                                          "{l(1) l(2)}",
+		"#program step(t). p(t). not p(t+1). #show p/1.":                                                            "{p(1) p(2)}",
+		"#program step(t). p(t) :- query(t-1). q(t) :- not query(t-1). r(t) :- query(t).":                           "{q(1) q(2) query(2) r(2)}",
+		"#program check(t). g :- query(t), t > 1. :- query(t), not g.":                                              "{g query(2)}",
+		"#program check(t). #external e(t) : query(t). [true] #show e/1.":                                           "{e(0) e(1) e(2)}",
+		"#program check(t). #external query(t+1). p(t) :- query(t+1).":                                              "{p(1) query(2)}",
+		"#program step(t). query(t-1).":                                                                             "{query(0) query(1) query(2)}",
+		"#external a. b :- a. #program step(t). a :- t = 2. #show b/0.":                                             "{b}",
+		"#external a. [true] b :- a. #program step(t). #external a : t = 2. #show b/0.":                             "{}",
+		"#program step(t). { p(t) }. bad :- not p(t). :- bad. #show p/1.":                                           "{p(1) p(2)}",
+		"#program check(t). { p(t) }. b(1) :- p(t). b(2) :- b(1). b(1) :- b(2). :- b(X), X < 3.":                    "{query(2)}",
+		"#program step(t). { p(t) }. goal :- p(t), t != 1. goal :- p(t), not p(t). :- query(t), not goal. :- p(1).": "{goal p(2) query(2)}",
+		"#program step(t). { p(t) }. bad :- p(t). bad :- t = 2. :- bad.":                                            "",
+		"a. #program step(t). { a }. #show a/0.":                                                                    "{a}",
+		"{ a }. #program step(t). -a :- t = 2.":                                                                     "{-a query(2)}",
+		"#program step(k). p(k,t). #program step. q. #program base(t). r. #show p/2.":                               "{p(1,t) p(2,t)}",
+		"#const n = 7. #const m = k. #program check(n). v(n). #program step(k). w(m). k.":                           "{k query(2) v(7) w(1) w(2)}",
+		"p(1). #show. #program step(t). p(X+1) :- p(X), X < t*2. #show X : p(X), X = t*2-1.":                        "{1 3}",
 	} {
 		for _, setting := range settings {
 			program := must(grounder.Ground(context.Background(), incremental(text), grounder.Options{Setting: setting, Horizon: 2}))
@@ -74,13 +76,17 @@ func TestStepsMeanWhatTheyDoInClingo(t *testing.T) {
 
 func TestTwoStepsMustNotDefineOneAtom(t *testing.T) {
 	for text, blamed := range map[string]string{
-		"{ a }. #program step(t). { a } 1.":               "{ a } 1.",
-		"{ a }. :- a. #program step(t). { a } 1.":         "{ a } 1.",
-		"{ a }. #program step(t). { a } 1. :- a.":         "{ a } 1.",
-		"{ a }. #program step(t). a.":                     "a.",
-		"{ c }. #program step(t). a :- c.":                "a :- c.",
-		"#external a. { c }. #program step(t). a :- c.":   "a :- c.",
-		"#external a. [release] #program step(t). { a }.": "{ a }.",
+		"{ a }. #program step(t). { a } 1.":                                "{ a } 1.",
+		"{ a }. :- a. #program step(t). { a } 1.":                          "{ a } 1.",
+		"{ a }. #program step(t). { a } 1. :- a.":                          "{ a } 1.",
+		"{ c }. #program check(t). a :- c. :- query(t), a.":                "a :- c.",
+		"{ c }. #program check(t). a :- c. :- query(t), not a. b(t) :- a.": "a :- c.",
+		"{ c }. -a :- c. #program check(t). a :- c. :- query(t), not a.":   "a :- c.",
+		"#program check(t). { a } 1. :- query(t), not a.":                  "{ a } 1.",
+		"{ a }. #program step(t). a.":                                      "a.",
+		"{ c }. #program step(t). a :- c.":                                 "a :- c.",
+		"#external a. { c }. #program step(t). a :- c.":                    "a :- c.",
+		"#external a. [release] #program step(t). { a }.":                  "{ a }.",
 	} {
 		_, err := grounder.Ground(context.Background(), incremental(text), grounder.Options{Horizon: 2})
 		var mistakes source.Diagnostics
@@ -153,11 +159,30 @@ func TestStepsAreLikeADomainOfSteps(t *testing.T) {
 	}
 }
 
-func TestAChangedExternalHasNoWindow(t *testing.T) {
+func TestAGoalWithoutAStepHasAWindow(t *testing.T) {
+	const walk = "at(0,0). #program step(t). 1 { at(X,t); at(X+1,t) } 1 :- at(X,t-1). #program check(t). "
+	ctx := context.Background()
+	for _, goal := range []string{
+		"goal :- at(3,t). :- query(t), not goal.",
+		"goal :- at(3,t), query(t). :- query(t), not goal.",
+		"bad :- query(t), not at(3,t). :- bad.",
+	} {
+		window := must(grounder.GroundWindow(ctx, incremental(walk+goal), 5, grounder.Options{Horizon: 1}))
+		scout := must(solver.New(ctx, window.Program, solver.Options{}))
+		for horizon := 1; horizon <= 5; horizon++ {
+			if model, _, err := scout.Solve(ctx, window.Assumptions(horizon)...); err != nil || (model != nil) != (horizon >= 3) {
+				t.Errorf("%s at horizon %d: got %v, %v", goal, horizon, model, err)
+			}
+		}
+	}
+}
+
+func TestAChangedPastHasNoWindow(t *testing.T) {
 	for _, text := range []string{
 		"#external a. :- not a. #program step(t). a :- t = 3.",
 		"#external a. :- not a. #program step(t). #external a : t = 3. [true]",
 		"#program step(t). { query(t) }.",
+		"{ c }. #program check(t). a :- c. a :- t = 3. :- query(t), not a.",
 	} {
 		if _, err := grounder.GroundWindow(context.Background(), incremental(text), 4, grounder.Options{Horizon: 1}); err == nil {
 			t.Errorf("%s has a window", text)

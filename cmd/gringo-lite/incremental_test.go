@@ -24,8 +24,7 @@ func dated(text string, step func() string) string {
 
 func thisStep() string { return "t" }
 
-// stepStatement returns a statement of step(t) or check(t). It redefines no atom, except in ways
-// that clingo always accepts: elsewhere that depends on what its solver has learnt.
+// stepStatement returns a statement of step(t) or check(t).
 func (g *generator) stepStatement() string {
 	read := func() string {
 		if g.oneIn(12) {
@@ -57,6 +56,18 @@ func (g *generator) stepStatement() string {
 	return dated(g.head(), thisStep) + " :- " + body + "."
 }
 
+// goal returns the rules that end the run, in one of the usual styles.
+func (g *generator) goal() string {
+	reached := dated(g.pick("", "", "not ")+g.pick("p(1)", "p(2)", "p(3)", "q(1)", "x", "y"), thisStep)
+	return fmt.Sprintf(g.pick(
+		":- query(t), not %s.\n",
+		":- query(t), not %s.\n",
+		"goal :- %s. :- query(t), not goal.\n",
+		"goal :- query(t), %s. :- query(t), not goal.\n",
+		"missed :- query(t), not %s. :- missed.\n",
+	), reached)
+}
+
 // randomIncrementalProgram returns the program with the given seed, and arguments for it.
 func randomIncrementalProgram(seed uint64) (string, []string) {
 	g := &generator{Rand: rand.New(rand.NewPCG(seed, 1))}
@@ -69,7 +80,7 @@ func randomIncrementalProgram(seed uint64) (string, []string) {
 		"#program check(t).",
 		g.several(0, 1, "\n", g.stepStatement),
 		g.pick(":- query(t), t < 2.", ":- query(t), t < 3.", ":- query(t), t != 1, t != 4.", ""),
-		":- query(t), " + dated(g.pick("not ", "not ", "")+g.atom(func() string { return g.pick("1", "2") }), thisStep) + ".\n",
+		g.goal(),
 	}, "\n")
 	args := []string{"0", "-c", g.pick("imax=4", "imax=5"), "-c", g.pick("imin=0", "imin=0", "imin=3")}
 	if g.oneIn(8) {
@@ -81,12 +92,15 @@ func randomIncrementalProgram(seed uint64) (string, []string) {
 	return program, append(args, g.pick("--opt-mode=enum", "--opt-mode=enum", "--opt-mode=optN"))
 }
 
+// clingo may print the query of an earlier step, so none is compared.
+var queryPattern = regexp.MustCompile(`query\(\d+\)`)
+
 // rowsByCall returns the comparable rows of each call, end to end.
 func rowsByCall(o outcome, args []string) (rows []string) {
 	if o.code == 65 {
 		return comparableRows(o, args)
 	}
-	for _, call := range strings.Split(o.stdout, "Solving...\n")[1:] {
+	for _, call := range strings.Split(queryPattern.ReplaceAllString(o.stdout, ""), "Solving...\n")[1:] {
 		rows = append(rows, comparableRows(outcome{code: o.code, stdout: call}, args)...)
 	}
 	return rows
@@ -95,7 +109,7 @@ func rowsByCall(o outcome, args []string) (rows []string) {
 func TestRandomIncrementalProgramsAgainstClingo(t *testing.T) {
 	needPeer(t, "clingo")
 	codes := map[int]int{}
-	for seed := *firstSeed; seed < *firstSeed+*programs; seed++ {
+	for seed := *firstSeed; seed < *firstSeed+*programs/2; seed++ { // each has several calls
 		program, args := randomIncrementalProgram(seed)
 		theirs := runPeer(t, "clingo", program, args...)
 		if theirs.code < 0 {
@@ -106,13 +120,17 @@ func TestRandomIncrementalProgramsAgainstClingo(t *testing.T) {
 			codes[-1]++ // clingo does not check what it has seen to be false
 			continue
 		}
+		if ours.code != 65 && strings.Contains(theirs.stderr, "redefinition of atom") {
+			codes[-1]++ // it accepts a goal without a step only if its solver has refuted that
+			continue
+		}
 		codes[theirs.code]++
 		if want, got := rowsByCall(theirs, args), rowsByCall(ours, args); !slices.Equal(got, want) {
 			t.Errorf("seed %d, %q:\n%s got %.400q\nwant %.400q\n%s", seed, args, program, strings.Join(got, " "), strings.Join(want, " "), ours.stderr)
 		}
 	}
 	t.Log("programs by clingo's exit code (-1: not compared):", codes)
-	if uint64(codes[30]) < *programs/4 {
+	if uint64(codes[30]) < *programs/8 {
 		t.Error("too few programs have answers to compare")
 	}
 }

@@ -36,6 +36,7 @@ type Relation struct {
 	Atoms     []ground.Atom // only ever appended to
 	Complete  bool          // no more atoms will come
 	Defined   bool          // it is in a fact or a head, or declared with #defined
+	IsGoal    bool          // of an incremental program, so that any step may add rules for its atoms
 
 	facts int // how many of Atoms are facts
 }

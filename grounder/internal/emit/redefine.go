@@ -8,12 +8,13 @@ import (
 )
 
 // All rules for an atom must come in one step, since later steps build on its meaning.
-// There are three exceptions:
+// There are four exceptions:
 //
 //   - A fact stays one, whatever rules it gets.
 //   - An external stays open until a step defines or releases it.
 //   - An atom is false if each step that defines it also forbids it, as with
 //     "bad :- crash(t). :- bad."
+//   - A goal holds if any step derives it: see [compile.Compiler.MarkGoals].
 
 // A datedAtom is an atom in the rules of one step.
 type datedAtom struct {
@@ -21,50 +22,77 @@ type datedAtom struct {
 	step int
 }
 
+// definitions is the state of [Emitter.CheckDefinitions].
+type definitions struct {
+	*Emitter
+	openUntil   map[ground.Atom]int // of an external: the last step that may define it
+	forbidden   map[datedAtom]bool
+	changesPast bool
+}
+
 // CheckDefinitions halts if a step gives a rule to an atom that an earlier one has settled.
-// It reports whether a step defines or declares an external of an earlier one, and so
-// changes what that means. It must come before [Emitter.DropDefinedExternals].
-func (e *Emitter) CheckDefinitions() (changesExternals bool) {
-	openUntil := map[ground.Atom]int{} // of an external: the last step that may define it
+// It reports whether a step changes an atom of an earlier one in a way that its switch
+// does not undo. It must come before [Emitter.DropDefinedExternals].
+func (e *Emitter) CheckDefinitions() (changesPast bool) {
+	d := definitions{Emitter: e, openUntil: map[ground.Atom]int{}, forbidden: e.forbiddenAtoms()}
 	for _, x := range e.externals {
-		since := e.domain.PossibleSince(x.atom)
-		changesExternals = changesExternals || since < x.step
-		if since == x.step {
-			openUntil[x.atom] = len(e.steps)
-		}
-		if x.value == "release" {
-			openUntil[x.atom] = min(openUntil[x.atom], x.step)
-		}
-	}
-	forbidden := e.forbiddenAtoms()
-	define := func(atom ground.Atom, step int, origin ground.Origin) {
-		since := e.domain.PossibleSince(atom)
-		until, isExternal := openUntil[atom]
-		settled := max(since, until)
-		if step > settled {
-			if forbidden[datedAtom{atom, settled}] && forbidden[datedAtom{atom, step}] {
-				return
-			}
-			report.Halt(source.Diagnostics{e.redefinition(atom, origin, step, settled)})
-		}
-		if isExternal {
-			openUntil[atom] = step
-			changesExternals = changesExternals || since < step
-		}
+		d.declare(x)
 	}
 	for step, rule := range e.rulesByStep {
 		for _, l := range e.program.Derivable(rule) {
 			if e.domain.FactSince(l.Atom()) > step {
-				define(l.Atom(), step, rule.Origin)
+				d.define(l.Atom(), step, rule.Origin)
 			}
 		}
 	}
 	for atom := ground.Atom(1); int(atom) <= e.program.Atoms(); atom++ {
 		if e.program.IsFact(atom) {
-			define(atom, e.domain.FactSince(atom), e.program.FactOrigin(atom))
+			d.define(atom, e.domain.FactSince(atom), e.program.FactOrigin(atom))
+			d.touch(atom, e.domain.FactSince(atom)) // a fact has no switch
 		}
 	}
-	return changesExternals
+	return d.changesPast
+}
+
+// touch notes that step changes atom for good.
+func (d *definitions) touch(atom ground.Atom, step int) {
+	if d.domain.PossibleSince(atom) < step {
+		d.changesPast = true
+	}
+}
+
+func (d *definitions) declare(x external) {
+	d.touch(x.atom, x.step)
+	if d.domain.PossibleSince(x.atom) == x.step {
+		d.openUntil[x.atom] = len(d.steps)
+	}
+	if x.value == "release" {
+		d.openUntil[x.atom] = min(d.openUntil[x.atom], x.step)
+	}
+}
+
+func (d *definitions) define(atom ground.Atom, step int, origin ground.Origin) {
+	until, isExternal := d.openUntil[atom]
+	settled := max(d.domain.PossibleSince(atom), until)
+	switch {
+	case step <= settled:
+		if isExternal {
+			d.openUntil[atom] = step
+			d.touch(atom, step)
+		}
+	case d.forbids(settled, atom) && d.forbids(step, atom):
+	case d.relationOf(atom).IsGoal:
+		d.reporter.Warn(d.repeatedGoal(atom, origin))
+	default:
+		report.Halt(source.Diagnostics{d.redefinition(atom, origin, step, settled)})
+	}
+}
+
+// anyAtom is forbidden by a constraint with an empty body.
+const anyAtom ground.Atom = 0
+
+func (d *definitions) forbids(step int, atom ground.Atom) bool {
+	return d.forbidden[datedAtom{atom, step}] || d.forbidden[datedAtom{anyAtom, step}]
 }
 
 // forbiddenAtoms returns the atoms that are the whole body of a constraint.
@@ -72,7 +100,11 @@ func (e *Emitter) forbiddenAtoms() map[datedAtom]bool {
 	forbidden := map[datedAtom]bool{}
 	for step, rule := range e.rulesByStep {
 		body := unswitched(rule.Body, e.steps[step])
-		if len(rule.Head) == 0 && len(body) == 1 && body[0].Sign() == ast.Positive {
+		switch {
+		case len(rule.Head) > 0:
+		case len(body) == 0:
+			forbidden[datedAtom{anyAtom, step}] = true
+		case len(body) == 1 && body[0].Sign() == ast.Positive:
 			forbidden[datedAtom{body[0].Atom(), step}] = true
 		}
 	}
@@ -100,4 +132,10 @@ func (e *Emitter) redefinition(atom ground.Atom, origin ground.Origin, step, ear
 	name := e.symbols.Brief(e.program.Symbol(atom))
 	d := source.Errorf(e.program.Source(origin).Span, message, name, step, earlier).WithID(report.Redefinition)
 	return d.WithHint("all rules for an atom must come in one step, so give it the step as an argument")
+}
+
+func (e *Emitter) repeatedGoal(atom ground.Atom, origin ground.Origin) source.Diagnostic {
+	const message = "several steps define %s, so it holds if any of them derives it"
+	d := source.Warningf(report.Other, e.program.Source(origin).Span, message, e.symbols.Brief(e.program.Symbol(atom)))
+	return d.WithHint("clingo often refuses this, so give it the step as an argument")
 }

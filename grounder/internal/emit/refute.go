@@ -111,6 +111,9 @@ func (e *Emitter) refute(l ground.Literal) int {
 	if l.Sign() != ast.Positive || e.domain.Status(l.Atom()) != domain.Possible {
 		return 0
 	}
+	if e.relationOf(l.Atom()).IsGoal { // a later step may derive it
+		return 0
+	}
 	e.domain.Refute(l.Atom())
 	return 1
 }

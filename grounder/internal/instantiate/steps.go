@@ -35,7 +35,7 @@ const (
 )
 
 // ErrNoWindow says that the horizons of a program cannot be told apart by assumptions.
-var ErrNoWindow = errors.New("a step changes the meaning of an external atom")
+var ErrNoWindow = errors.New("a step changes an atom of an earlier one")
 
 // A Window is the horizons from [Options.Horizon] on, in one ground program.
 type Window struct {
@@ -49,6 +49,7 @@ type Window struct {
 // groundSteps grounds the steps up to the horizon, and those of the window.
 func (d *driver) groundSteps(compiled *compile.Program) {
 	horizon := d.options.Horizon
+	d.compiler.MarkGoals(compiled)
 	keepsQueries := d.queriesDeclare(compiled)
 	var baseWork int64
 	for step := 0; step <= horizon; step++ {
@@ -61,16 +62,18 @@ func (d *driver) groundSteps(compiled *compile.Program) {
 			baseWork = d.budget.Steps()
 		}
 	}
-	if d.options.Window != nil {
-		d.groundWindow(compiled, d.budget.Steps()-baseWork)
+	stepWork := d.budget.Steps() - baseWork
+	changesPast := d.emitter.CheckDefinitions()
+	if d.options.Window != nil && !changesPast {
+		d.groundWindow(compiled, stepWork)
+		changesPast = d.emitter.CheckDefinitions()
 	}
-	d.emitter.EndSteps()
-	changesExternals := d.emitter.CheckDefinitions()
-	d.emitter.DropDefinedExternals()
-	areQueriesExternal := d.assignQueries(compiled)
-	if d.options.Window != nil && (changesExternals || !areQueriesExternal) {
+	if d.options.Window != nil && changesPast {
 		report.Halt(ErrNoWindow)
 	}
+	d.emitter.EndSteps()
+	d.emitter.DropDefinedExternals()
+	d.assignQueries(compiled)
 	if d.options.Teaching {
 		d.teachSteps(compiled)
 	}
@@ -150,9 +153,9 @@ func (d *driver) groundWindow(compiled *compile.Program, work int64) {
 	}
 }
 
-// assignQueries gives the queries their values. It reports whether all that are not to
-// be false are externals, since otherwise their rules decide.
-func (d *driver) assignQueries(compiled *compile.Program) bool {
+// assignQueries gives the queries their values. One that has a rule keeps it, and so
+// cannot be assumed in a window.
+func (d *driver) assignQueries(compiled *compile.Program) {
 	atom := func(step int) ground.Atom { return d.program.Lookup(d.query(compiled, step)) }
 	horizon := d.options.Horizon
 	past := map[ground.Atom]string{}
@@ -163,14 +166,17 @@ func (d *driver) assignQueries(compiled *compile.Program) bool {
 
 	w := d.options.Window
 	if w == nil {
-		return d.emitter.AssignExternals(map[ground.Atom]string{atom(horizon): "true"}) == 1
+		d.emitter.AssignExternals(map[ground.Atom]string{atom(horizon): "true"})
+		return
 	}
 	open := map[ground.Atom]string{}
 	for i := range w.Switches {
 		w.Queries = append(w.Queries, atom(horizon+i))
 		open[atom(horizon+i)] = "free"
 	}
-	return d.emitter.AssignExternals(open) == len(w.Queries)
+	if d.emitter.AssignExternals(open) < len(w.Queries) {
+		report.Halt(ErrNoWindow)
+	}
 }
 
 // teachSteps teaches each step over the atoms that there were by then.
