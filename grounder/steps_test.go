@@ -59,6 +59,8 @@ func TestStepsMeanWhatTheyDoInClingo(t *testing.T) {
 		"#program check(t). { p(t) }. b(1) :- p(t). b(2) :- b(1). b(1) :- b(2). :- b(X), X < 3.":                    "{query(2)}",
 		"#program step(t). { p(t) }. goal :- p(t), t != 1. goal :- p(t), not p(t). :- query(t), not goal. :- p(1).": "{goal p(2) query(2)}",
 		"#program step(t). { p(t) }. bad :- p(t). bad :- t = 2. :- bad.":                                            "",
+		"p(3..4). #program check(t). :- p(t), p(T), T < t. #show p/1.":                                              "{p(3) p(4)}",
+		"p(3,1..2). #program check(t). :- p(t,X), p(T,Y), X < Y. #show p/2.":                                        "{p(3,1) p(3,2)}",
 		"a. #program step(t). { a }. #show a/0.":                                                                    "{a}",
 		"{ a }. #program step(t). -a :- t = 2.":                                                                     "{-a query(2)}",
 		"#program step(k). p(k,t). #program step. q. #program base(t). r. #show p/2.":                               "{p(1,t) p(2,t)}",

@@ -59,7 +59,8 @@ func (s *scanner) scan() (lexer.TokenType, int) {
 	case c == '"':
 		return s.quoted(), start
 	case c == '#' && isLetter(s.peek(1)):
-		return s.keyword(), start
+		s.keyword()
+		return otherToken, start
 	}
 	if length := strayLength(s.file.Text[start:]); length > 0 {
 		s.offset += length
@@ -119,12 +120,12 @@ var showSignature = sync.OnceValue(func() *regexp.Regexp {
 })
 
 // keyword scans a # and the letters after it.
-func (s *scanner) keyword() lexer.TokenType {
+func (s *scanner) keyword() {
 	start := s.offset
 	rest := s.file.Text[start:]
 	if strings.HasPrefix(rest, "#show") && isLetter(s.peek(len("#show"))) && showSignature().MatchString(rest) {
 		s.offset += len("#show")
-		return otherToken
+		return
 	}
 	s.offset++
 	for isLetter(s.peek(0)) {
@@ -133,7 +134,6 @@ func (s *scanner) keyword() lexer.TokenType {
 	if s.file.Text[start:s.offset] == "#sum" && s.peek(0) == '+' {
 		s.offset++
 	}
-	return otherToken
 }
 
 func (s *scanner) punctuation() lexer.TokenType {

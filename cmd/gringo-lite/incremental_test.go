@@ -46,12 +46,16 @@ func (g *generator) stepStatement() string {
 		return g.pick("#show p/2.", "#show x/1.", "#external query(t).", "#external e(t).",
 			"#external on(t). [true] x(t) :- on(t).", "#external open(t). [free] y(t) :- open(t).",
 			"#external later(t). later(t-1) :- q(t,1). z(t) :- later(t).")
-	case 4, 5:
+	case 4:
 		return dated(g.pairwise(), thisStep)
+	case 5:
+		return dated(strings.ReplaceAll(g.pairwise(), "A2", "t"), thisStep)
 	case 6:
 		return ":- bad. bad :- " + dated(g.atom(g.simple), read) + ", 1 { p(t,1); q(t,1); x(t) }."
 	case 7:
 		return dated(":- "+g.atom(g.simple)+".", read)
+	case 8:
+		return strings.ReplaceAll(g.pick(":- P(t,1), P(T,1), T < t.", ":- P(t,X), P(T,X), t != T.", ":- P(t,X), P(T,Y), X < Y."), "P", g.pick("p", "q"))
 	}
 	return dated(g.head(), thisStep) + " :- " + body + "."
 }
@@ -68,17 +72,23 @@ func (g *generator) goal() string {
 	), reached)
 }
 
+// constantPattern matches the terms in whose place the step may stand too.
+var constantPattern = regexp.MustCompile(`\b[ak3]\b`)
+
 // randomIncrementalProgram returns the program with the given seed, and arguments for it.
 func randomIncrementalProgram(seed uint64) (string, []string) {
 	g := &generator{Rand: rand.New(rand.NewPCG(seed, 1))}
+	statement := func() string {
+		return constantPattern.ReplaceAllStringFunc(g.stepStatement(), func(name string) string { return g.pick(name, "t", "t") })
+	}
 	program := strings.Join([]string{
 		"#include <incmode>. #const k = 2. d(1..2).",
 		g.pick("{ p(0,1..2) } 1.", "p(0,1). { x(0) }.", "q(0,2).", ""),
 		"#program step(t).",
 		g.pick("1 { p(t,1..2) } 1.", "{ q(t,1) }.", "{ x(t) }. p(t,X) :- p(t-1,X).", "p(t,X+1) :- p(t-1,X), x(t). { x(t) }."),
-		g.several(1, 3, "\n", g.stepStatement),
+		g.several(1, 3, "\n", statement),
 		"#program check(t).",
-		g.several(0, 1, "\n", g.stepStatement),
+		g.several(0, 1, "\n", statement),
 		g.pick(":- query(t), t < 2.", ":- query(t), t < 3.", ":- query(t), t != 1, t != 4.", ""),
 		g.goal(),
 	}, "\n")

@@ -91,7 +91,7 @@ func (r renaming) withLiterals(a, b *ast.Literal) (renaming, bool) {
 
 // unify extends r in place so that it maps a to b, and reports whether it could.
 func (r renaming) unify(a, b *ast.Term) bool {
-	if !isNamedVariable(a) || !isNamedVariable(b) {
+	if !isRenamable(a) || !isRenamable(b) {
 		if a.Kind != b.Kind || a.Operator != b.Operator || a.Value != b.Value || a.Name != b.Name {
 			return false
 		}
@@ -107,7 +107,11 @@ func (r renaming) unify(a, b *ast.Term) bool {
 	return true
 }
 
-func isNamedVariable(t *ast.Term) bool { return t.Kind == ast.Variable && t.Name != ast.Anonymous }
+// isRenamable reports whether t is a variable that may stand for another. The parameter of
+// a step has one value, like a constant.
+func isRenamable(t *ast.Term) bool {
+	return t.Kind == ast.Variable && t.Name != ast.Anonymous && t.Name != Parameter
+}
 
 func (r renaming) isShared(name string) bool { return r[name][0] == r[name][1] }
 
