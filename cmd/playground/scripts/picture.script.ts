@@ -1,11 +1,8 @@
 // Takes the picture for the README and docs/playground.md.
 import { join } from "node:path";
-import { chromiumPath } from "../tests/chromium.ts";
 import { expect, test } from "../tests/playground.ts";
 
-// Text without coloured fringes makes a smaller file.
-const launchOptions = { executablePath: chromiumPath(), args: ["--disable-lcd-text"] };
-test.use({ viewport: { width: 1440, height: 860 }, launchOptions });
+test.use({ viewport: { width: 1340, height: 760 } });
 
 test("picture", async ({ playground, page }) => {
   await playground.visit();

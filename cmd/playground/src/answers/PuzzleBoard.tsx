@@ -17,6 +17,12 @@ const ONE_VALUE = 1500;
 /** More buttons than this are slower than typing. */
 const MAX_KEYPAD = 36;
 
+const KINDS = {
+  clue: "A fact of the puzzle",
+  forced: "The same in all solutions",
+  open: "Differs among the solutions",
+};
+
 function squares(puzzle: Puzzle, forced: Forced | undefined): (position: Position) => Square {
   const grid = shownAnswer.value?.grid;
   const values = textsOf(grid?.predicate === puzzle.predicate ? grid.cells : []);
@@ -92,24 +98,14 @@ export function PuzzleBoard({ puzzle }: { puzzle: Puzzle }) {
         />
       </div>
       <ul class="plain row wide legend small" aria-label="Legend">
-        <li title="A fact of the puzzle">
-          <span class="sample clue" aria-hidden="true">
-            <span>5</span>
-          </span>{" "}
-          clue
-        </li>
-        <li title="The same in all solutions">
-          <span class="sample forced" aria-hidden="true">
-            <span>5</span>
-          </span>{" "}
-          forced
-        </li>
-        <li title="Differs among the solutions">
-          <span class="sample open" aria-hidden="true">
-            <span>5</span>
-          </span>{" "}
-          open
-        </li>
+        {Object.entries(KINDS).map(([kind, meaning]) => (
+          <li key={kind} title={meaning}>
+            <span class={`sample ${kind}`} aria-hidden="true">
+              5
+            </span>{" "}
+            {kind}
+          </li>
+        ))}
       </ul>
       <Keypad puzzle={puzzle} />
       <div class="row">

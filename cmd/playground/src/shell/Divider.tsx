@@ -1,7 +1,7 @@
 import { signal } from "@preact/signals";
 
-/** The editor's part of the width, in percent. The rest holds a 9×9 grid beside its explanation on a laptop. */
-export const editorShare = signal(40);
+/** The editor's part of the width, in percent. The rest holds a 9×9 grid beside its explanation, even at 1024 pixels. */
+export const editorShare = signal(innerWidth < 1200 ? 34 : 40);
 
 const MIN = 20;
 const MAX = 70;

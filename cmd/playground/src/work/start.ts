@@ -52,11 +52,22 @@ async function followLink(): Promise<void> {
     const work = await unpack(fragment);
     const hadWork = workId.peek() !== undefined;
     open(work);
-    dismiss("link");
-    if (hadWork) notify({ topic: "link", tone: "info", text: "This is the link's program. Yours is under My work." });
+
+    if (hadWork)
+      notify({
+        topic: "link",
+        tone: "info",
+        text: "This is the link's program. Yours is under My work.",
+        isOfWork: true,
+      });
   } catch (error) {
     if (!(error instanceof FormatError)) throw error;
-    notify({ topic: "link", tone: "error", text: `The link cannot be opened: what it holds ${error.message}.` });
+    notify({
+      topic: "link",
+      tone: "error",
+      text: `The link cannot be opened: what it holds ${error.message}.`,
+      isOfWork: true,
+    });
   }
 }
 
