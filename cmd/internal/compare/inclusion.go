@@ -31,7 +31,7 @@ var methods = []struct {
 	{(*inclusion).listFirst, 1},
 	{(*inclusion).violateRules, 2}, // it may be hopeless, and must leave steps for listing
 	{(*inclusion).sample, 8},       // it proves nothing
-	{(*inclusion).proveByCases, 2},
+	{(*inclusion).proveByCases, 3}, // a case is dearer than an answer, so a short list must still get its turn
 	{(*inclusion).listAll, 1},
 }
 
