@@ -31,7 +31,7 @@ archives:
     files:
       - README.md
       - docs
-      - examples/*/**/*
+      - examples/*/*
       - { src: cmd/playground/dist/playground.html, strip_parent: true }
       - { src: .enclosures/NOTICES.txt, strip_parent: true }
       - { src: .enclosures/completions/*, dst: completions }
