@@ -23,6 +23,8 @@ type incrementalRun struct {
 	workspace *workspace.Workspace
 	request   Request
 	grounding grounder.Options
+	loop      workspace.Loop
+	scout     *workspace.Scout
 
 	warned map[warning]bool
 	work   iter.Seq[grounder.Work] // of the latest grounding
@@ -67,27 +69,17 @@ func (r *incrementalRun) run(ctx context.Context, yield func(*Call) bool) error 
 		_, err := r.workspace.AtHorizon(0).Ground(ctx, r.grounding)
 		return err
 	}
-	scout := r.workspace.Scout(loop, r.grounding, r.request.Options)
+	r.loop = loop
+	r.scout = r.workspace.Scout(loop, r.grounding, r.request.Options)
 	previous := workspace.Unknown
 	for horizon := loop.First; ; horizon++ {
 		call := &Call{Horizon: horizon, Incremental: true, limits: r.workspace, request: r.request}
-		scouted := workspace.Unknown
+		prepare := r.ground
 		if previous == workspace.Unsatisfiable {
-			start := time.Now()
-			if scouted, err = scout.Ask(ctx, horizon); err != nil {
-				return err
-			}
-			call.Scouting = time.Since(start)
+			prepare = r.askScout
 		}
-		call.isRefuted = scouted == workspace.Unsatisfiable
-		// The last call is grounded anyway, since a scout does not warn of all steps.
-		if call.isRefuted && !loop.Ends(horizon, scouted) {
-			call.Program = scout.Program()
-		} else if err := r.ground(ctx, call); err != nil {
+		if err := prepare(ctx, call); err != nil {
 			return err
-		}
-		if scouted == workspace.Satisfiable {
-			call.known = sameAtoms(call.Program, scout.Program(), scout.Model())
 		}
 		if !yield(call) {
 			return nil
@@ -99,6 +91,30 @@ func (r *incrementalRun) run(ctx context.Context, yield func(*Call) bool) error 
 	}
 }
 
+// askScout gives call what the scout finds out, and grounds it only if that is not enough.
+func (r *incrementalRun) askScout(ctx context.Context, call *Call) error {
+	start := time.Now()
+	outcome, err := r.scout.Ask(ctx, call.Horizon)
+	if err != nil {
+		return err
+	}
+	call.Scouting = time.Since(start)
+	call.isRefuted = outcome == workspace.Unsatisfiable
+	// The last call is grounded anyway, since a scout does not warn of all steps.
+	if call.isRefuted && !r.loop.Ends(call.Horizon, outcome) {
+		call.Program = r.scout.Program()
+		return nil
+	}
+	if err := r.ground(ctx, call); err != nil {
+		return err
+	}
+	if outcome == workspace.Satisfiable {
+		call.known = sameAtoms(call.Program, r.scout.Program(), r.scout.Model())
+	}
+	return nil
+}
+
+// ground gives call the program of its own horizon.
 func (r *incrementalRun) ground(ctx context.Context, call *Call) (err error) {
 	call.Program, err = r.workspace.AtHorizon(call.Horizon).Ground(ctx, r.grounding)
 	if err == nil {

@@ -13,7 +13,10 @@ import (
 // Most calls of a run have none. To ground and solve each by itself would take quadratic
 // time, and forget what the call before has learnt. So a scout grounds a
 // [grounder.Window] of horizons, asks one solver about each of them, and then goes on to
-// a window of twice the size.
+// a window of twice the size. If the first plan has 14 steps, it may go like this:
+//
+//	horizons 1 to 10    one window, and ten refutations
+//	horizons 11 to 22   another window, three refutations, and a plan
 type Scout struct {
 	workspace *Workspace
 	loop      Loop
@@ -23,7 +26,7 @@ type Scout struct {
 	window    *grounder.Window // nil before the first question
 	solver    *solver.Solver   // of the window
 	model     *solver.Model    // of the last question, or nil
-	hasFailed bool             // to make one
+	hasFailed bool             // a window could not be made or solved, so no more are tried
 }
 
 // Scout returns one for the horizons of loop. It ignores what the options say of costs,

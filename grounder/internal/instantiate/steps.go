@@ -79,9 +79,9 @@ func (d *driver) groundSteps(compiled *compile.Program) {
 	}
 }
 
-// queriesDeclare reports whether a query has a say in an #external with a value: through its
-// condition, or through a rule that takes its atom over. That say lasts when the query has
-// become false, so its rules must be grounded.
+// queriesDeclare reports whether the rules of earlier queries must be grounded after all.
+// "#external on(t) : query(t). [true]" makes on(t) true for good, though its query becomes
+// false. So this looks for a way from the query to a predicate that has such an #external.
 func (d *driver) queriesDeclare(compiled *compile.Program) bool {
 	readers := map[*domain.Relation][]*compile.Rule{}
 	hasValue := map[*domain.Relation]bool{}
@@ -153,8 +153,8 @@ func (d *driver) groundWindow(compiled *compile.Program, work int64) {
 	}
 }
 
-// assignQueries gives the queries their values. One that has a rule keeps it, and so
-// cannot be assumed in a window.
+// assignQueries gives the queries their values. If a program derives a query, its rules
+// decide, and so a window cannot assume it.
 func (d *driver) assignQueries(compiled *compile.Program) {
 	atom := func(step int) ground.Atom { return d.program.Lookup(d.query(compiled, step)) }
 	horizon := d.options.Horizon
