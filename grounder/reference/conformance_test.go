@@ -44,6 +44,9 @@ func TestConformance(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
+		if program.Incmode() != nil { // the textbook's grounding has no steps
+			continue
+		}
 		constants := map[string]*ast.Term{}
 		for _, match := range constantArg.FindAllStringSubmatch(args, -1) {
 			constants[match[1]+match[3]] = parseTerm(t, match[2]+match[4])
