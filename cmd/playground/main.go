@@ -8,7 +8,6 @@ package main
 
 import (
 	"runtime/debug"
-	"runtime/metrics"
 	"syscall/js"
 	"time"
 
@@ -20,10 +19,6 @@ const (
 	gcPercent = 800
 	// memoryLimit makes collections frequent once memory matters, since WebAssembly never gives any back.
 	memoryLimit = 512 << 20
-	// maxMemory ends a run before a browser would end the whole page for it.
-	maxMemory = 1500 << 20
-	// watchGap is far less than it takes to fill that much.
-	watchGap = 200 * time.Millisecond
 )
 
 func main() {
@@ -34,8 +29,6 @@ func main() {
 	host.Call("ready", js.FuncOf(func(_ js.Value, args []js.Value) any {
 		limit := time.Duration(args[2].Int()) * time.Millisecond
 		go func() { // a function that JavaScript calls must not block
-			stopWatching := watchMemory()
-			defer stopWatching()
 			result, err := e.Call(args[0].String(), []byte(args[1].String()), limit)
 			if err != nil {
 				panic(err) // the page and the engine are built together, so this is a bug
@@ -45,18 +38,4 @@ func main() {
 		return nil
 	}))
 	select {}
-}
-
-// watchMemory ends the program if it takes too much, until stop is called.
-func watchMemory() (stop func() bool) {
-	var timer *time.Timer
-	timer = time.AfterFunc(watchGap, func() {
-		taken := []metrics.Sample{{Name: "/memory/classes/total:bytes"}}
-		metrics.Read(taken)
-		if taken[0].Value.Uint64() > maxMemory {
-			panic("out of memory")
-		}
-		timer.Reset(watchGap)
-	})
-	return timer.Stop
 }

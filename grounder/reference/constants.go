@@ -2,6 +2,7 @@ package reference
 
 import (
 	"maps"
+	"runtime"
 	"slices"
 
 	"github.com/gringo-lite/gringo-lite/grounder/symbol"
@@ -30,6 +31,9 @@ func Constants(symbols *symbol.Table, program *ast.Program, overrides map[string
 		}
 		if begun[name] {
 			return source.Diagnostics{source.Errorf(definitions[name].Span, "constant %s is defined in terms of itself", name)}
+		}
+		if runtime.GOARCH == "wasm" {
+			runtime.Gosched() // which empties the host's small stack, however long a chain of constants is
 		}
 		begun[name] = true
 		for used := range definitions[name].Subterms() {

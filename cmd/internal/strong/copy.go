@@ -2,6 +2,7 @@ package strong
 
 import (
 	"fmt"
+	"runtime"
 	"strings"
 
 	"github.com/gringo-lite/gringo-lite/cmd/internal/cite"
@@ -112,10 +113,17 @@ func identity(list []ground.Element) listID {
 // anyone writes, and far less than a rule like p(f(X,X)) :- p(X) soon makes.
 const maxTerm = 100_000
 
+// maxBrowserTerm also keeps the tree shallow enough for the small stack under WebAssembly.
+const maxBrowserTerm = 1000
+
 // termsOf returns values as the parser would. It fails if the table has too long a term.
 func termsOf(symbols *symbol.Table, values []symbol.Symbol) ([]*ast.Term, error) {
+	limit := int64(maxTerm)
+	if runtime.GOARCH == "wasm" {
+		limit = maxBrowserTerm
+	}
 	for s, length := range symbols.Long() {
-		if length > maxTerm && symbols.Kind(s) == symbol.Function {
+		if length > limit && symbols.Kind(s) == symbol.Function {
 			tooLong := source.Errorf(source.Span{}, "the term %s is too long for --strong", symbols.Brief(s))
 			return nil, source.Diagnostics{tooLong.WithID("limit")}
 		}

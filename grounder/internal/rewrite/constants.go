@@ -2,6 +2,7 @@ package rewrite
 
 import (
 	"maps"
+	"runtime"
 	"slices"
 
 	"github.com/gringo-lite/gringo-lite/grounder/internal/report"
@@ -33,6 +34,10 @@ func (c Constants) WithParameter(name string) Constants {
 
 // maxConstantSize bounds a value in nodes: each definition can double it.
 const maxConstantSize = 100_000
+
+// maxBrowserDepth is the parser's bound on the nesting of a term under WebAssembly, where
+// calls use the host's small stack. Each definition can add to the depth of a value.
+const maxBrowserDepth = 200
 
 // Resolve settles which definition of each name holds, and replaces the
 // constants in the values. given are the overriding ones of the command line.
@@ -84,6 +89,9 @@ func (r *resolver) resolve(c *ast.Const) {
 		}
 		return
 	}
+	if runtime.GOARCH == "wasm" {
+		runtime.Gosched() // which empties the host's small stack, however long a chain of constants is
+	}
 	r.sizes[c.Name] = 0
 	size := 0
 	for sub := range c.Value.Subterms() {
@@ -98,10 +106,18 @@ func (r *resolver) resolve(c *ast.Const) {
 		size = 1 // so that those which use it are not blamed too
 	}
 	r.sizes[c.Name] = size
-	if len(r.errors) == 0 {
-		e := expander{constants: r.values}
-		r.values[c.Name] = e.term(c.Value)[0]
+	if len(r.errors) > 0 {
+		return
 	}
+	e := expander{constants: r.values}
+	r.values[c.Name] = e.term(c.Value)[0]
+	if runtime.GOARCH == "wasm" && isDeeper(r.values[c.Name], maxBrowserDepth) {
+		r.fail(report.Limit, source.Errorf(c.Span, "the value of constant %s is nested more than %d deep", c.Name, maxBrowserDepth))
+	}
+}
+
+func isDeeper(t *ast.Term, depth int) bool {
+	return depth == 0 || slices.ContainsFunc(t.Args, func(arg *ast.Term) bool { return isDeeper(arg, depth-1) })
 }
 
 func (r *resolver) fail(id string, d source.Diagnostic) { r.errors = append(r.errors, d.WithID(id)) }

@@ -55,11 +55,22 @@ func (e *Engine) Call(name string, request []byte, limit time.Duration) (result 
 	}
 	ctx := context.Background()
 	if limit > 0 {
-		var cancel context.CancelFunc
-		ctx, cancel = context.WithTimeout(ctx, limit)
+		limited, cancel := context.WithTimeout(ctx, limit)
 		defer cancel()
+		ctx = punctual{limited}
 	}
 	return m.run(ctx, &call{engine: e, limit: limit}, request)
+}
+
+// A punctual context ends on time for a loop that only asks for its error. Under WebAssembly
+// nothing preempts such a loop, so the timer would never get its turn.
+type punctual struct{ context.Context }
+
+func (p punctual) Err() error {
+	if deadline, _ := p.Deadline(); time.Until(deadline) <= 0 {
+		<-p.Done()
+	}
+	return p.Context.Err()
 }
 
 // A method turns the JSON of a request into that of its result.

@@ -2,7 +2,7 @@
 declare module "go:wasm_exec";
 
 declare class Go {
-  importObject: WebAssembly.Imports;
+  importObject: { gojs: { "runtime.resetMemoryDataView": (stackPointer: number) => void } };
   exit: (code: number) => void;
   run(instance: WebAssembly.Instance): Promise<void>;
 }

@@ -4,6 +4,9 @@ import type { FromWorker, ToWorker } from "./messages.ts";
 
 type Call = (method: string, request: string, milliseconds: number) => void;
 
+/** A run that asks for more bytes is ended, before the browser ends the whole page for it. */
+const MAX_MEMORY = 1_000_000_000;
+
 let call: Call | undefined;
 /** What Go has printed, which it does only when it breaks down. */
 let printed = "";
@@ -29,7 +32,15 @@ async function start(module: WebAssembly.Module) {
   console.log = (line: string) => (printed += line + "\n"); // where wasm_exec.js sends Go's output
   const go = new Go();
   go.exit = crash;
-  await go.run(await WebAssembly.instantiate(module, go.importObject));
+  // Go calls this whenever its memory has grown, so no loop is too busy to be caught.
+  const { gojs } = go.importObject;
+  const noteGrowth = gojs["runtime.resetMemoryDataView"];
+  gojs["runtime.resetMemoryDataView"] = (stackPointer) => {
+    if ((instance.exports.mem as WebAssembly.Memory).buffer.byteLength > MAX_MEMORY) throw new Error("out of memory");
+    noteGrowth(stackPointer);
+  };
+  const instance = await WebAssembly.instantiate(module, go.importObject);
+  await go.run(instance);
 }
 
 self.addEventListener("message", ({ data }: MessageEvent<ToWorker>) => {
