@@ -120,7 +120,7 @@ func valuesOf(r *explain.Result) (values []protocol.Value) {
 	case r.Least != nil:
 		steps = r.Least.Steps
 	case r.Approximation != nil:
-		steps = r.Approximation.Steps
+		steps = r.Steps
 		undefined = r.Undefined
 	}
 	isCut := func(s explain.Step) bool { return s.True.Omitted()+s.False.Omitted() > 0 }

@@ -193,7 +193,12 @@ func (s *search) finish() {
 	last.Provisional = false
 	if s.call.Improves() {
 		last.Optimal = true
+	}
+	if len(last.Cost) > 0 { // a list of all answers has the optimal ones too
 		s.solved.Status = protocol.OptimumFound
+	}
+	if last.Horizon != nil && *last.Horizon < s.call.Horizon { // the verdict is that of the last call
+		s.solved.Status = protocol.Unsatisfiable
 	}
 	s.solved.Answers = append(slices.Clip(s.solved.Answers[:index]), last)
 }

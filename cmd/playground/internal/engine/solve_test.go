@@ -100,3 +100,13 @@ func TestGridIsDrawnWhereTheAtomsFormOne(t *testing.T) {
 	expect(t, "chosen", solve(t, both, protocol.SolveOptions{Grid: "likes/2"}, 1).Answers[0].Grid.Rows, []string{"a", "b"})
 	expect(t, "none", solve(t, programOf("p(1)."), protocol.SolveOptions{}, 1).Answers[0].Grid, nil)
 }
+
+func TestTheVerdictIsThatOfTheCommand(t *testing.T) {
+	listed := solve(t, programOf("{a}. :~ a. [1]"), protocol.SolveOptions{Costs: protocol.EveryCost}, 10)
+	expect(t, "with each cost", listed.Status, protocol.OptimumFound)
+
+	program := programOf(`#include <incmode>. #const istop = "UNSAT". #program step(t). :- t = 2.`)
+	stepped := solve(t, program, protocol.SolveOptions{}, 10)
+	expect(t, "answers of earlier calls", len(stepped.Answers), 2)
+	expect(t, "after a last call without any", stepped.Status, protocol.Unsatisfiable)
+}

@@ -64,7 +64,7 @@ type Solved struct {
 	Grids []string `json:"grids"`
 }
 
-// Status is the verdict that the command line prints.
+// Status is the verdict that the command line prints. With <incmode> it is that of the last call.
 type Status string
 
 // The verdicts of a search.

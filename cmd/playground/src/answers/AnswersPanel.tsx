@@ -110,6 +110,8 @@ function isNews({ severity, id, range }: Message): boolean {
 const isSameLine = (a: Range | undefined, b: Range) => a?.file === b.file && a.line === b.line;
 
 function verdictOf(result: Solved | undefined): [Tone, string] {
+  if (result?.status === "unsatisfiable" && result.answers.length > 0)
+    return ["error", "No answer at the last horizon"];
   if (result?.status === "unsatisfiable")
     return ["error", boundCosts.value ? "No answer within the bound" : "No answer"];
   if (!result || result.answers.length === 0) {

@@ -429,7 +429,7 @@ export interface Solved extends Report {
   grids: string[];
 }
 
-/** Status is the verdict that the command line prints. */
+/** Status is the verdict that the command line prints. With <incmode> it is that of the last call. */
 export type Status =
   | "satisfiable"
   | "unsatisfiable"
