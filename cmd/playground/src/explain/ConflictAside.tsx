@@ -7,12 +7,13 @@ import { drawn, hasResult } from "./subject.ts";
 /** So many lines of a tree fit beside a grid. */
 const ROOM = 12;
 
+/** Of an incremental program it is about the last call, whichever earlier answer is shown. */
 export function ConflictAside() {
   if (solved.value?.status !== "unsatisfiable" || !hasResult.value) return null;
   return (
     <section class="card stack why" aria-label="Conflict">
       <h3>Why there is no answer</h3>
-      <Question asks={isCurrent.value ? { drawn: drawn.value } : undefined} light={conflictLight}>
+      <Question asks={isCurrent.value ? { drawn: drawn.value, horizon: undefined } : undefined} light={conflictLight}>
         {({ noAnswer, lines }) =>
           noAnswer ? (
             <Outline lines={lines} room={ROOM} />

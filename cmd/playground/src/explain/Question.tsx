@@ -2,7 +2,7 @@
 import { useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useEffect, useMemo, useRef } from "preact/hooks";
-import type { ExplainRequest, Explanation, Subject } from "../engine/protocol.ts";
+import type { ExplainRequest, Explanation } from "../engine/protocol.ts";
 import { useAnalysis } from "../shell/analysis.ts";
 import { Outcome } from "../shell/Outcome.tsx";
 import { reveal, useSpotlight, type Light } from "../shell/spotlight.ts";
@@ -18,7 +18,7 @@ const ROWS = [0, 400, 4000];
 
 interface QuestionProps {
   /** While there is none, the last explanation stays, faded. */
-  asks: Omit<ExplainRequest, keyof Subject | "rows"> | undefined;
+  asks: Omit<ExplainRequest, "program" | "rows"> | undefined;
   /** Returns what is lit while the student points at no line. */
   light?: (explanation: Explanation) => Omit<Light, "tone">;
   children: (explanation: Explanation) => ComponentChildren;
