@@ -98,16 +98,19 @@ func (e *explainer) classical(atoms []ground.Atom) *ground.Program {
 }
 
 // supported returns a variant whose answer sets are the supported models.
-func (e *explainer) supported(atoms []ground.Atom) *ground.Program {
+func (e *explainer) supported(ctx context.Context, atoms []ground.Atom) (*ground.Program, error) {
 	p := e.classical(atoms)
 	for _, a := range atoms {
+		if err := ctx.Err(); err != nil { // each atom of a wide disjunction names all others
+			return nil, err
+		}
 		bodies := cite.Each(e.definitions.Supports(a), func(s textbook.Support) []ground.Literal {
 			return slices.Concat(s.Body, noneOf(p, s.Rivals))
 		})
 		isSupported := textbook.AnyOf(p, bodies...)
 		p.AddRule(ground.Rule{Body: []ground.Literal{a.Literal(ast.Positive), isSupported.Not()}})
 	}
-	return p
+	return p, nil
 }
 
 // noneOf returns literals for p which say that no disjunct holds.

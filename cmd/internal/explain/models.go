@@ -57,6 +57,10 @@ func showModels(ctx context.Context, w *workspace.Workspace, q question, result 
 
 // models counts those over atoms, and judges the first limit of them.
 func (e *explainer) models(ctx context.Context, atoms []ground.Atom, limit int) (*Models, error) {
+	supported, err := e.supported(ctx, atoms)
+	if err != nil {
+		return nil, err
+	}
 	models := &Models{}
 	classes := []struct {
 		name    Class
@@ -64,7 +68,7 @@ func (e *explainer) models(ctx context.Context, atoms []ground.Atom, limit int) 
 		count   *int
 	}{
 		{StableModels, e.program, &models.Stable},
-		{SupportedModels, e.supported(atoms), &models.Supported},
+		{SupportedModels, supported, &models.Supported},
 		{ClassicalModels, e.classical(atoms), &models.Total},
 	}
 	var sets []semantics.Set
