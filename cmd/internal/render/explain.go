@@ -15,9 +15,10 @@ func Explain(r *explain.Result) string {
 	return p.String()
 }
 
-// ExplainOutline returns what [Explain] says after the outcome.
+// ExplainOutline returns what [Explain] says, but for the line that there is no answer set.
 func ExplainOutline(r *explain.Result) *Outline {
 	p := page{cut: cut{rows: r.Rows, outline: &Outline{}}}
+	p.horizon(r.Horizon)
 	p.explanation(r)
 	return p.outline
 }

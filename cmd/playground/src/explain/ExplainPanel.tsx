@@ -1,5 +1,4 @@
 // The views of explain: the whole program, as one lecture shows it.
-import { answerSet } from "../answers/solving.ts";
 import type { Set as GivenSet, View } from "../engine/protocol.ts";
 import { Checkbox, Verdict } from "../ui/controls.tsx";
 import { rove } from "../ui/roving.ts";
@@ -26,7 +25,6 @@ const ofReduct = choice("reduct", ["no", "yes"]);
 
 export function ExplainPanel() {
   const view = VIEWS.find((other) => other === viewName.value);
-  const horizon = answerSet.value?.horizon;
   return (
     <div class="stack explained">
       <h2 class="visually-hidden">{view ? TITLES[view] : "Overview"}</h2>
@@ -42,9 +40,6 @@ export function ExplainPanel() {
           </button>
         ))}
       </div>
-      {horizon !== undefined && (
-        <p class="muted small">This is the program at horizon {horizon}, that of the shown answer.</p>
-      )}
       {view === "least" && (
         <Checkbox checked={ofReduct.value === "yes"} onChange={(on) => (ofReduct.value = on ? "yes" : "no")}>
           Of the reduct by a set, which takes away “not” and choices
