@@ -103,3 +103,14 @@ test("a run that would take all memory is ended, and the next one works", async 
   await playground.write("small.");
   await expect(playground.panel).toContainText("1 classical, 1 supported, 1 stable");
 });
+
+test("a run that overruns its deadline is ended, and the next one works", async ({ playground, page }) => {
+  // Only the page's clock jumps, so the engine seems to ignore its own.
+  await page.clock.install();
+  await playground.open(`${PIGEONS} :- bad.`);
+  await expect(page.getByRole("status").filter({ hasText: /^solving$/ })).toBeVisible();
+  await page.clock.fastForward("02:00");
+  await expect(playground.panel).toContainText("The run was ended at its time limit.");
+  await playground.write("quick.");
+  await expect(playground.atoms).toHaveText(["quick"]);
+});
