@@ -42,7 +42,7 @@ export function ExplainPanel() {
       </div>
       {view === "least" && (
         <Checkbox checked={ofReduct.value === "yes"} onChange={(on) => (ofReduct.value = on ? "yes" : "no")}>
-          Of the reduct by a set, which takes away “not” and choices
+          Of the reduct by a set: tick this if the program has “not” or choices
         </Checkbox>
       )}
       {!view && <Overview />}

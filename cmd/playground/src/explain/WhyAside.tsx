@@ -90,7 +90,7 @@ function Values({ grid, cell }: { grid: Grid; cell: Position }) {
   if (values.length === 0 || values.length > MAX_VALUES) return null;
   return (
     <div class="row values" role="toolbar" aria-label="Ask about a value of this cell" onKeyDown={rove}>
-      <span class="muted small">Why not</span>
+      <span class="muted small">Value</span>
       {atoms.map((atom, index) => (
         <button
           key={values[index]}
