@@ -23,6 +23,9 @@ import (
 // since it does not say which input gave which answer.
 func Against(ctx context.Context, w *workspace.Workspace, listing *Listing, request Request) (*Comparison, error) {
 	lone, err := newLonePair(ctx, w, request, 1)
+	if lone != nil && isTooLarge(err) && guesses(lone.instance) {
+		return &Comparison{Instance: lone.instance.path, Verdict: Undecided, Inputs: names(lone.guessed())}, nil
+	}
 	if err != nil {
 		return nil, err
 	}
@@ -38,7 +41,7 @@ func Against(ctx context.Context, w *workspace.Workspace, listing *Listing, requ
 	}
 	isOpen := guesses(p.instance)
 	hasCosts := listing.Cost != nil || len(e.program.Costs) > 0
-	if p.steers(e) || isOpen && hasCosts && request.IgnoreCosts {
+	if p.steers(e) || isOpen && (e.setsExternal() || hasCosts && request.IgnoreCosts) {
 		return c, nil // pooled answers may differ though those of each input agree
 	}
 	p.noteLimit(workspace.WithinBudget(ctx, p.budget, e.prepare))

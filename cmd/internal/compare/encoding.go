@@ -2,6 +2,7 @@ package compare
 
 import (
 	"context"
+	"slices"
 
 	"github.com/gringo-lite/gringo-lite/cmd/internal/cite"
 	"github.com/gringo-lite/gringo-lite/cmd/internal/predicates"
@@ -77,6 +78,14 @@ func (e *encoding) prints(signature ast.Signature) bool {
 func (e *encoding) defines(signature ast.Signature) bool {
 	p := e.own.Find(signature)
 	return p != nil && p.Derived
+}
+
+// setsExternal reports whether e has an #external that may be true. What that does depends on
+// the atoms and rules that a grounding has, and one for all inputs has more than any input.
+func (e *encoding) setsExternal() bool {
+	return slices.ContainsFunc(e.own.Rules, func(rule *ast.Rule) bool {
+		return rule.Kind == ast.External && len(rule.Terms) > 0 && rule.Terms[0].Name != "false"
+	})
 }
 
 // shownPredicates returns what e shows. Without #show it would show the facts of the

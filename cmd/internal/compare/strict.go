@@ -22,11 +22,17 @@ const (
 	drawnShare = 8
 )
 
-// compareOpen compares the encodings on each input of an instance. Without costs that
+// compareOpen compares the encodings on each input of an instance. As a rule that
 // is one comparison, in which the input atoms count as shown. A difference is reported
 // on one input, which is then given as facts.
 func (t *task) compareOpen(ctx context.Context, o *openInstance) (*Comparison, error) {
 	p, err := t.newPair(ctx, o.open())
+	outgrows := isTooLarge(err)
+	if outgrows { // the first encoding is enough to generate the inputs
+		alone := *t
+		alone.files[1] = t.files[0]
+		p, err = alone.newPair(ctx, o.open())
+	}
 	if err != nil {
 		return nil, err
 	}
@@ -37,7 +43,7 @@ func (t *task) compareOpen(ctx context.Context, o *openInstance) (*Comparison, e
 			return nil, err
 		}
 	}
-	if p.hasCosts() {
+	if outgrows || p.hasCosts() || slices.ContainsFunc(p.encodings[:], (*encoding).setsExternal) {
 		return t.compareEachInput(ctx, p, o, generators[0])
 	}
 	p.decide(ctx)
@@ -61,6 +67,14 @@ func (t *task) compareOpen(ctx context.Context, o *openInstance) (*Comparison, e
 	}
 	closed.search(ctx)
 	return closed.reportOn(ctx, p, found)
+}
+
+// isTooLarge reports whether err is a limit of the grounder. A grounding for all inputs has
+// atoms together that no input has. So one that counts along the edges of an acyclic graph
+// never ends, though it does for each such graph.
+func isTooLarge(err error) bool {
+	var mistakes source.Diagnostics
+	return errors.As(err, &mistakes) && (mistakes[0].ID == "ground-limit" || mistakes[0].ID == "overflow")
 }
 
 // newClosedPair gives no warnings, since the pair of the open instance has given them.
@@ -122,7 +136,8 @@ func (p *pair) confirm(ctx context.Context, direction int, open *inclusion) erro
 	return source.Diagnostics{mistake.WithID("input").WithHint("let the instance define each constant and predicate that it reads")}
 }
 
-// compareEachInput is for encodings with costs, where each input has an optimum of its own.
+// compareEachInput is for encodings where no one grounding stands for all inputs. With costs,
+// for one, each input has an optimum of its own.
 func (t *task) compareEachInput(ctx context.Context, open *pair, o *openInstance, g *generator) (*Comparison, error) {
 	c := open.describe()
 	var different *Comparison
@@ -131,11 +146,16 @@ func (t *task) compareEachInput(ctx context.Context, open *pair, o *openInstance
 		if err != nil {
 			return err
 		}
+		left := t.budget // for grounding, which may take more than open has led to expect
 		for _, in := range inputs {
+			if left < 0 {
+				return workspace.ErrBudget
+			}
 			p, err := t.newClosedPair(budget, o, in)
 			if err != nil {
 				return err
 			}
+			left -= p.setupSteps()
 			p.decide(budget)
 			switch p.verdict() {
 			case Different:
@@ -161,10 +181,15 @@ func (t *task) compareEachInput(ctx context.Context, open *pair, o *openInstance
 	return c, err
 }
 
+// setupSteps is what it has taken to make p.
+func (p *pair) setupSteps() int64 {
+	atoms := p.encodings[0].program.Atoms() + p.encodings[1].program.Atoms()
+	return stepsPerInput + stepsPerAtom*int64(atoms)
+}
+
 // chooseInputs returns all inputs if the budget allows, and otherwise some at random.
 func (t *task) chooseInputs(ctx context.Context, open *pair, g *generator) (inputs []input, isAll bool, err error) {
-	atoms := open.encodings[0].program.Atoms() + open.encodings[1].program.Atoms()
-	limit := int(t.budget / int64(stepsPerInput+stepsPerAtom*atoms))
+	limit := int(t.budget / open.setupSteps())
 	s, err := t.workspace.Solver(ctx, g.program, solver.Options{})
 	if err != nil {
 		return nil, false, err

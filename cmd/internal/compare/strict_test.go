@@ -1,6 +1,7 @@
 package compare
 
 import (
+	"context"
 	"errors"
 	"maps"
 	"slices"
@@ -145,6 +146,44 @@ func TestEachInputHasItsOwnOptimum(t *testing.T) {
 	files["b.lp"] += ":- in(X), e(X,Y)."
 	if result, err := run(files, short); err != nil || result.Verdict != Different {
 		t.Errorf("a wrong encoding on too many inputs gives %s, %v", result.Verdict, err)
+	}
+}
+
+func TestATrueExternalActsAsItDoesOnEachInput(t *testing.T) {
+	const a = "{ in(X) } :- v(X). #show in/1. "
+	for _, c := range []struct {
+		a, b string
+		want Verdict
+	}{
+		{a, a + "#external v(1). [true]", Different},
+		{a + "#external v(1..2). [free]", a, Different},
+		{a, "#external in(X) : v(X). [free] #show in/1.", Same},
+		{"in(X) :- v(X). #show in/1.", "#external in(X) : v(X). [true] #show in/1.", Same},
+		{a, a + "#external v(1).", Same},
+	} {
+		if got := mustRunStrictly(t, c.a, c.b, "{ v(1..2) }."); got.Verdict != c.want {
+			t.Errorf("%s and %s are %s", c.a, c.b, got.Verdict)
+		}
+	}
+}
+
+func TestAGroundingNeedEndOnlyForEachInput(t *testing.T) {
+	const depth = "d(1,0). d(Y,N+1) :- d(X,N), e(X,Y). #show r/1. "
+	files := map[string]string{
+		"a.lp":  "r(1). r(Y) :- r(X), e(X,Y). #show r/1.",
+		"on.lp": "{ e(1,2); e(2,1) } 1.",
+	}
+	for b, want := range map[string]Verdict{
+		depth + "r(X) :- d(X,_).":                 Same,
+		depth + "r(X) :- d(X,0).":                 Different,
+		depth + "r(X) :- d(X,_). e(2,1) :- r(2).": Undecided,
+	} {
+		files["b.lp"] = b
+		w := workspace.New(workspace.Settings{Load: workspace.Memory(files), Limit: 1000})
+		result, err := Run(context.Background(), w, strict("on.lp"))
+		if result.Verdict != want || isTooLarge(err) != (want == Undecided) {
+			t.Errorf("%s is %s, %v", b, result.Verdict, err)
+		}
 	}
 }
 

@@ -85,6 +85,7 @@ var submissions = map[string]string{
 	right + ":~ . [1]":                           "fail: fail fail pass fail",
 	right + "n(0) :- wanted(2). n(X+1) :- n(X).": "error: pass error error error",
 	guess + "n(0) :- wanted(3). n(X+1) :- n(X).": "fail: pass fail error error",
+	right + "#external wanted(1). [true]":        "fail: fail fail pass fail",
 	right + "p(X).":                              "error: ",
 	right + "p(":                                 "error: ",
 	right + `#include "secret.lp".`:              "error: ",

@@ -148,9 +148,9 @@ func (p *page) strictNote(c *compare.Comparison, encodings [2]string) {
 func (p *page) withoutDirections(c *compare.Comparison) {
 	switch {
 	case c.Verdict == compare.Same:
-		p.say("Each choice has its own optimum, so each was compared by itself (%d in all).", c.InputsAgreed)
+		p.say("Each choice had to be compared by itself (%d in all).", c.InputsAgreed)
 	case c.InputsAgreed > 0:
-		p.say("Each choice of %s has its own optimum, and must be compared by itself. They agree on the %d that the budget allowed.", enumeration(c.Inputs, "and"), c.InputsAgreed)
+		p.say("Each choice of %s must be compared by itself. They agree on the %d that the budget allowed.", enumeration(c.Inputs, "and"), c.InputsAgreed)
 	default:
 		p.say("A limit ended the search before any answers were compared.")
 	}
