@@ -39,12 +39,15 @@ func newEncoding(ctx context.Context, w *workspace.Workspace, own, instance file
 		}
 	}
 	e := &encoding{
-		path:      own.path,
-		workspace: w.Adopt(tree),
-		own:       predicates.Of(own.tree),
-		joined:    predicates.Of(tree),
+		path:   own.path,
+		own:    predicates.Of(own.tree),
+		joined: predicates.Of(tree),
 	}
 	var err error
+	e.workspace, err = w.Adopt(tree).AtLastCall(ctx)
+	if err != nil {
+		return nil, err
+	}
 	e.program, err = e.workspace.Ground(ctx, grounder.Options{})
 	if err != nil {
 		return nil, err

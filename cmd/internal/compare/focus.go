@@ -99,9 +99,6 @@ func (f *focus) ground(ctx context.Context, w *workspace.Workspace) (*ground.Pro
 	if err != nil {
 		return nil, err
 	}
-	if w, err = w.AtLastCall(ctx); err != nil {
-		return nil, err
-	}
 	teaching, err := w.Adopt(f.narrow(tree)).Ground(ctx, grounder.Options{
 		Setting: grounder.Teaching,
 		Warn:    func(source.Diagnostic) {}, // the first grounding has given them

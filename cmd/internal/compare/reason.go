@@ -71,6 +71,7 @@ func (p *pair) findReason(ctx context.Context, in *inclusion, answer []symbol.Sy
 		return nil, ending
 	}
 	reason := r.describe(found)
+	reason.Horizon = e.workspace.FixedHorizon()
 	err = workspace.WithinBudget(ctx, p.budget, func(ctx context.Context) error {
 		return r.classify(ctx, found, reason)
 	})

@@ -102,6 +102,8 @@ type Reason struct {
 	Rules []Rule `json:"rules"` // in the order of the text
 	// Facts are those that the rules read, and those of the instance from which these follow.
 	Facts []Fact `json:"facts,omitempty"`
+	// Horizon is that of the last call, if the encoding is incremental. It has no later steps.
+	Horizon *int `json:"horizon,omitempty"`
 }
 
 // A Kind says what the rules of a reason have against the witness.

@@ -19,6 +19,9 @@ func (p *page) compareWitness(d *compare.Direction, answer string) {
 	sought := "the reason"
 	if w.Reason != nil {
 		p.compareReason(w.Reason, to)
+		if horizon := w.Reason.Horizon; horizon != nil {
+			p.say("The run of %s ends at horizon %d, and has no later step.", to, *horizon)
+		}
 		sought = "a shorter reason"
 	}
 	switch w.Ending {
