@@ -120,7 +120,7 @@ func (m *marker) programs() []string {
 	programs := slices.DeleteFunc(slices.Clone(m.request.Files), func(path string) bool {
 		file, err := m.request.Load(path, nil)
 		return err == nil && slices.ContainsFunc(m.instances.Files, func(instance *source.File) bool {
-			return strings.TrimSpace(instance.Text) == strings.TrimSpace(file.Text)
+			return slices.Equal(strings.Fields(instance.Text), strings.Fields(file.Text)) // an editor may change the line ends
 		})
 	})
 	if len(programs) == 0 {

@@ -164,11 +164,45 @@ func TestTheFilesOfASubmissionAreOneProgram(t *testing.T) {
 		"included in another part": {"a.lp": ":- pick(1).", "b.lp": right + `#program unused. #include "a.lp".`},
 		"including each other":     {"a.lp": guess + `#include "b.lp".`, "b.lp": wish + `#include "a.lp".`},
 		"a copy of an instance":    {"a.lp": right, "test.lp": files["wish.lp"] + "\n"},
+		"a copy saved on Windows":  {"a.lp": right, "test.lp": "item(1..3).\r\nwanted(2).\r\n"},
 		"named like an instance":   {"wish.lp": right},
 	} {
 		if got := verdicts(run(t, files, request(homework("free.lp", "wish.lp"), texts))); got != "pass: pass pass" {
 			t.Errorf("%s: %s", name, got)
 		}
+	}
+}
+
+func TestAClashWithTheInstanceIsNamedAtTheStudentsLine(t *testing.T) {
+	texts := maps.Clone(files)
+	texts["sized.lp"] = "#const n = 3. item(1..n)."
+	mark := run(t, texts, request(homework("sized.lp"), map[string]string{"a.lp": right + "\n#const n = 2."}))
+	if e := mark.Results[0].Errors[0]; e.File != "a.lp" || e.Line != 2 || !strings.Contains(e.Hint, "sized.lp:1") {
+		t.Errorf("a constant gives %s", encode(t, e))
+	}
+	for addition, want := range map[string]bool{
+		"item(4).":                       true,
+		"item(1..4).":                    true,
+		"item(1).":                       false, // it passes
+		"{ item(4) }.":                   false,
+		"item(X+1) :- item(X), X < 4.":   false,
+		"pick(1). most(2). :- most(-1).": false,
+	} {
+		mark := run(t, files, request(homework("free.lp"), map[string]string{"a.lp": right + "\n" + addition}))
+		isNoted := slices.ContainsFunc(mark.Findings, func(f Message) bool { return f.Line == 2 && strings.Contains(f.Hint, "test data") })
+		if isNoted != want {
+			t.Errorf("%s gives %s", addition, encode(t, mark.Findings))
+		}
+	}
+}
+
+func TestAReasonHasTheHorizonOfTheSubmissionAlone(t *testing.T) {
+	const steps = "#include <incmode>. #show go/1. #program step(t). go(t). #program check(t). "
+	texts := map[string]string{"r.lp": steps + ":- query(t), t < 3."}
+	mark := run(t, texts, request(&Homework{Reference: "r.lp"}, map[string]string{"a.lp": steps + ":- query(t), t < 2."}))
+	r := mark.Results[0]
+	if horizon := r.Rejected.Reason.Horizon; horizon == nil || *horizon != 2 || r.Accepted.Reason.Horizon != nil {
+		t.Errorf("got %s", encode(t, r))
 	}
 }
 

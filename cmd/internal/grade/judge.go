@@ -40,7 +40,7 @@ func (m *marker) judge(ctx context.Context, i int) *Result {
 		}
 	case m.areItsOwn(mistakes):
 		r.Verdict = Error
-		r.Errors = cite.Each(mistakes, messageOf)
+		r.Errors = cite.Each(cite.Each(mistakes, m.atOwnConstant), messageOf)
 	default:
 		r.doubt(ctx, c, listing)
 	}
@@ -89,6 +89,9 @@ func (r *Result) fail(c *compare.Comparison, listing *compare.Listing, ignoreCos
 			AtMost:   listing != nil && listing.Improvable,
 		}
 	}
+	if r.Costs != nil {
+		r.noteProofs(c)
+	}
 	if listing == nil && c.Inputs != nil {
 		r.Input = &Input{Atoms: append([]string{}, c.Input...)}
 		r.Input.Grid = r.drawInput()
@@ -116,9 +119,12 @@ func (r *Result) doubt(ctx context.Context, c *compare.Comparison, listing *comp
 	default:
 		r.Doubt = OutOfBudget
 	}
-	if c == nil {
-		return
+	if c != nil {
+		r.noteProofs(c)
 	}
+}
+
+func (r *Result) noteProofs(c *compare.Comparison) {
 	for _, d := range c.Directions {
 		if d.From == referencePath {
 			r.Exhaustive = d.Proof != ""

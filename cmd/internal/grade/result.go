@@ -55,7 +55,7 @@ type Result struct {
 	// Of an undecided result:
 	Doubt Doubt `json:"doubt,omitempty"`
 	// Sound says that each of its answers is proved right, and Exhaustive that it is
-	// proved to have each right one.
+	// proved to have each right one. A failure with Costs has them too.
 	Sound      bool `json:"sound,omitempty"`
 	Exhaustive bool `json:"exhaustive,omitempty"`
 }

@@ -36,7 +36,11 @@ func (m *marker) review(ctx context.Context) []Message {
 			return !slices.ContainsFunc(others, func(other cite.Message) bool { return other.ID == f.ID && other.Span == f.Span })
 		})
 	}
-	return cite.Each(findings, func(f cite.Message) Message { return messageOf(f.Diagnostic()) })
+	messages := cite.Each(findings, func(f cite.Message) Message { return messageOf(f.Diagnostic()) })
+	if m.mark.Telling() != nil && m.request.Review("other") {
+		return append(m.ownInput(), messages...)
+	}
+	return messages
 }
 
 func (m *marker) findings(ctx context.Context, settings workspace.Settings, instance string) []cite.Message {

@@ -23,8 +23,8 @@ const (
 
 // A submission is the files of one student, which parse.
 type submission struct {
-	load  parser.Loader
-	files []*source.File // all that it consists of
+	load parser.Loader
+	tree *ast.Program // with all files that it consists of
 	// named are those that were handed in as programs. One that another includes comes
 	// last, so that it is read where it is included.
 	named []*source.File
@@ -53,7 +53,7 @@ func readSubmission(ctx context.Context, paths []string, load parser.Loader) (*s
 	if err != nil {
 		return nil, err
 	}
-	s.files = tree.Files
+	s.tree = tree
 	var text strings.Builder
 	for _, isLast := range []bool{false, true} {
 		for _, file := range named {
@@ -68,11 +68,11 @@ func readSubmission(ctx context.Context, paths []string, load parser.Loader) (*s
 }
 
 func (s *submission) names() []string {
-	return cite.Each(s.files, func(f *source.File) string { return f.Name })
+	return cite.Each(s.tree.Files, func(f *source.File) string { return f.Name })
 }
 
 // owns reports whether at lies in the student's text.
-func (s *submission) owns(at source.Span) bool { return slices.Contains(s.files, at.File) }
+func (s *submission) owns(at source.Span) bool { return slices.Contains(s.tree.Files, at.File) }
 
 // joinLoader returns one that finds the two encodings under their paths, and the files of
 // the homework. Each side includes through its own loader.
@@ -86,7 +86,7 @@ func (s *submission) joinLoader(homework parser.Loader, reference string) parser
 		case from == s.whole:
 			i, _ := strconv.Atoi(path) // the text is ours
 			return s.named[i], nil
-		case slices.Contains(s.files, from):
+		case slices.Contains(s.tree.Files, from):
 			return s.load(path, from)
 		}
 		return homework(path, from)
@@ -96,7 +96,7 @@ func (s *submission) joinLoader(homework parser.Loader, reference string) parser
 // renameApart keeps the names of the submission's files from those of the instances.
 // A file of an instance would otherwise count as one that the submission has included.
 func (s *submission) renameApart(instances *ast.Program) {
-	for _, file := range s.files {
+	for _, file := range s.tree.Files {
 		for workspace.Includes(instances, source.Span{File: file}) {
 			file.Name = "./" + file.Name
 		}

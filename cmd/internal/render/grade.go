@@ -142,9 +142,13 @@ func markComment(m *grade.Mark) string {
 	case grade.Fail:
 		failure := m.Telling()
 		comment := failureComment(failure)
-		if in := failure.Input; in != nil && failure.Missing == nil && len(in.Atoms) <= maxNamed {
+		switch in := failure.Input; {
+		case failure.Missing != nil:
+		case in != nil && len(in.Atoms) <= maxNamed:
 			comment += ", on the input {" + atoms(in.Atoms) + "}"
-		} else if failure.Missing == nil && len(m.Results) > 1 {
+		case in != nil:
+			comment += ", on an input of " + labels[failure]
+		case len(m.Results) > 1:
 			comment += ", on " + labels[failure]
 		}
 		if broken != nil {
@@ -175,6 +179,12 @@ func failureComment(r *grade.Result) string {
 	switch {
 	case r.Missing != nil:
 		return "does not show " + enumeration(r.Missing, "or")
+	case r.Costs != nil && len(r.Costs.Found) == 0:
+		return "has nothing to minimise"
+	case r.Costs != nil && len(r.Costs.Expected) == 0:
+		return "has costs where there should be none"
+	case r.Costs != nil && r.Sound && r.Exhaustive:
+		return "has the right answers, but its optimal cost is " + costContrast(r.Costs)
 	case r.Costs != nil:
 		return "its optimal cost is " + costContrast(r.Costs)
 	case r.Accepted != nil:
@@ -184,10 +194,28 @@ func failureComment(r *grade.Result) string {
 	if r.NoAnswer {
 		comment = "rejects every answer"
 	}
-	if r.Rejected != nil && r.Rejected.Reason != nil && len(r.Rejected.Reason.Rules) > 0 {
-		comment += " at " + list(r.Rejected.Reason.Rules, " and ", func(rule compare.Rule) string { return place(rule.Place) })
+	if r.Rejected == nil || r.Rejected.Reason == nil {
+		return comment
+	}
+	reason := r.Rejected.Reason
+	if lines := linesOf(reason.Rules); len(lines) > 0 {
+		comment += " at " + enumeration(lines, "and")
+	}
+	if reason.Horizon != nil {
+		comment += fmt.Sprintf(" (its run ends at horizon %d)", *reason.Horizon)
 	}
 	return comment
+}
+
+// linesOf returns the places of the rules that are written somewhere, each once.
+func linesOf(rules []compare.Rule) []string {
+	var lines []string
+	for _, rule := range rules {
+		if rule.Role != compare.Negation {
+			lines = append(lines, place(rule.Place))
+		}
+	}
+	return slices.Compact(lines)
 }
 
 func acceptedComment(reason *compare.Reason) string {

@@ -8,6 +8,7 @@ import (
 	"github.com/gringo-lite/gringo-lite/cmd/internal/cite"
 	"github.com/gringo-lite/gringo-lite/cmd/internal/grade"
 	"github.com/gringo-lite/gringo-lite/cmd/internal/render/markdown"
+	"github.com/gringo-lite/gringo-lite/cmd/internal/workspace"
 	"github.com/gringo-lite/gringo-lite/parser/source"
 )
 
@@ -96,7 +97,11 @@ func (l *letter) verdict() {
 	}
 	lines := []string{markdown.Row("Instance", "Result"), "|---|---|"}
 	for _, r := range m.Results {
-		lines = append(lines, markdown.Row(markdown.Plain(source.Printable(l.labels[r])), resultPhrase(r)))
+		phrase := resultPhrase(r)
+		if r.Input != nil {
+			phrase = "for some input, " + phrase
+		}
+		lines = append(lines, markdown.Row(markdown.Plain(source.Printable(l.labels[r])), phrase))
 	}
 	l.say("%s", strings.Join(lines, "\n"))
 }
@@ -139,6 +144,8 @@ func (l *letter) errors() {
 	case errors == nil:
 	case errors[0].ID == "ground-limit":
 		l.say("A grounding that grows like this often has a rule that makes ever larger numbers or terms, or one with too many variables.")
+	case errors[0].ID == workspace.NoHorizon:
+		l.say("A run goes on until some horizon has an answer. Can your steps reach the goal, and is it asked for only with `query(t)`?")
 	case errors[0].ID == "include":
 		l.say("Hand in all files of your program in one folder. Include no instance: each is added when your program is marked.")
 	}
@@ -205,6 +212,10 @@ func (l *letter) costs() {
 	switch {
 	case len(r.Costs.Found) == 0:
 		l.say("Your program has nothing to minimise there.")
+	case len(r.Costs.Expected) == 0:
+		l.say("The task has nothing to minimise there.")
+	case r.Sound && r.Exhaustive:
+		l.say("Your optimal answers are the right ones all the same. Do you count their cost as the task does?")
 	case r.Accepted == nil && r.Rejected == nil:
 		l.say("Look at the weights, the priorities and the tuples of your costs. Equal tuples count only once.")
 	}

@@ -50,6 +50,27 @@ func TestNoCellOfAGradebookIsAFormula(t *testing.T) {
 	}
 }
 
+func TestACommentClaimsNoMoreThanWasFound(t *testing.T) {
+	line := compare.Rule{Rule: cite.Rule{Place: cite.Place{File: "a.lp", Line: 3}}}
+	horizon := 2
+	rejected := func(reason compare.Reason) *grade.Witness { return &grade.Witness{Reason: &reason} }
+	for want, r := range map[string]grade.Result{
+		"accepts a wrong answer, on an input of i":               {Accepted: &grade.Witness{}, Input: &grade.Input{Atoms: make([]string, maxNamed+1)}},
+		"rejects a right answer at a.lp:3":                        {Rejected: rejected(compare.Reason{Rules: []compare.Rule{line, line, {Role: compare.Negation}}})},
+		"rejects a right answer (its run ends at horizon 2)":      {Rejected: rejected(compare.Reason{Horizon: &horizon})},
+		"has nothing to minimise":                                 {Costs: &grade.Costs{Expected: []int64{1}}},
+		"has costs where there should be none":                    {Costs: &grade.Costs{Found: []int64{1}}},
+		"its optimal cost is 2, not 1":                            {Costs: &grade.Costs{Expected: []int64{1}, Found: []int64{2}}, Sound: true},
+		"has the right answers, but its optimal cost is 2, not 1": {Costs: &grade.Costs{Expected: []int64{1}, Found: []int64{2}}, Sound: true, Exhaustive: true},
+	} {
+		r.Instance = "i.lp"
+		r.Verdict = grade.Fail
+		if got := markComment(&grade.Mark{Verdict: grade.Fail, Results: []*grade.Result{&r}}); got != want {
+			t.Errorf("got %q, want %q", got, want)
+		}
+	}
+}
+
 func TestAStudentsTextStaysText(t *testing.T) {
 	mark := markWith("\x1b[2J```\n``` <img src=x> | [a](b)")
 	line := NewMarkTable([]string{mark.Name}, []string{"a.lp", "b.lp"}).Row(mark)

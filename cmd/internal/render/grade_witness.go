@@ -89,12 +89,24 @@ func (l *letter) rejected() {
 	l.say("%s, this answer is right, but your program does not have it:", l.on(r))
 	l.answer(r.Rejected)
 	reason := r.Rejected.Reason
-	switch {
-	case reason == nil:
+	if reason == nil {
 		l.say("A limit ended the search for the lines that reject it.")
 		return
+	}
+	l.objection(reason)
+	if reason.Horizon != nil {
+		l.say("Your run ends at horizon %d, and has no later step. Is that where it should end?", *reason.Horizon)
+	}
+}
+
+// objection says what the student's program has against a right answer.
+func (l *letter) objection(reason *compare.Reason) {
+	switch {
 	case reason.Kind == compare.Hidden:
 		l.say("It holds %s, which no `#show` of yours shows.", briefCode(reason.Atom))
+		return
+	case reason.Kind == compare.Underivable && reason.Horizon != nil:
+		l.say("It holds %s, which none of your rules can derive in the steps of your run.", briefCode(reason.Atom))
 		return
 	case reason.Kind == compare.Underivable:
 		l.say("It holds %s, which none of your rules can derive. Is a rule missing, or a range too narrow?", briefCode(reason.Atom))
