@@ -80,6 +80,12 @@ func newGenerator(o *openInstance, e *encoding) (*generator, error) {
 	return g, nil
 }
 
+// texts returns the rules of g, sorted. They depend on the encoding if the instance reads
+// its constants or facts.
+func (g *generator) texts() []string {
+	return slices.Sorted(slices.Values(cite.Each(slices.Collect(g.program.Rules()), g.program.RuleText)))
+}
+
 // input returns the one of which holds tells.
 func (g *generator) input(holds func(ground.Atom) bool) input {
 	return slices.DeleteFunc(slices.Clone(g.atoms), func(a inputAtom) bool { return a.isOpen && !holds(a.atom) })

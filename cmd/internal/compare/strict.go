@@ -47,6 +47,10 @@ func (t *task) compareOpen(ctx context.Context, o *openInstance) (*Comparison, e
 		return t.compareEachInput(ctx, p, o, generators[0])
 	}
 	p.decide(ctx)
+	if p.verdict() == Same && !slices.Equal(generators[0].texts(), generators[1].texts()) {
+		// The proof has not met the inputs that only one has, and on which that one has no answer.
+		return t.compareEachInput(ctx, p, o, generators[0])
+	}
 	direction := slices.IndexFunc(p.inclusions, func(in *inclusion) bool { return in.counterexample != nil })
 	if direction < 0 {
 		return p.report(ctx)

@@ -202,6 +202,18 @@ func TestInstanceMustChooseByItself(t *testing.T) {
 	}
 }
 
+func TestAnEncodingCannotEscapeAnInputByItsConstants(t *testing.T) {
+	const a = "#const n = 2. a :- x(1). :- x(1), x(2). #show a/0."
+	for b, want := range map[string]Verdict{
+		"#const n = 1. a :- x(1). #show a/0.":                Different,
+		"#const n = 1. a :- x(1). :- x(1), x(2). #show a/0.": Same,
+	} {
+		if c := mustRunStrictly(t, a, b, "{ x(1..2) } n."); c.Verdict != want {
+			t.Errorf("%s is %s", b, c.Verdict)
+		}
+	}
+}
+
 func TestIgnoreCosts(t *testing.T) {
 	const choice = "{ in(1..3) }. :- in(X), in(X+1). "
 	r := request()
