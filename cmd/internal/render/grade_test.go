@@ -55,7 +55,7 @@ func TestACommentClaimsNoMoreThanWasFound(t *testing.T) {
 	horizon := 2
 	rejected := func(reason compare.Reason) *grade.Witness { return &grade.Witness{Reason: &reason} }
 	for want, r := range map[string]grade.Result{
-		"accepts a wrong answer, on an input of i":               {Accepted: &grade.Witness{}, Input: &grade.Input{Atoms: make([]string, maxNamed+1)}},
+		"accepts a wrong answer, on an input of i":                {Accepted: &grade.Witness{}, Input: &grade.Input{Atoms: make([]string, maxNamed+1)}},
 		"rejects a right answer at a.lp:3":                        {Rejected: rejected(compare.Reason{Rules: []compare.Rule{line, line, {Role: compare.Negation}}})},
 		"rejects a right answer (its run ends at horizon 2)":      {Rejected: rejected(compare.Reason{Horizon: &horizon})},
 		"has nothing to minimise":                                 {Costs: &grade.Costs{Expected: []int64{1}}},
