@@ -42,7 +42,11 @@ export function embedLicences(): Plugin {
   return {
     name: "embed-licences",
     transformIndexHtml() {
-      const children = JSON.stringify([...goNotices(), ...npmNotices()].join("\n\n\n")).replaceAll("<", "\\u003c");
+      const crates = notice("Inside brotli-dec-wasm", join(root, "build/crates"));
+      const children = JSON.stringify([...goNotices(), ...npmNotices(), crates].join("\n\n\n")).replaceAll(
+        "<",
+        "\\u003c",
+      );
       return [{ tag: "script", attrs: { id: "licences", type: "application/json" }, children, injectTo: "body" }];
     },
   };
