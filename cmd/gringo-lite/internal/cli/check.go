@@ -21,7 +21,8 @@ func checkCommand(env *app.Env) *cobra.Command {
 solved, and finds out whether it has no answer, one or several. Each mistake ends
 with its ID, which -W no-ID turns off.
 
-Exit codes: 0 clean, 1 a likely mistake or no answer, 64 bad usage, 65 bad input.`,
+Exit codes: 0 clean, 1 a likely mistake, no answer or interrupted, 64 bad usage,
+65 bad input.`,
 		Example: `  gringo-lite check encoding.lp instance.lp --unique`,
 	}
 	unique := command.Flags().Bool("unique", false, "also exit with 1 if there are several answers")

@@ -31,8 +31,8 @@ func compareCommand(env *app.Env) *cobra.Command {
 both show, or finds an answer that only one has and the rules that reject it. Of
 an encoding with costs it compares the optimal answers and their cost.
 
-With --strict it compares all that A shows, and for each choice of the atoms that
-an instance leaves open.
+With --strict it compares all that A shows, whether or not B shows it. If an
+instance has a choice rule, the answers must agree for each of its choices.
 
 With --strong it asks for more: the same answer sets whatever rules are added to
 both. If that fails, it gives such rules. An instance then only lends its constants.
@@ -41,14 +41,15 @@ Exit codes: 0 proved the same, 1 different, 2 undecided at a limit, 64 bad usage
 65 bad input.`,
 		Example: `  gringo-lite compare encoding.lp student.lp --on easy.lp --on hard.lp
   gringo-lite compare encoding.lp student.lp -c dim=2
+  gringo-lite compare --strict encoding.lp student.lp --on every-puzzle.lp
   gringo-lite compare --strong rule.lp rewritten.lp`,
 	}
 	flags := command.Flags()
 	instances := flags.StringArray("on", nil, "compare on the instance in `file`, or on each in a folder; repeat it for more")
-	isStrict := flags.Bool("strict", false, "compare all that A shows, for each choice of the atoms that the instance leaves open")
+	isStrict := flags.Bool("strict", false, "compare all that A shows, on each input that the instance can choose")
 	ignoreCosts := flags.Bool("ignore-costs", false, "let the optimal costs differ, if the optimal answers agree")
-	drawn := flags.String("grid", "", "draw a witness by `NAME/3` (row, column, value) or NAME/2")
-	budget := flags.Uint32("budget", compare.DefaultBudget/workspace.Million, "give each direction `N` million steps of search")
+	drawn := flags.String("grid", "", "draw the answer that differs, by `NAME/3` (row, column, value) or NAME/2")
+	budget := flags.Uint32("budget", compare.DefaultBudget/workspace.Million, "allow `N` million steps of search from A to B, and as many from B to A")
 	isStrong := flags.Bool("strong", false, "decide strong equivalence: the same answer sets whatever rules are added to both")
 	asJSON := addJSONFlag(command)
 	env.Attach(command, func(ctx context.Context, args []string) error {

@@ -24,7 +24,7 @@ func completionCommand(env *app.Env) *cobra.Command {
 	shells := []string{"bash", "zsh", "fish", "powershell"}
 	return &cobra.Command{
 		Use:   "completion " + strings.Join(shells, "|"),
-		Short: "Print the script with which a shell completes our commands",
+		Short: "Print a script for Tab completion in your shell",
 		Long: `completion prints a script that makes the Tab key complete subcommands, flags,
 their values and .lp files. Put the line for your shell into its start-up file.`,
 		Example: `  source <(gringo-lite completion bash)

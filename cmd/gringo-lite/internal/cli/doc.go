@@ -12,7 +12,7 @@ import (
 
 func docCommand(env *app.Env) *cobra.Command {
 	command := &cobra.Command{
-		Use:   "doc FILE...",
+		Use:   "doc [FILE...]",
 		Short: "Write a Markdown page about an encoding",
 		Long: `doc writes one Markdown page: the predicates and their roles, their dependency
 graph, the rules between the comments, and a glossary. A block comment such as

@@ -19,7 +19,7 @@ import (
 
 func explainCommand(env *app.Env) *cobra.Command {
 	command := &cobra.Command{
-		Use:   "explain FILE...",
+		Use:   "explain [FILE...]",
 		Short: "Say why a set is stable, why an atom holds, or why there is no answer",
 		Long: `explain answers a question about a program in the program's own rules. With no
 question it shows a minimal conflict if there is no answer set, and otherwise the
@@ -37,7 +37,7 @@ Exit codes: 0 explained, 65 bad input, 64 bad usage, 1 interrupted.`,
 	flags.String("why", "", "derive an `atom` from facts and choices")
 	flags.String("why-not", "", "say what keeps an `atom` out of an answer set")
 	budget := flags.Uint32("budget", conflict.DefaultBudget/workspace.Million, "give up on a conflict, or on a second answer set, after `N` million steps")
-	view := flags.String("view", "", "show the `VIEW` of one lecture: "+strings.Join(explain.Views(), ", "))
+	view := flags.String("view", "", "show the program in this `VIEW`: "+strings.Join(explain.Views(), ", "))
 	horizon := addHorizonFlag(command)
 	rows := addRowsFlag(command)
 	asJSON := addJSONFlag(command)

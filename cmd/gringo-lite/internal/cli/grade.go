@@ -42,15 +42,15 @@ type grading struct {
 
 func gradeCommand(env *app.Env) *cobra.Command {
 	command := &cobra.Command{
-		Use:   "grade (--reference FILE | --expect DIR) --on INSTANCE|DIR SUBMISSION|DIR...",
+		Use:   "grade (--reference FILE | --expect DIR) [--on INSTANCE|DIR]... SUBMISSION|DIR...",
 		Short: "Mark the submissions of a class, and write feedback on each",
 		Long: `grade marks each submission on each instance, as compare --strict would: it passes
 if it is proved to have the answers of the reference, or those in the files of
 --expect. In a folder of submissions, each .lp file is one, and so is each subfolder.
 
 Each submission runs in a process of its own, and the limits apply to each.
-A cell of the table says ok, more (a wrong answer), fewer (a right one is lost),
-both, cost, error or ? (undecided).
+A cell of the table says ok, more (it accepts a wrong answer), fewer (it rejects a
+right one), both, cost (its optimal cost differs), error or ? (undecided).
 
 Exit codes: 0 all pass, 1 one fails or has an error, otherwise 2 if one is undecided;
 64 bad usage, 65 a bad reference, instance or file of expected answers.`,
@@ -70,7 +70,7 @@ Exit codes: 0 all pass, 1 one fails or has an error, otherwise 2 if one is undec
 	flags.BoolVar(&g.reveal, "reveal", false, "let the feedback and the JSON quote the reference")
 	flags.StringVar(&g.drawn, "grid", "", "draw answers by `NAME/3` or NAME/2; one that fills a rectangle is drawn anyway")
 	flags.BoolVar(&g.ignoreCosts, "ignore-costs", false, "let the optimal costs differ, if the optimal answers agree")
-	flags.Uint32Var(&g.budget, "budget", compare.DefaultBudget/workspace.Million, "give each direction `N` million steps of search on each instance")
+	flags.Uint32Var(&g.budget, "budget", compare.DefaultBudget/workspace.Million, "on each instance, allow `N` million steps of search for a wrong answer, and as many for a missing one")
 	flags.Uint32Var(&g.memory, "memory-limit", defaultMemory, "stop a submission at `N` megabytes; 0 lifts the limit")
 	flags.BoolVar(&g.isWorker, workerFlag, false, "mark the one submission that another grade sends")
 	// The context of Attach is not used, since it would put the time limit on the whole class.

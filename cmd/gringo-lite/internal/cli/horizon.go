@@ -18,7 +18,7 @@ type horizonFlag struct {
 
 func addHorizonFlag(command *cobra.Command) *horizonFlag {
 	f := &horizonFlag{command: command}
-	command.Flags().Uint32Var(&f.step, "horizon", 0, "take an incremental program up to step `N`, and not as in its last call")
+	command.Flags().Uint32Var(&f.step, "horizon", 0, "with #include <incmode>, look at horizon `N` in place of the last one")
 	return f
 }
 

@@ -45,7 +45,7 @@ func addFlags(set *pflag.FlagSet) *flags {
 	set.BoolVar(&f.exitZero, "exit-zero", false, "exit with 0 in place of 10, 20 and 30")
 	set.StringVar(&f.optMode, "opt-mode", "opt", "`mode` for costs: opt, optN, enum or ignore; may end in ,bound")
 	set.StringVar(&f.strategy, "opt-strategy", "", "optimise by `bb|usc`: better models, or cores")
-	set.StringVarP(&f.enumMode, "enum-mode", "e", "", "print `brave|cautious` consequences")
+	set.StringVarP(&f.enumMode, "enum-mode", "e", "", "print what holds in some answer or in all: `brave|cautious`")
 	set.StringVar(&f.project, "project", "", "print only answers that differ in #project or shown atoms")
 	set.BoolVar(&f.text, "text", false, "print the ground program as rules")
 	set.StringVar(&f.mode, "mode", "", "with `gringo`, print the ground program as aspif")

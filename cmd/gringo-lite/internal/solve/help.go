@@ -60,7 +60,7 @@ func addHelp(env *app.Env, command *cobra.Command) {
 		usual(asked, args)
 		if level > 1 {
 			env.Console.Print(rarerHelp)
-			env.Console.Print(flagList("These change no answer, and are ignored:", clingo.Tuning))
+			env.Console.Print(flagList("These are ignored:", clingo.Tuning))
 			env.Console.Print(flagList("These are refused:", clingo.Refused))
 		}
 	})
