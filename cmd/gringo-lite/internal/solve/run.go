@@ -131,6 +131,9 @@ func (r *run) profiler() func(iter.Seq[grounder.Work]) {
 func (r *run) solve(ctx context.Context) error {
 	request := answers.Request{Options: r.options, Projection: r.projection, Models: r.models, Profile: r.profiler()}
 	for call, err := range answers.Run(ctx, r.workspace(ctx), request) {
+		if err == nil && call.Incremental && r.set.Changed("single-shot") {
+			err = errors.New("--single-shot allows one call, but <incmode> makes many")
+		}
 		if err != nil {
 			r.report.Abandon()
 			return err
