@@ -117,10 +117,13 @@ func (c *call) timeLimit(err error) source.Diagnostic {
 func seconds(d time.Duration) string { return fmt.Sprintf("%v s", d.Seconds()) }
 
 func (c *call) message(d source.Diagnostic) protocol.Message {
+	if d.ID == table.ID && strings.HasPrefix(d.Hint, "--table NAME") {
+		d.Hint = "paste it on the grid of a puzzle, or write it as facts"
+	}
 	return protocol.Message{
 		Severity: protocol.Severity(d.Severity),
 		ID:       d.ID,
-		Text:     d.Message,
+		Text:     render.WithoutFlags(d.Message),
 		Hint:     render.WithoutFlags(d.Hint),
 		Range:    c.files.rangeOf(d.Span),
 	}

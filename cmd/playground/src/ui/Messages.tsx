@@ -26,7 +26,12 @@ export function Messages({ messages }: { messages: readonly Message[] }) {
           <li key={index} class={tone}>
             <Icon role="img" aria-label={severity} />
             <p>
-              {range && <Place range={range} />} {text}
+              {range && (
+                <>
+                  <Place range={range} />{" "}
+                </>
+              )}
+              {text}
               {hint && <span class="muted hint">{hint}</span>}
             </p>
           </li>
