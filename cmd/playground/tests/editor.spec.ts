@@ -85,6 +85,43 @@ test("opens, takes dropped and saves files, and writes over none", async ({ play
   await expect(playground.atoms).toHaveText(["dropped", "mine", "opened"]);
 });
 
+test("opens the encodings of text that the command line reads", async ({ playground, page }) => {
+  await playground.open("");
+  const chooser = page.waitForEvent("filechooser");
+  await playground.fileMenu("Open files");
+  const buffers = {
+    "little.lp": Buffer.from('\ufeffa("é").\r\n', "utf16le"),
+    "big.lp": Buffer.from('\ufeffb("ü").', "utf16le").swap16(),
+    "latin.lp": Buffer.from("c. % für", "latin1"),
+  };
+  await (
+    await chooser
+  ).setFiles(Object.entries(buffers).map(([name, buffer]) => ({ name, buffer, mimeType: "text/plain" })));
+  await expect(playground.atoms).toHaveText(["c", 'a("é")', 'b("ü")']);
+  await expect(playground.notices).toContainText("latin.lp has characters that are not UTF-8");
+});
+
+test("says that an opened file joins the program, and can run it alone", async ({ playground }) => {
+  await playground.open("theirs. #show theirs/0.");
+  await playground.drop("mine.lp", "mine.");
+  await expect(playground.notices).toContainText("runs together with program.lp");
+  await playground.button("Run it alone").click();
+  await expect(playground.atoms).toHaveText(["mine"]);
+});
+
+test("starts an empty program from the examples", async ({ playground }) => {
+  await playground.open("old.");
+  await playground.example("start an empty program");
+  await expect(playground.editor).not.toContainText("old.");
+});
+
+test("gives advice that fits the page, and none on flags", async ({ playground, page }) => {
+  await playground.open("p(1..n).");
+  await expect(page.getByText("define it with")).toHaveText("define it with #const n = ...");
+  await playground.write("12..\n..1.\n2...\n...1\n");
+  await expect(playground.panel).toContainText("paste it on the grid");
+});
+
 test("sets constants", async ({ playground, page }) => {
   await playground.open("#const n = 1. p(n,m).");
   await page.getByLabel("n =").fill("2+3");

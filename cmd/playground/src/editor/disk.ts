@@ -1,42 +1,53 @@
 // Files from and to the student's disk.
 import { importClues } from "../answers/clues.ts";
 import { download } from "../ui/download.ts";
-import { notify } from "../ui/notices.ts";
+import { notify, type Notice } from "../ui/notices.ts";
 import { addFile, openFile } from "../work/files.ts";
 import { MAX_BYTES } from "../work/format.ts";
+import { edit, files } from "../work/store.ts";
 
 const TABLE = /\.(csv|tsv|sdk|ss)$/i;
 const WORKBOOK = /\.(xlsx?|ods)$/i;
+/** What a decoder puts in place of bytes that are no character. */
+const UNREADABLE = "\ufffd";
+const NAMES = new Intl.ListFormat("en");
 
 export function saveOpenFile(): void {
   download(openFile.peek().name, openFile.peek().text);
 }
 
 /** Adds programs to the work, and takes a table as the clues of its puzzle. */
-export async function openFiles(files: readonly File[]): Promise<void> {
-  for (const file of files) {
+export async function openFiles(chosen: readonly File[]): Promise<void> {
+  const earlier = files.peek();
+  for (const file of chosen) {
     const fault = await openOne(file);
-    if (fault)
-      notify({
-        topic: `file ${file.name}`,
-        tone: "error",
-        text: `${file.name} is not opened: ${fault}`,
-        isOfWork: true,
-      });
+    if (fault) tellOf(file, "error", `is not opened: ${fault}`);
   }
+  offerAlone(new Set(earlier.map(({ name }) => name)));
+}
+
+function tellOf({ name }: File, tone: Notice["tone"], news: string): void {
+  notify({ topic: `file ${name}`, tone, text: `${name} ${news}`, isOfWork: true });
+}
+
+/** Unlike file.text(), a FileReader heeds the byte-order mark of UTF-16. */
+function textOf(file: File): Promise<string | undefined> {
+  return new Promise((resolve) => {
+    const reader = new FileReader();
+    reader.onloadend = () => resolve(typeof reader.result === "string" ? reader.result : undefined);
+    reader.readAsText(file, "utf-8");
+  });
 }
 
 /** Returns why the file cannot be opened, if it cannot. */
 async function openOne(file: File): Promise<string | undefined> {
   if (WORKBOOK.test(file.name)) return "it is a workbook. Save it as CSV.";
   if (file.size > MAX_BYTES) return `it has over ${MAX_BYTES / 1e6} MB. The command line takes larger files.`;
-  let text;
-  try {
-    text = new TextDecoder("utf-8", { fatal: true }).decode(await file.arrayBuffer());
-  } catch (error) {
-    return error instanceof TypeError ? "it is not text in UTF-8." : "the browser cannot read it. Is it a folder?";
-  }
-  if (text.includes("\0")) return "it is not text in UTF-8.";
+  const text = await textOf(file);
+  if (text === undefined) return "the browser cannot read it. Is it a folder?";
+  if (text.includes("\0")) return "it is not text. Save it as plain text in UTF-8.";
+  if (text.includes(UNREADABLE))
+    tellOf(file, "warning", `has characters that are not UTF-8. Each is now ${UNREADABLE}, which matters in a string.`);
   // People keep both programs and puzzles in .txt files. One that gives clues is no program.
   if (TABLE.test(file.name) || file.name.endsWith(".txt")) {
     const fault = await importClues(text);
@@ -44,4 +55,15 @@ async function openOne(file: File): Promise<string | undefined> {
   }
   addFile({ name: file.name, text: text.replace(/\r\n?/g, "\n") });
   return undefined;
+}
+
+/** New files may be an instance for the earlier ones, or a program of their own. Only the student knows. */
+function offerAlone(earlier: ReadonlySet<string>): void {
+  const added = files.peek().filter(({ name }) => !earlier.has(name));
+  const joined = files.peek().filter(({ name, text, off }) => earlier.has(name) && !off && text.trim() !== "");
+  if (added.length === 0 || joined.length === 0) return;
+  const run = () =>
+    edit({ files: files.peek().map((file) => (earlier.has(file.name) ? { ...file, off: true } : file)) });
+  const text = `What you opened now runs together with ${NAMES.format(joined.map(({ name }) => name))}.`;
+  notify({ topic: "opened", tone: "info", text, action: { label: "Run it alone", run }, isOfWork: true });
 }

@@ -1,11 +1,22 @@
 import { Dialog } from "../ui/controls.tsx";
-import { open } from "../work/store.ts";
+import type { Work } from "../work/format.ts";
+import { blank, open } from "../work/store.ts";
 import { menu } from "./examples.ts";
 
 export function ExamplesMenu({ onClose }: { onClose: () => void }) {
+  function choose(work: Work) {
+    open(work);
+    onClose();
+  }
   return (
     <Dialog title="Examples" class="examples" onClose={onClose}>
-      <p class="muted">An example opens beside your own work, which stays under My work.</p>
+      <p class="muted">
+        An example opens beside your own work, which stays under My work. You can also{" "}
+        <button class="link" onClick={() => choose(blank)}>
+          start an empty program
+        </button>
+        .
+      </p>
       <div class="example-groups">
         {Object.entries(menu).map(([heading, examples]) => (
           <section key={heading}>
@@ -13,13 +24,7 @@ export function ExamplesMenu({ onClose }: { onClose: () => void }) {
             <ul class="plain">
               {examples.map((example) => (
                 <li key={example.title}>
-                  <button
-                    class="quiet"
-                    onClick={() => {
-                      open(example);
-                      onClose();
-                    }}
-                  >
+                  <button class="quiet" onClick={() => choose(example)}>
                     {example.title}
                   </button>
                 </li>
