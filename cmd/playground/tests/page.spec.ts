@@ -118,3 +118,17 @@ test.describe("on a phone", () => {
     expect(await page.locator("html").evaluate(overflow)).toBe(0);
   });
 });
+
+for (const width of [360, 900]) {
+  test(`leads to an explanation that has no room beside the grid, at ${width} px`, async ({ playground, page }) => {
+    await page.setViewportSize({ width, height: 700 });
+    await playground.visit();
+    await expect(playground.verdict).toHaveText("2 answers");
+    await playground.cell(1, 2).click();
+    await expect(playground.button("See why")).toBeInViewport();
+    await playground.expectAccessible();
+    await playground.button("See why").click();
+    await expect(page.getByRole("heading", { name: "Why sudoku(1,2,3)" })).toBeInViewport();
+    await expect(playground.button("See why")).toBeHidden();
+  });
+}

@@ -26,6 +26,29 @@ test("a long run shows progress, leaves the page working and can be stopped", as
   await expect(playground.atoms).toHaveText(["quick"]);
 });
 
+test("a search that is stopped before a further answer keeps those it has", async ({ playground }) => {
+  const pigeons = PIGEONS.replace("{ in(1..30,1..29) }.", "{ in(1..30,1..29) } :- on.").replace(/#maximize.*/, "");
+  await playground.open(`${pigeons} { easy(1..10) } = 1 :- not on. #show easy/1.`);
+  await expect(playground.verdict).toHaveText("At least 10 answers");
+  await playground.button("Find 10 more").click();
+  await playground.button("Stop").click();
+  await expect(playground.panel).toContainText("Stopped.");
+  await expect(playground.verdict).toHaveText("At least 10 answers");
+});
+
+test("the answer of an earlier program does not outlast a long or stopped run", async ({ playground }) => {
+  const latin = `v(1..2). hint(1,1,1). { cell(R,C,V) : v(V) } = 1 :- v(R), v(C). cell(R,C,V) :- hint(R,C,V).
+    :- cell(R,1,V), cell(R,2,V). :- cell(1,C,V), cell(2,C,V). #show cell/3.`;
+  await playground.open(latin);
+  await expect(playground.cell(2, 2)).toHaveAccessibleName(/1, forced/);
+  await playground.write(`${latin.replace("hint(1,1,1)", "hint(1,1,2)")} ${PIGEONS} on.`);
+  await expect(playground.verdict).toHaveText("Solving…");
+  await expect(playground.cell(1, 1)).toHaveAccessibleName(/2, clue/);
+  await playground.button("Stop").click();
+  await expect(playground.verdict).toHaveText("No result");
+  await expect(playground.cell(2, 2)).toHaveText("");
+});
+
 test("a runaway program gets a message that names its rule", async ({ playground }) => {
   await playground.open("p(0).\np(X+1) :- p(X).");
   await expect(playground.verdict).toHaveText("No result", { timeout: 120_000 });

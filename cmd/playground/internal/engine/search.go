@@ -108,6 +108,9 @@ func (s *search) begin(call *answers.Call) {
 // advance searches until there are so many final answers, and tells found of each step.
 func (s *search) advance(count int, found func(protocol.Solved)) error {
 	s.solved.More = false
+	if len(s.solved.Answers) > 0 {
+		found(s.solved) // they stay on the page if it is stopped before the next
+	}
 	for isLast := false; ; {
 		if finals := len(s.finals()); finals >= count && !isLast {
 			s.solved.More = true

@@ -2,12 +2,13 @@ import { ChevronLeft, ChevronRight, Grid3x3, List } from "lucide-preact";
 import { checked } from "../editor/check.ts";
 import type { Answer, Grid, Message, Range, Solved } from "../engine/protocol.ts";
 import { Board, isDrawable, keyOf, textsOf } from "../grid/Board.tsx";
-import { asides } from "../shell/asides.ts";
+import { isLong } from "../shell/analysis.ts";
 import { Failure } from "../shell/Outcome.tsx";
 import { count, IconButton, Select, Verdict, type Tone } from "../ui/controls.tsx";
 import { Messages } from "../ui/Messages.tsx";
 import { choice } from "../work/store.ts";
 import { AnswerList, Badges } from "./AnswerList.tsx";
+import { Aside, SeeWhy } from "./Aside.tsx";
 import { Atoms } from "./Atoms.tsx";
 import { chooseCell, chosenCell } from "./chosen.ts";
 import { puzzling } from "./clues.ts";
@@ -22,7 +23,7 @@ import {
   costMode,
   drawn,
   findAnswers,
-  isCurrent,
+  isStale,
   mode,
   showAnswer,
   shownAnswer,
@@ -34,10 +35,7 @@ import "./answers.css";
 const form = choice("form", ["grid", "list"]);
 
 export function AnswersPanel() {
-  // What was found for an earlier program may stay in view only while its successor is on the way.
-  const result = isCurrent.value || solving.running.value ? solved.value : undefined;
-  const isStale = !isCurrent.value;
-
+  const result = solved.value;
   const found = puzzling.failure.value === undefined ? puzzling.result.value?.puzzle : undefined;
   const puzzle = found && isDrawable(found) ? found : undefined;
   const answer = result && shownAnswer.value;
@@ -45,11 +43,11 @@ export function AnswersPanel() {
   const isPuzzle = puzzle !== undefined && (!grid || grid.predicate === puzzle.predicate);
   const hasGrid = isPuzzle || grid !== undefined;
   const showsGrid = hasGrid && form.value === "grid";
-  const [tone, words] = verdictOf(result);
+  const [tone, words] = verdictOf(isStale.value && isLong.value ? undefined : result);
   return (
     <div class="stack">
       <div class="row wide">
-        <div aria-busy={isStale && result !== undefined}>
+        <div aria-busy={isStale.value && !isLong.value}>
           <Verdict tone={tone}>{words}</Verdict>
         </div>
         <div class="row wide push">
@@ -75,7 +73,7 @@ export function AnswersPanel() {
               )}
             </div>
             {showsGrid && answer && (
-              <div class="row badges">
+              <div class="row badges" aria-busy={isStale}>
                 <Badges answer={answer} />
               </div>
             )}
@@ -87,13 +85,10 @@ export function AnswersPanel() {
               </div>
             )}
             {result && answer && <More solved={result} />}
+            <SeeWhy />
           </div>
         )}
-        <div class="stack aside">
-          {asides.map((Aside, index) => (
-            <Aside key={index} />
-          ))}
-        </div>
+        <Aside />
       </div>
     </div>
   );
@@ -173,7 +168,7 @@ function More({ solved: { answers, exhausted, more } }: { solved: Solved }) {
 function AnswerBoard({ grid }: { grid: Grid }) {
   const texts = textsOf(grid.cells);
   return (
-    <div aria-busy={!isCurrent.value}>
+    <div aria-busy={isStale}>
       <Board
         frame={grid}
         label={grid.predicate}
@@ -199,7 +194,11 @@ function BesideGrid({ answer: { atoms, grid }, grids }: { answer: Answer; grids:
           onChange={(name) => (drawn.value = name)}
         />
       )}
-      {others.length > 0 && <Atoms atoms={others} label="Other atoms" />}
+      {others.length > 0 && (
+        <div aria-busy={isStale}>
+          <Atoms atoms={others} label="Other atoms" />
+        </div>
+      )}
     </>
   );
 }

@@ -10,7 +10,7 @@ import { rove } from "../ui/roving.ts";
 import { program } from "../work/program.ts";
 import { chooseCell, chosenCell } from "./chosen.ts";
 import { complain, importClues, puzzling, replaceClues, setClue } from "./clues.ts";
-import { isCurrent, shownAnswer } from "./solving.ts";
+import { isCurrent, isStale, shownAnswer } from "./solving.ts";
 
 /** Keys that follow each other within this many milliseconds make one value, such as 12. */
 const ONE_VALUE = 1500;
@@ -87,7 +87,7 @@ export function PuzzleBoard({ puzzle }: { puzzle: Puzzle }) {
   const advice = isUnknown ? "Which cells are forced is not known." : "Choose a cell and type to set its clue.";
   return (
     <div class="stack puzzle">
-      <div ref={frame} aria-busy={forcing.running}>
+      <div ref={frame} aria-busy={forcing.running.value || isStale.value}>
         <Board
           frame={puzzle}
           label="Puzzle"

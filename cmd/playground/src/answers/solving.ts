@@ -46,11 +46,16 @@ export const solving = analyse("solve", () => {
   return search.value && { ...search.value, count };
 });
 
-/** What is found so far, which outlasts a stop, or else the last result. */
-export const solved = computed(() => solving.fresh.value ?? solving.progress.value?.solved ?? solving.result.value);
+/** What is found so far for the program as it is now. It outlasts a stop. */
+const current = computed(() => solving.fresh.value ?? solving.progress.value?.solved);
 
-/** Says that what is shown was found for the program as it is now. */
-export const isCurrent = computed(() => (solving.fresh.value ?? solving.progress.value?.solved) !== undefined);
+/** What is shown. That of an earlier program may stay only while its successor is on the way. */
+export const solved = computed(() => current.value ?? (solving.running.value ? solving.result.value : undefined));
+
+export const isCurrent = computed(() => current.value !== undefined);
+
+/** Says that what is shown is of an earlier program. */
+export const isStale = computed(() => solved.value !== current.value);
 
 export const answerIndex = computed(() =>
   Math.max(Math.min(wishedIndex.value, (solved.value?.answers.length ?? 0) - 1), 0),

@@ -2,14 +2,14 @@
 import { isCurrent, solved } from "../answers/solving.ts";
 import { Outline } from "./Outline.tsx";
 import { conflictLight, Question } from "./Question.tsx";
-import { drawn, hasResult } from "./subject.ts";
+import { drawn } from "./subject.ts";
 
 /** So many lines of a tree fit beside a grid. */
 const ROOM = 12;
 
 /** Of an incremental program it is about the last call, whichever earlier answer is shown. */
 export function ConflictAside() {
-  if (solved.value?.status !== "unsatisfiable" || !hasResult.value) return null;
+  if (solved.value?.status !== "unsatisfiable") return null;
   return (
     <section class="card stack why" aria-label="Conflict">
       <h3>Why there is no answer</h3>

@@ -7,7 +7,7 @@ import { IconButton } from "../ui/controls.tsx";
 import { rove } from "../ui/roving.ts";
 import { Outline } from "./Outline.tsx";
 import { Question, wholeLight } from "./Question.tsx";
-import { drawn, hasResult } from "./subject.ts";
+import { drawn } from "./subject.ts";
 
 /** So many lines of a tree fit beside a grid. */
 const ROOM = 8;
@@ -18,7 +18,7 @@ export function WhyAside() {
   const answer = shownAnswer.value;
   const atom = chosenAtom.value;
   const cell = chosenCell.value;
-  if (!answer || !hasResult.value) return null;
+  if (!answer) return null;
   // An answer that the page has only a part of cannot be named.
   const set = answerSet.value && !answerSet.value.omitted ? { atoms: answerSet.value.atoms } : undefined;
   return (

@@ -1,7 +1,7 @@
 // What each question says besides what it asks.
 import { computed } from "@preact/signals";
 import { puzzling } from "../answers/clues.ts";
-import { answerSet, isCurrent, shownAnswer, solving } from "../answers/solving.ts";
+import { answerSet, shownAnswer } from "../answers/solving.ts";
 import type { Subject } from "../engine/protocol.ts";
 import { program } from "../work/program.ts";
 
@@ -17,6 +17,3 @@ export const drawn = computed<string[]>(() => {
   if (!predicate) return [];
   return predicate === puzzle?.predicate ? [predicate, puzzle.given] : [predicate];
 });
-
-/** Says that the answers are in view. Those of an earlier program are while their successors are on the way. */
-export const hasResult = computed(() => isCurrent.value || solving.running.value);

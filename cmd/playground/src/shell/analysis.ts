@@ -35,6 +35,22 @@ const calls = signal<ReadonlyMap<AbortController, string>>(new Map());
 /** What the oldest call is doing, if there is any. */
 export const activity = computed(() => [...calls.value.values()][0]);
 
+/** A run shows itself only after one tick of so many milliseconds, so that a quick one does not flicker. */
+const TICK = 400;
+const isActive = computed(() => activity.value !== undefined);
+
+/** For how many milliseconds there have been calls, as of the last tick. */
+export const elapsed = signal(0);
+export const isLong = computed(() => elapsed.value > 0);
+
+effect(() => {
+  elapsed.value = 0;
+  if (!isActive.value) return undefined;
+  const start = performance.now();
+  const timer = setInterval(() => (elapsed.value = performance.now() - start), TICK);
+  return () => clearInterval(timer);
+});
+
 export function runAgain(): void {
   round.value++;
 }
