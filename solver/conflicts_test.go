@@ -47,16 +47,5 @@ func TestLimitOnConflicts(t *testing.T) {
 }
 
 func TestCancellingIsNoConflict(t *testing.T) {
-	s, err := New(context.Background(), mustGround(t, "{ a(1..30) }.", grounder.Fast), Options{Conflicts: 5})
-	if err != nil {
-		t.Fatal(err)
-	}
-	ctx, cancel := context.WithCancel(context.Background())
-	defer cancel()
-	for _, err = range s.Models(ctx) {
-		cancel()
-	}
-	if !errors.Is(err, context.Canceled) {
-		t.Errorf("got %v", err)
-	}
+	expectCancelled(t, "{ a(1..30) }.", Options{Conflicts: 5})
 }

@@ -126,7 +126,13 @@ func TestAnEasyWayOutIsFound(t *testing.T) {
 }
 
 func TestCancellingEndsTheSearch(t *testing.T) {
-	s, err := New(context.Background(), mustGround(t, "{ p(1..60) }.", grounder.Fast), Options{})
+	expectCancelled(t, "{ p(1..60) }.", Options{})
+}
+
+// expectCancelled cancels a search at its first model.
+func expectCancelled(t *testing.T, program string, options Options) {
+	t.Helper()
+	s, err := New(context.Background(), mustGround(t, program, grounder.Fast), options)
 	if err != nil {
 		t.Fatal(err)
 	}

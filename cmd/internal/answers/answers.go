@@ -45,9 +45,9 @@ type Request struct {
 	Profile func(iter.Seq[grounder.Work])
 }
 
-// setting returns how to ground. The fast way leaves out atoms that are in no stable model,
+// Setting returns how to ground. The fast way leaves out atoms that are in no stable model,
 // though they may be in a supported one.
-func (r Request) setting() grounder.Setting {
+func (r Request) Setting() grounder.Setting {
 	if r.Options.Supported {
 		return grounder.Plain
 	}
@@ -85,7 +85,7 @@ func Run(ctx context.Context, w *workspace.Workspace, request Request) iter.Seq2
 			runIncrementally(ctx, w, request, yield)
 			return
 		}
-		program, err := w.Ground(ctx, grounder.Options{Setting: request.setting(), Profile: request.Profile})
+		program, err := w.Ground(ctx, grounder.Options{Setting: request.Setting(), Profile: request.Profile})
 		if err != nil {
 			yield(nil, err)
 			return

@@ -37,7 +37,7 @@ type warning struct {
 
 func runIncrementally(ctx context.Context, w *workspace.Workspace, request Request, yield func(*Call, error) bool) {
 	r := &incrementalRun{workspace: w, request: request, warned: map[warning]bool{}}
-	r.grounding.Setting = request.setting()
+	r.grounding.Setting = request.Setting()
 	r.grounding.Warn = r.warn
 	if request.Profile != nil {
 		r.grounding.Profile = func(work iter.Seq[grounder.Work]) { r.work = work }

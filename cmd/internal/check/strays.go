@@ -133,7 +133,7 @@ func isDerivedFrom(p, other *predicates.Predicate) bool {
 
 // isDefined counts #external and #defined as definitions.
 func isDefined(p *predicates.Predicate) bool {
-	return isDeclared(p) || slices.ContainsFunc(p.Occurrences, func(o predicates.Occurrence) bool { return o.Head })
+	return isDeclared(p) || p.IsInHead()
 }
 
 // isDeclared reports whether #defined names p, or <incmode> brings it.

@@ -6,7 +6,6 @@ import (
 
 	"github.com/gringo-lite/gringo-lite/cmd/internal/cite"
 	"github.com/gringo-lite/gringo-lite/grounder/ground"
-	"github.com/gringo-lite/gringo-lite/parser/ast"
 	"github.com/gringo-lite/gringo-lite/solver"
 )
 
@@ -103,11 +102,4 @@ func (p *caseProof) caseOf(ctx context.Context, answer, counterpart *solver.Mode
 		}
 	}
 	return literals, nil
-}
-
-func withValue(a ground.Atom, holds bool) ground.Literal {
-	if holds {
-		return positive(a)
-	}
-	return a.Literal(ast.Not)
 }

@@ -121,12 +121,7 @@ func (d *definer) define(ctx context.Context, a ground.Atom) (found definition, 
 }
 
 // defined returns the literal that the literals of d are to be equivalent to.
-func (d definition) defined() ground.Literal {
-	if d.isOfNegation {
-		return d.atom.Literal(ast.Not)
-	}
-	return positive(d.atom)
-}
+func (d definition) defined() ground.Literal { return withValue(d.atom, !d.isOfNegation) }
 
 // extend adds the value of a to an attempt if that value follows, and reports whether the
 // attempt is then exact.

@@ -6,7 +6,6 @@ import (
 	"math"
 	"math/rand/v2"
 
-	"github.com/gringo-lite/gringo-lite/cmd/internal/cite"
 	"github.com/gringo-lite/gringo-lite/cmd/internal/workspace"
 	"github.com/gringo-lite/gringo-lite/grounder/ground"
 	"github.com/gringo-lite/gringo-lite/solver"
@@ -64,12 +63,11 @@ func (in *inclusion) check(ctx context.Context, model *solver.Model) error {
 // that is the counterexample.
 func (in *inclusion) counterpart(ctx context.Context, model *solver.Model) (*solver.Model, error) {
 	var atoms []ground.Atom
-	assumptions := cite.Each(in.to.visible, positive)
+	assumptions := make([]ground.Literal, len(in.to.visible))
 	for i, a := range in.from.visible {
+		assumptions[i] = withValue(in.to.visible[i], model.Holds(a))
 		if model.Holds(a) {
 			atoms = append(atoms, a)
-		} else {
-			assumptions[i] = assumptions[i].Not()
 		}
 	}
 	accepted, _, err := in.to.solver.Solve(ctx, assumptions...)

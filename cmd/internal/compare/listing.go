@@ -108,7 +108,7 @@ func (p *pair) guessed() map[ast.Signature]bool {
 		return guessed
 	}
 	for _, predicate := range predicates.Of(p.instance.tree).All {
-		if slices.ContainsFunc(predicate.Occurrences, func(at predicates.Occurrence) bool { return at.Head }) {
+		if predicate.IsInHead() {
 			guessed[predicate.Signature] = true
 		}
 	}

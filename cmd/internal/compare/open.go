@@ -41,7 +41,7 @@ func newOpenInstance(instance file) *openInstance {
 	derived := map[ast.Signature]bool{}
 	var bridges []ast.Statement
 	for _, p := range predicates.Of(instance.tree).All {
-		if slices.ContainsFunc(p.Occurrences, func(at predicates.Occurrence) bool { return at.Head }) {
+		if p.IsInHead() {
 			derived[p.Signature] = true
 			o.inputs = append(o.inputs, asInput(p.Signature))
 			bridges = append(bridges, bridge(p.Signature))

@@ -112,6 +112,14 @@ func termsOf(p *ground.Program, atoms []ground.Atom) []symbol.Symbol {
 
 func positive(a ground.Atom) ground.Literal { return a.Literal(ast.Positive) }
 
+// withValue returns the literal which says that a holds, or that it does not.
+func withValue(a ground.Atom, holds bool) ground.Literal {
+	if holds {
+		return positive(a)
+	}
+	return a.Literal(ast.Not)
+}
+
 // addRule adds "head :- body." as a rule that has no place in the text.
 func addRule(p *ground.Program, head ground.Literal, body ...ground.Literal) {
 	p.AddRule(ground.Rule{Head: []ground.Literal{head}, Body: body})

@@ -39,7 +39,7 @@ func (m *marker) ownInput() []Message {
 	given := predicates.Of(m.instances)
 	for _, p := range predicates.Of(m.submission.tree).All {
 		i := slices.IndexFunc(p.Occurrences, isFact)
-		if input := given.Find(p.Signature); i >= 0 && input != nil && slices.ContainsFunc(input.Occurrences, isHead) {
+		if input := given.Find(p.Signature); i >= 0 && input != nil && input.IsInHead() {
 			note := source.Warningf("other", p.Occurrences[i].Span, "the instances give %s, and this fact is added to each of them", p.Signature)
 			note.Severity = source.Note
 			return []Message{messageOf(note.WithHint("if it is your own test data, take it all out"))}
@@ -48,8 +48,4 @@ func (m *marker) ownInput() []Message {
 	return nil
 }
 
-func isHead(o predicates.Occurrence) bool { return o.Head }
-
-func isFact(o predicates.Occurrence) bool {
-	return o.Head && o.Rule.Kind == ast.Plain && len(o.Rule.Body) == 0 && len(o.Rule.Head) == 1 && o.Rule.Head[0] == o.Literal
-}
+func isFact(o predicates.Occurrence) bool { return o.Head && predicates.IsFact(o.Rule) }

@@ -71,6 +71,11 @@ func (x *Index) bodyPart(ctx context.Context, r *ast.Rule, part ast.Part, heads 
 	})
 }
 
+// IsFact reports whether r states its one head without any condition.
+func IsFact(r *ast.Rule) bool {
+	return r.Kind == ast.Plain && len(r.Head) == 1 && len(r.Body) == 0 && !Guesses(r)
+}
+
 // Guesses reports whether the head of r is a choice or a disjunction.
 func Guesses(r *ast.Rule) bool {
 	if len(r.Head) != 1 {

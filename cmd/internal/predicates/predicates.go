@@ -40,6 +40,11 @@ type Predicate struct {
 	Shown        bool               // by name, or because the program hides nothing
 }
 
+// IsInHead reports whether p stands in the head of a rule, a fact or an #external.
+func (p *Predicate) IsInHead() bool {
+	return slices.ContainsFunc(p.Occurrences, func(o Occurrence) bool { return o.Head })
+}
+
 // Role returns the role of p.
 func (p *Predicate) Role() Role {
 	switch {

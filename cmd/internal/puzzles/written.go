@@ -69,12 +69,8 @@ func Find(ctx context.Context, w *workspace.Workspace) (*Written, error) {
 
 func mayBeGiven(p *predicates.Predicate) bool {
 	isRead := func(o predicates.Occurrence) bool { return !o.Head }
-	isDerived := func(o predicates.Occurrence) bool { return o.Head && !isFact(o.Rule) }
+	isDerived := func(o predicates.Occurrence) bool { return o.Head && !predicates.IsFact(o.Rule) }
 	return p.Arity == 3 && !p.Negated && slices.ContainsFunc(p.Occurrences, isRead) && !slices.ContainsFunc(p.Occurrences, isDerived)
-}
-
-func isFact(rule *ast.Rule) bool {
-	return rule.Kind == ast.Plain && len(rule.Head) == 1 && len(rule.Body) == 0 && !predicates.Guesses(rule)
 }
 
 // takeClues returns tree without them.
@@ -109,7 +105,7 @@ func (p *Written) apart(statement ast.Statement) (single []ast.Statement) {
 // clueIn takes only a fact that stands for one atom, and names its cell by two numbers.
 func (p *Written) clueIn(symbols *symbol.Table, statement ast.Statement) (clue Clue, isClue bool) {
 	rule, isRule := statement.(*ast.Rule)
-	if !isRule || !isFact(rule) {
+	if !isRule || !predicates.IsFact(rule) {
 		return clue, false
 	}
 	head := predicates.Elements(rule.Head[0])[0].Literal

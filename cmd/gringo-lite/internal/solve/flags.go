@@ -90,5 +90,8 @@ func isOff(text string) bool {
 	return false
 }
 
+// isUnset reports whether a limit is not given, or is turned off. 0 is a limit like any other.
+func isUnset(text string) bool { return text == "" || text != "0" && isOff(text) }
+
 // isUnlimited reports whether text is one of clingo's names for the largest number.
 func isUnlimited(text string) bool { return text == "umax" || text == "imax" || text == "-1" }

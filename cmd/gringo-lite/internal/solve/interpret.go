@@ -111,7 +111,7 @@ func (r *run) interpretCosts() error {
 
 func (r *run) interpretStop() (err error) {
 	value := r.value("opt-stop")
-	if value == "" || value != "0" && isOff(value) {
+	if isUnset(value) {
 		return nil
 	}
 	r.goodEnough, err = costs(value)
@@ -135,7 +135,7 @@ const conflictsPerRestart = 100
 // interpretSolveLimit reads CONFLICTS[,RESTARTS].
 func (r *run) interpretSolveLimit() error {
 	value := r.value("solve-limit")
-	if value == "" || value != "0" && isOff(value) {
+	if isUnset(value) {
 		return nil
 	}
 	conflicts, restarts, hasRestarts := strings.Cut(value, ",")

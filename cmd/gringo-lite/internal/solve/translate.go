@@ -6,6 +6,7 @@ import (
 	"io"
 
 	"github.com/gringo-lite/gringo-lite/cmd/gringo-lite/internal/app"
+	"github.com/gringo-lite/gringo-lite/cmd/internal/answers"
 	"github.com/gringo-lite/gringo-lite/cmd/internal/workspace"
 	"github.com/gringo-lite/gringo-lite/grounder"
 	"github.com/gringo-lite/gringo-lite/parser/source"
@@ -15,8 +16,8 @@ import (
 // translate prints the program at some stage, in place of solving it.
 func (r *run) translate(ctx context.Context) error {
 	setting := grounder.Plain
-	if r.stage == asClauses && !r.options.Supported {
-		setting = grounder.Fast
+	if r.stage == asClauses { // they are those that a search would get
+		setting = answers.Request{Options: r.options}.Setting()
 	}
 	w, err := atImax(ctx, r.workspace(ctx))
 	if err != nil {
