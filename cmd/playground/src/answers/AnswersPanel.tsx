@@ -1,7 +1,7 @@
 import { ChevronLeft, ChevronRight, Grid3x3, List } from "lucide-preact";
 import { checked } from "../editor/check.ts";
 import type { Answer, Grid, Message, Range, Solved } from "../engine/protocol.ts";
-import { Board, isDrawable, keyOf, textsOf } from "../grid/Board.tsx";
+import { Board, isDrawable, squaresOf } from "../grid/Board.tsx";
 import { isLong } from "../shell/analysis.ts";
 import { Failure } from "../shell/Outcome.tsx";
 import { count, IconButton, Select, Verdict, type Tone } from "../ui/controls.tsx";
@@ -166,13 +166,12 @@ function More({ solved: { answers, exhausted, more } }: { solved: Solved }) {
 }
 
 function AnswerBoard({ grid }: { grid: Grid }) {
-  const texts = textsOf(grid.cells);
   return (
     <div aria-busy={isStale}>
       <Board
         frame={grid}
         label={grid.predicate}
-        squareAt={(position) => ({ text: texts.get(keyOf(position)) ?? "" })}
+        squareAt={squaresOf(grid)}
         chosen={chosenCell.value}
         onChoose={chooseCell}
       />

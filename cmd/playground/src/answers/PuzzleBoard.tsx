@@ -28,9 +28,11 @@ function squares(puzzle: Puzzle, forced: Forced | undefined): (position: Positio
   const values = textsOf(grid?.predicate === puzzle.predicate ? grid.cells : []);
   const forcedValues = textsOf(forced?.cells);
   const isKnown = forced?.solutions === "unique" || forced?.solutions === "several";
+  const clues = new Map<string, Set<string>>();
+  for (const clue of puzzle.clues) clues.set(keyOf(clue), new Set(clues.get(keyOf(clue))).add(clue.value));
   return (position) => {
     const key = keyOf(position);
-    const clue = [...new Set(puzzle.clues.filter((other) => keyOf(other) === key).map(({ value }) => value))].join(" ");
+    const clue = [...(clues.get(key) ?? [])].join(" ");
     const text = values.get(key) ?? "";
     if (!clue) return { text, kind: isKnown ? (forcedValues.has(key) ? "forced" : "open") : undefined };
     // A faulty encoding may not keep a clue.

@@ -1,7 +1,7 @@
 import { computed, useSignal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import type { Likeness, Witness } from "../engine/protocol.ts";
-import { Board, isDrawable, keyOf, textsOf } from "../grid/Board.tsx";
+import { Board, isDrawable, squaresOf } from "../grid/Board.tsx";
 import { isTyping, useAnalysis } from "../shell/analysis.ts";
 import { Outcome } from "../shell/Outcome.tsx";
 import { reveal, useSpotlight } from "../shell/spotlight.ts";
@@ -129,7 +129,6 @@ function Witnesses({ witnesses, isFresh }: { witnesses: Witness[]; isFresh: bool
   }, [witness]);
   if (!witness) return null;
   const { from, to, grid, atoms, ranges } = witness;
-  const texts = textsOf(grid?.cells);
   const places = new Map(ranges.map((range) => [`${range.file}:${range.line}`, range]));
   return (
     <div class="stack witness">
@@ -145,7 +144,7 @@ function Witnesses({ witnesses, isFresh }: { witnesses: Witness[]; isFresh: bool
         An answer of {from} that {to} rejects
       </h3>
       {grid && isDrawable(grid) ? (
-        <Board frame={grid} label="Witness" squareAt={(position) => ({ text: texts.get(keyOf(position)) ?? "" })} />
+        <Board frame={grid} label="Witness" squareAt={squaresOf(grid)} />
       ) : (
         <p class="card code">{`{${atoms.join(", ")}}`}</p>
       )}

@@ -1,6 +1,6 @@
 // A grid on the screen. It is one stop for Tab, the arrows move within it, and it shows the spotlight.
 import { useSignal } from "@preact/signals";
-import type { Frame, Position } from "../engine/protocol.ts";
+import type { Frame, Grid, Position } from "../engine/protocol.ts";
 import { lights } from "../shell/spotlight.ts";
 import "./grid.css";
 
@@ -133,4 +133,10 @@ export function Board({ frame, label, squareAt, chosen, onChoose, onKey }: Board
 /** Returns the text of each cell that is not empty, by keyOf. */
 export function textsOf(cells: readonly (Position & { values: string[] })[] = []): Map<string, string> {
   return new Map(cells.map((cell) => [keyOf(cell), cell.values.join(" ") || MARK]));
+}
+
+/** Returns the squares of a grid that shows its atoms and nothing else. */
+export function squaresOf({ cells }: Grid): (position: Position) => Square {
+  const texts = textsOf(cells);
+  return (position) => ({ text: texts.get(keyOf(position)) ?? "" });
 }
