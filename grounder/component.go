@@ -1,6 +1,8 @@
 package grounder
 
 import (
+	"slices"
+
 	"github.com/gringo-lite/gringo-lite/grounder/graph"
 	"github.com/gringo-lite/gringo-lite/grounder/internal/budget"
 	"github.com/gringo-lite/gringo-lite/grounder/internal/compile"
@@ -51,16 +53,32 @@ func orderComponents(rules []*compile.Rule, relations []*domain.Relation, b *bud
 	return components
 }
 
-// definiteFirst moves the rules that can give facts before the others.
-func definiteFirst(rules []*compile.Rule) []*compile.Rule {
-	definite := make([]*compile.Rule, 0, len(rules))
-	var others []*compile.Rule
-	for _, r := range rules {
-		if r.IsDefinite() {
-			definite = append(definite, r)
-		} else {
-			others = append(others, r)
+// splitCertain returns the components that have only definite rules and depend on no
+// others, and then the rest. Both keep their order.
+func splitCertain(components []component, relations int) (certain, rest []component) {
+	isOpen := make([]bool, relations)    // a rule for it is among the rest
+	isSettled := make([]bool, relations) // its component is among the certain ones
+	for _, c := range components {
+		isCertain := !slices.ContainsFunc(c.relations, func(r *domain.Relation) bool { return isOpen[r.Number] })
+		for _, r := range c.rules {
+			isCertain = isCertain && r.IsDefinite()
+			r.EachDependency(func(l *join.Literal) {
+				isCertain = isCertain && !isOpen[l.Relation.Number] && (l.IsPositiveAtom() || isSettled[l.Relation.Number])
+			})
+		}
+		if isCertain {
+			certain = append(certain, c)
+			for _, r := range c.relations {
+				isSettled[r.Number] = true
+			}
+			continue
+		}
+		rest = append(rest, c)
+		for _, r := range c.rules {
+			for _, derivation := range r.Derivations() {
+				isOpen[derivation.Atom.Relation.Number] = true
+			}
 		}
 	}
-	return append(definite, others...)
+	return certain, rest
 }

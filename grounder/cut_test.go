@@ -108,4 +108,6 @@ func TestCutsSaveSteps(t *testing.T) {
 	}
 }
 
-func BenchmarkCuts(b *testing.B) { onAndOff(b, equationWorkloads, shortcuts{cuts: true}) }
+func BenchmarkCuts(b *testing.B) {
+	onAndOff(b, equationWorkloads, Options{Screens: true, without: shortcuts{cuts: true}})
+}

@@ -21,9 +21,9 @@ func (w writer) filledProgram() string {
 }
 
 func TestTrimmingChangesNoAnswer(t *testing.T) {
-	checkAnswers(t, writer.filledProgram, shortcuts{trimming: true})
+	checkAnswers(t, writer.filledProgram, Options{Screens: true, without: shortcuts{trimming: true}})
 }
 
 func BenchmarkTrimming(b *testing.B) {
-	onAndOff(b, []workload{sudoku(5, 60), sudoku(6, 62), sudoku(7, 65), sudoku(7, 80)}, shortcuts{trimming: true})
+	onAndOff(b, []workload{sudoku(5, 60), sudoku(6, 62), sudoku(7, 65), sudoku(7, 80)}, Options{Screens: true, without: shortcuts{trimming: true}})
 }

@@ -89,6 +89,9 @@ type Options struct {
 	Constants map[string]*ast.Term
 	// Atoms are ground atoms that Teaching takes as possible, derivable or not.
 	Atoms []*ast.Term
+	// Screens lets Fast leave out all that rests on an atom which a constraint forbids by
+	// itself. The answers stay the same, but the program no longer shows what else could hold.
+	Screens bool
 	// Directives fills in the Externals and Heuristics of the ground program, for one that is
 	// to be written out. Otherwise #heuristic is not grounded. It is not for Teaching.
 	Directives bool

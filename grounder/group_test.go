@@ -18,9 +18,9 @@ func (w writer) pairwiseProgram() string {
 }
 
 func TestGroupsChangeNoAnswer(t *testing.T) {
-	checkAnswers(t, writer.pairwiseProgram, shortcuts{groups: true})
+	checkAnswers(t, writer.pairwiseProgram, Options{Screens: true, without: shortcuts{groups: true}})
 }
 
 func BenchmarkGroups(b *testing.B) {
-	onAndOff(b, []workload{sudoku(4, 40), sudoku(5, 60), sudoku(6, 62)}, shortcuts{groups: true})
+	onAndOff(b, []workload{sudoku(4, 40), sudoku(5, 60), sudoku(6, 62)}, Options{Screens: true, without: shortcuts{groups: true}})
 }

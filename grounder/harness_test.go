@@ -72,10 +72,11 @@ func instances(t *testing.T, text string, options Options) (rules []string, unde
 }
 
 // answers returns so many answers of program, or all for 0, in sorted order.
-func answers(tb testing.TB, program *ast.Program, without shortcuts, limit int) (list []string) {
+func answers(tb testing.TB, program *ast.Program, options Options, limit int) (list []string) {
 	tb.Helper()
 	ctx := context.Background()
-	grounded, err := Ground(ctx, program, Options{Limit: -1, without: without})
+	options.Limit = -1
+	grounded, err := Ground(ctx, program, options)
 	if err != nil {
 		tb.Fatal(err)
 	}
@@ -96,14 +97,16 @@ func answers(tb testing.TB, program *ast.Program, without shortcuts, limit int) 
 	return list
 }
 
+var allShortcuts = Options{Screens: true}
+
 type workload struct{ name, text string }
 
 // onAndOff times the way from a syntax tree to the first answer, with all
 // shortcuts and without the given ones.
-func onAndOff(b *testing.B, workloads []workload, off shortcuts) {
+func onAndOff(b *testing.B, workloads []workload, off Options) {
 	for _, w := range workloads {
 		program := parse(b, w.text)
-		run := func(name string, without shortcuts) {
+		run := func(name string, without Options) {
 			b.Run(w.name+"/"+name, func(b *testing.B) {
 				for range b.N {
 					if len(answers(b, program, without, 1)) == 0 {
@@ -112,24 +115,24 @@ func onAndOff(b *testing.B, workloads []workload, off shortcuts) {
 				}
 			})
 		}
-		run("on", shortcuts{})
+		run("on", allShortcuts)
 		run("off", off)
 	}
 }
 
 // checkAnswers compares the answers of random programs with all shortcuts and
 // without the given ones, which must change a fair share of the ground programs.
-func checkAnswers(t *testing.T, draw func(writer) string, off shortcuts) {
+func checkAnswers(t *testing.T, draw func(writer) string, off Options) {
 	changed := 0
 	for seed := range programCount() {
 		text := draw(writer{rand.New(rand.NewPCG(uint64(seed), 2))})
 		program := parse(t, text)
-		got, want := answers(t, program, shortcuts{}, 0), answers(t, program, off, 0)
+		got, want := answers(t, program, allShortcuts, 0), answers(t, program, off, 0)
 		if !slices.Equal(got, want) {
 			t.Fatalf("seed %d:\n%s\n got %q\nwant %q", seed, text, got, want)
 		}
-		with, _ := instances(t, text, Options{Setting: Fast})
-		without, _ := instances(t, text, Options{Setting: Fast, without: off})
+		with, _ := instances(t, text, allShortcuts)
+		without, _ := instances(t, text, off)
 		if len(got) > 0 && !slices.Equal(with, without) {
 			changed++
 		}

@@ -10,6 +10,7 @@ import (
 	"github.com/gringo-lite/gringo-lite/grounder/internal/join"
 	"github.com/gringo-lite/gringo-lite/grounder/internal/report"
 	"github.com/gringo-lite/gringo-lite/grounder/internal/rewrite"
+	"github.com/gringo-lite/gringo-lite/grounder/internal/screen"
 	"github.com/gringo-lite/gringo-lite/grounder/internal/shared"
 	"github.com/gringo-lite/gringo-lite/grounder/symbol"
 	"github.com/gringo-lite/gringo-lite/parser/ast"
@@ -23,6 +24,7 @@ type driver struct {
 
 	compiler *compile.Compiler
 	joiner   *join.Joiner
+	screens  screen.Screens
 	finder   *fixpoint.Finder
 	emitter  *emit.Emitter
 }
@@ -39,8 +41,8 @@ func newDriver(ctx context.Context, constants rewrite.Constants, options Options
 	// Teaching adds atoms to complete relations, which would outgrow their measured ranges.
 	cuts := !options.without.cuts && options.Setting != Teaching
 	d.joiner = join.NewJoiner(d.State, cuts)
-	d.finder = fixpoint.New(d.joiner)
-	d.emitter = emit.New(d.joiner)
+	d.finder = fixpoint.New(d.joiner, &d.screens)
+	d.emitter = emit.New(d.joiner, &d.screens)
 	return d
 }
 
@@ -68,14 +70,18 @@ func (d *driver) ground(written *ast.Program) {
 func (d *driver) groundOnce(compiled *compile.Program) {
 	d.addFacts(compiled)
 	d.compiler.WarnOfUndefined(compiled)
-	if d.options.Setting == Fast && !d.options.without.trimming && emit.CanTrim(compiled) {
-		d.emitter.Trimming = true
-		compiled.Rules = definiteFirst(compiled.Rules) // facts must be known to fill a choice
-	}
 	components := orderComponents(compiled.Rules, d.Domain.Relations, d.Budget, false)
-	for _, c := range components {
-		d.groundComponent(c)
+	rest := components
+	if d.options.Setting == Fast && emit.CanTrim(compiled) {
+		var certain []component // facts must be known to fill a choice, or to make a screen
+		certain, rest = splitCertain(components, len(d.Domain.Relations))
+		d.groundComponents(certain)
+		d.emitter.Trimming = !d.options.without.trimming
+		if d.options.Screens {
+			d.screens.Find(d.joiner, compiled.Rules)
+		}
 	}
+	d.groundComponents(rest)
 	d.Budget.Enter(nil, budget.Overhead)
 	d.emitter.DropDefinedExternals()
 
@@ -90,7 +96,16 @@ func (d *driver) addFacts(compiled *compile.Program) {
 	for _, facts := range compiled.Facts {
 		d.emitter.Facts(facts, d.compiler)
 	}
+	for _, fact := range compiled.PooledFacts {
+		d.emitter.PooledFact(fact)
+	}
 	d.Budget.Enter(nil, budget.Overhead)
+}
+
+func (d *driver) groundComponents(components []component) {
+	for _, c := range components {
+		d.groundComponent(c)
+	}
 }
 
 // groundComponent completes the relations of c, and emits its rules.

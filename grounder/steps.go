@@ -93,9 +93,7 @@ func (d *driver) groundStep(compiled *compile.Program, step int, s emit.Step) {
 	if step == 0 {
 		d.compiler.WarnOfUndefined(compiled)
 	}
-	for _, c := range components {
-		d.groundComponent(c)
-	}
+	d.groundComponents(components)
 	d.Budget.Enter(nil, budget.Overhead)
 	d.emitter.Refute()
 }

@@ -84,7 +84,7 @@ func (s *Session) Calls(ctx context.Context, query Query) iter.Seq2[*Call, error
 				s.runIncrementally(ctx, w, query, yield)
 				return
 			}
-			if program, err = w.Ground(ctx, grounder.Options{Setting: query.setting(), Profile: query.Profile}); err != nil {
+			if program, err = w.Ground(ctx, grounder.Options{Setting: query.setting(), Screens: true, Profile: query.Profile}); err != nil {
 				yield(nil, err)
 				return
 			}

@@ -40,7 +40,7 @@ func (s *Session) Write(ctx context.Context, out io.Writer, format Format, query
 	if err != nil {
 		return err
 	}
-	program, err := w.Ground(ctx, grounder.Options{Setting: setting, Directives: format != DIMACS, Profile: query.Profile})
+	program, err := w.Ground(ctx, grounder.Options{Setting: setting, Screens: true, Directives: format != DIMACS, Profile: query.Profile})
 	if err != nil {
 		return err
 	}

@@ -58,6 +58,7 @@ func New(state shared.State, options Options) *Compiler {
 // A Program is what there is to ground.
 type Program struct {
 	Facts        []Facts
+	PooledFacts  []PooledFact
 	Rules        []*Rule
 	Declarations []*ast.Declaration
 
@@ -147,6 +148,10 @@ func (c *Compiler) addFacts(p *Program, in section, facts *ast.Facts) {
 }
 
 func (c *Compiler) addRule(p *Program, in section, written *ast.Rule) {
+	if in.isGrounded && !in.repeats && isPooledFact(written) {
+		p.PooledFacts = append(p.PooledFacts, c.pooledFact(written, in.constants))
+		return
+	}
 	t := Template{Written: written, constants: in.constants, origin: c.Program.AddSource(written), account: c.account}
 	c.Reporter.Quiet = !in.isGrounded
 	copies := c.copies(t)

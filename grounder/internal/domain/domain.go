@@ -25,7 +25,7 @@ type Status uint8
 const (
 	Impossible Status = iota // no rule derives it, so far
 	Possible
-	Refuted // it has rules, but an earlier step has found it to be false
+	Refuted // it has rules, but a screen or an earlier step has found it to be false
 	Fact
 )
 

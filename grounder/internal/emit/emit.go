@@ -23,6 +23,7 @@ import (
 	"github.com/gringo-lite/gringo-lite/grounder/internal/domain"
 	"github.com/gringo-lite/gringo-lite/grounder/internal/join"
 	"github.com/gringo-lite/gringo-lite/grounder/internal/rows"
+	"github.com/gringo-lite/gringo-lite/grounder/internal/screen"
 	"github.com/gringo-lite/gringo-lite/grounder/internal/shared"
 	"github.com/gringo-lite/gringo-lite/grounder/symbol"
 	"github.com/gringo-lite/gringo-lite/parser/ast"
@@ -35,12 +36,13 @@ type Emitter struct {
 	// Trimming drops the other atoms of a choice that facts have filled.
 	Trimming bool
 
-	joiner *join.Joiner
+	joiner  *join.Joiner
+	screens *screen.Screens
 
 	externals  []external
-	exclusions []exclusion
-	deferred   []ground.Atom // derived in teaching, and not yet possible
-	rules      int           // how many have been added
+	exclusions []screen.Catch // the atoms that filled choices have no room for
+	deferred   []ground.Atom  // derived in teaching, and not yet possible
+	rules      int            // how many have been added
 
 	// Of an incremental program:
 	steps     []Step
@@ -57,7 +59,9 @@ type Emitter struct {
 }
 
 // New returns an emitter for the instances that joiner finds.
-func New(joiner *join.Joiner) *Emitter { return &Emitter{State: joiner.State, joiner: joiner} }
+func New(joiner *join.Joiner, screens *screen.Screens) *Emitter {
+	return &Emitter{State: joiner.State, joiner: joiner, screens: screens}
+}
 
 func (e *Emitter) isTeaching() bool { return e.joiner.Pass == join.Teach }
 
@@ -135,13 +139,14 @@ func (e *Emitter) evaluateHead(l *join.Literal) bool {
 func (e *Emitter) derive(r *domain.Relation, l ground.Literal) {
 	switch atom := l.Atom(); {
 	case l.Sign() != ast.Positive:
-	case e.Domain.Status(atom) == domain.Refuted:
+	case e.step.Refutes && e.Domain.Status(atom) == domain.Refuted:
 		e.Domain.Reopen(atom) // this step must forbid it too, which CheckDefinitions looks for
 	case e.Domain.Status(atom) != domain.Impossible:
 	case e.isTeaching():
 		e.Defer(atom)
 	default:
 		e.Domain.Derive(r, atom, domain.Possible)
+		e.screens.Check(r)
 	}
 }
 

@@ -27,6 +27,16 @@ func (e *Emitter) Facts(facts compile.Facts, compiler *compile.Compiler) {
 	}
 }
 
+// PooledFact adds the atoms of fact.
+func (e *Emitter) PooledFact(fact compile.PooledFact) {
+	e.Budget.Enter(fact.Source, fact.Account)
+	for _, s := range fact.Atoms {
+		e.Budget.Spend(1)
+		atom := e.Program.Intern(s)
+		e.addFact(e.relationOf(atom), atom, fact.Origin)
+	}
+}
+
 // A factReader builds the facts of one run from their cells.
 type factReader struct {
 	symbols  *symbol.Table

@@ -7,18 +7,13 @@ import (
 	"github.com/gringo-lite/gringo-lite/grounder/internal/compile"
 	"github.com/gringo-lite/gringo-lite/grounder/internal/domain"
 	"github.com/gringo-lite/gringo-lite/grounder/internal/rows"
+	"github.com/gringo-lite/gringo-lite/grounder/internal/screen"
 	"github.com/gringo-lite/gringo-lite/parser/ast"
 )
 
 // A choice is filled if facts use up its upper bound, as a clue does in its cell.
 // Its other atoms are then in no answer set. In a puzzle they are most of all
 // atoms, so trimming does not make them possible in the first place.
-
-// An exclusion is an atom that a filled choice has no room for.
-type exclusion struct {
-	atom   ground.Atom
-	origin ground.Origin
-}
 
 // CanTrim reports whether an impossible atom is as good as a false one in p. It is not
 // if p has priorities or a projection: one that has no atom left is not the same as one
@@ -65,7 +60,7 @@ func (e *Emitter) trim(origin ground.Origin) {
 	kept := e.elements[:0]
 	for _, element := range e.elements {
 		if atom := freeAtom(element); atom != 0 && e.Domain.Status(atom) != domain.Fact {
-			e.exclusions = rows.Push(e.exclusions, exclusion{atom, origin})
+			e.exclusions = rows.Push(e.exclusions, screen.Catch{Atom: atom, Origin: origin})
 		} else {
 			kept = append(kept, element)
 		}
@@ -73,11 +68,12 @@ func (e *Emitter) trim(origin ground.Origin) {
 	e.elements = kept
 }
 
-// addExclusions forbids the excluded atoms that some other rule can derive.
+// addExclusions forbids the atoms that screens have caught, and the excluded ones that
+// some other rule can derive.
 func (e *Emitter) addExclusions() {
-	for _, excluded := range e.exclusions {
-		if e.Domain.Status(excluded.atom) != domain.Impossible {
-			e.addRule(excluded.origin, nil, []ground.Literal{excluded.atom.Literal(ast.Positive)})
+	for _, excluded := range slices.Concat(e.exclusions, e.screens.Caught) {
+		if e.Domain.Status(excluded.Atom) != domain.Impossible {
+			e.addRule(excluded.Origin, nil, []ground.Literal{excluded.Atom.Literal(ast.Positive)})
 		}
 	}
 }

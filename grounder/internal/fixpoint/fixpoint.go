@@ -23,6 +23,7 @@ import (
 	"github.com/gringo-lite/gringo-lite/grounder/internal/compile"
 	"github.com/gringo-lite/gringo-lite/grounder/internal/domain"
 	"github.com/gringo-lite/gringo-lite/grounder/internal/join"
+	"github.com/gringo-lite/gringo-lite/grounder/internal/screen"
 	"github.com/gringo-lite/gringo-lite/grounder/internal/shared"
 	"github.com/gringo-lite/gringo-lite/grounder/internal/term"
 	"github.com/gringo-lite/gringo-lite/grounder/symbol"
@@ -32,7 +33,8 @@ import (
 // A Finder runs one set of rules after another to its fixpoint.
 type Finder struct {
 	shared.State
-	joiner *join.Joiner
+	joiner  *join.Joiner
+	screens *screen.Screens
 
 	// Of the current set of rules:
 	allFacts   bool // they have derived nothing else so far
@@ -46,7 +48,9 @@ type Finder struct {
 }
 
 // New returns a finder that runs its joins on joiner.
-func New(joiner *join.Joiner) *Finder { return &Finder{State: joiner.State, joiner: joiner} }
+func New(joiner *join.Joiner, screens *screen.Screens) *Finder {
+	return &Finder{State: joiner.State, joiner: joiner, screens: screens}
+}
 
 // A task derives the instances of one head atom.
 type task struct {
@@ -169,6 +173,7 @@ func (f *Finder) derive(t *task) {
 		f.allFacts = false
 		if before == domain.Impossible {
 			f.Budget.Foresee()
+			f.screens.Check(t.head.Relation)
 		}
 	}
 	if before == domain.Impossible {

@@ -10,6 +10,7 @@ import (
 	"github.com/gringo-lite/gringo-lite/grounder/internal/emit"
 	"github.com/gringo-lite/gringo-lite/grounder/internal/fixpoint"
 	"github.com/gringo-lite/gringo-lite/grounder/internal/join"
+	"github.com/gringo-lite/gringo-lite/grounder/internal/screen"
 	"github.com/gringo-lite/gringo-lite/grounder/internal/shared"
 	"github.com/gringo-lite/gringo-lite/parser"
 )
@@ -33,10 +34,13 @@ func New(t *testing.T, text string, options compile.Options) *Bench {
 	}
 	b := &Bench{State: shared.New(context.Background(), 0, nil)}
 	b.Joiner = join.NewJoiner(b.State, true)
-	b.Finder = fixpoint.New(b.Joiner)
-	b.Emitter = emit.New(b.Joiner)
+	b.Finder = fixpoint.New(b.Joiner, &screen.Screens{})
+	b.Emitter = emit.New(b.Joiner, &screen.Screens{})
 	compiler := compile.New(b.State, options)
 	compiled := compiler.Compile(written)
+	for _, fact := range compiled.PooledFacts {
+		b.Emitter.PooledFact(fact)
+	}
 	for _, facts := range compiled.Facts {
 		b.Emitter.Facts(facts, compiler)
 	}
