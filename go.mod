@@ -9,6 +9,7 @@ require (
 	github.com/rogpeppe/go-internal v1.14.1
 	github.com/spf13/cobra v1.10.2
 	github.com/spf13/pflag v1.0.9
+	go.uber.org/automaxprocs v1.6.0
 	golang.org/x/term v0.34.0
 	golang.org/x/text v0.28.0
 )
