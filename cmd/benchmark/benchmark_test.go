@@ -7,6 +7,7 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
+	"testing/fstest"
 	"time"
 
 	"github.com/gringo-lite/gringo-lite/parser"
@@ -27,7 +28,7 @@ func TestWorkloadsParseAndFollowTheSeed(t *testing.T) {
 	}
 	for _, w := range workloads {
 		text := w.generate(1)
-		if random := strings.Contains(text, "("); text != w.generate(1) || random && text == w.generate(2) {
+		if random := strings.Contains(text, "(") && !strings.HasPrefix(text, "% args"); text != w.generate(1) || random && text == w.generate(2) {
 			t.Errorf("%s does not follow the seed", w.name)
 		}
 		const enough = 10_000 // bytes: the lines of an instance are alike
@@ -59,6 +60,24 @@ func TestProgramsBringTheirFlags(t *testing.T) {
 		if got := strings.Join(chosen[0].args(7), " "); got != want {
 			t.Errorf("%s has the flags %q, want %q", name, got, want)
 		}
+	}
+}
+
+func TestAFolderOfProgramsIsAGroup(t *testing.T) {
+	folder := filepath.Join(t.TempDir(), "my course")
+	if _, err := givenPrograms(folder); err == nil {
+		t.Error("a missing folder is accepted")
+	}
+	files := fstest.MapFS{"a b.lp": {Data: []byte("p(1).\n")}, "c.lp": {Data: []byte("% args: -q 0\r\n{ c }.")}, "notes.txt": {}}
+	if err := os.CopyFS(folder, files); err != nil {
+		t.Fatal(err)
+	}
+	list, err := givenPrograms(folder)
+	if err != nil || len(list) != 2 {
+		t.Fatalf("got %v, %v", list, err)
+	}
+	if list[0].group != "my course" || len(list[0].args(1)) != 0 || list[0].generate(1) != "p(1).\n" || strings.Join(list[1].args(1), "|") != "-q|0" {
+		t.Errorf("got %+v", list)
 	}
 }
 

@@ -28,6 +28,11 @@ func (w workload) generate(seed uint64) string {
 	return d.text.String()
 }
 
+// written returns the generator of a text that is always the same.
+func written(text string) generator {
+	return func(d *draw) { d.text.WriteString(text) }
+}
+
 func (d *draw) fact(name string, args ...int) {
 	spaced := strings.Trim(fmt.Sprint(args), "[]")
 	fmt.Fprintf(&d.text, "%s(%s).\n", name, strings.ReplaceAll(spaced, " ", ","))

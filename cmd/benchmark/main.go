@@ -1,7 +1,7 @@
 // Benchmark times gringo-lite beside clingo, checks that they agree, and prints a
 // Markdown table. It needs clingo on the PATH, and runs inside the repository:
 //
-//	go run ./cmd/benchmark [-seed N] [-runs N] [-limit S] [-puzzles FILE] [GROUP|WORKLOAD...]
+//	go run ./cmd/benchmark [-seed N] [-runs N] [-limit S] [-puzzles FILE] [-programs FOLDER] [GROUP|WORKLOAD...]
 //
 // It exits with 1 if gringo-lite was wrong or ran into the limit.
 //
@@ -91,7 +91,7 @@ func run(ctx context.Context, args []string, out io.Writer) error {
 // method says how the figures are taken, given what clingo prints as its version.
 func (b *benchmark) method(version string) string {
 	clingo, _, _ := strings.Cut(version, "\n")
-	machine := fmt.Sprintf("%s on %s/%s, %d cores", runtime.Version(), runtime.GOOS, runtime.GOARCH, runtime.NumCPU())
+	machine := fmt.Sprintf("%s on %s/%s, %d cores", runtime.Version(), runtime.GOOS, runtime.GOARCH, runtime.GOMAXPROCS(0))
 	settings := fmt.Sprintf("seed %d; median of %d runs; limit %g s", b.seed, b.runs, b.limit.Seconds())
 	return fmt.Sprintf("%s; %s; %s.", strings.TrimSpace(clingo), machine, settings)
 }
@@ -102,6 +102,7 @@ func (b *benchmark) readFlags(args []string) ([]workload, error) {
 	flags.Uint64Var(&b.seed, "seed", 1, "the `number` from which the instances are generated")
 	flags.IntVar(&b.runs, "runs", 3, "take the median of `N` runs")
 	flags.StringVar(&b.puzzles, "puzzles", "", "give the puzzles group the Sudokus in `file`, one a line")
+	folder := flags.String("programs", "", "run the programs in `folder`, in place of our own")
 	limit := flags.Float64("limit", 30, "stop a run after so many `seconds`")
 	flags.Usage = func() {
 		fmt.Fprintf(os.Stderr, "usage: go run ./cmd/benchmark [flags] [GROUP|WORKLOAD...]\n%s\n\n", catalogue())
@@ -122,7 +123,13 @@ func (b *benchmark) readFlags(args []string) ([]workload, error) {
 	if b.runs < 1 || b.limit <= 0 {
 		return nil, errors.New("-runs and -limit must be positive")
 	}
-	return choose(names)
+	if *folder == "" {
+		return choose(names)
+	}
+	if len(names) > 0 {
+		return nil, errors.New("-programs runs the whole folder, so name no group or workload")
+	}
+	return givenPrograms(*folder)
 }
 
 func (b *benchmark) build(ctx context.Context) error {

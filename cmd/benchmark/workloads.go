@@ -56,7 +56,7 @@ var workloads = slices.Concat([]workload{
 	{"optimize", "knapsack", own + "knapsack.lp", items(30), ""},
 	// clingo's default strategy does not finish this one.
 	{"optimize", "penalty", "examples/formulations/penalty-alone.lp examples/sudoku/paper-instance.lp", nil, "--opt-strategy=usc"},
-}, programs("course"), programs("cliffs"), []workload{
+}, programs("course"), programs("planning"), programs("cliffs"), []workload{
 	{"cliffs", "written-rules", "", writtenRules(200_000), "-q"},
 	{"cliffs", "many-shows", "", manyShows(20_000), "-q"},
 })
