@@ -22,6 +22,10 @@ func WriteAspif(ctx context.Context, w io.Writer, program *ground.Program) error
 // WriteDIMACS writes the clauses that gini starts from. Comments give the literal
 // of each shown term, and say what the clauses leave out.
 func (s *Solver) WriteDIMACS(ctx context.Context, w io.Writer) error {
+	s, err := s.whole(ctx)
+	if err != nil {
+		return err
+	}
 	problem, err := search.Clauses(budget.New(ctx, nil), s.task)
 	if err != nil {
 		return s.options.located(s.program, err)

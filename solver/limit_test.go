@@ -27,9 +27,9 @@ func lastOf(ctx context.Context, t *testing.T, text string, options Options) (la
 
 func TestARuleThatPassesTheLimitIsNamed(t *testing.T) {
 	for _, rule := range []string{
-		"c(N) :- N = #sum { X : a(X) }.",                      // in gini
-		"a(0) :- #sum { X*X : a(X); 1,0 : a(0) } = (1..200).", // in the rules of a loop
-		"#minimize { 1000+X*X : a(X) }.",                      // as a cost
+		"c(N) :- N = #sum { X : a(X) }. :- c(N), N > 3, a(N).", // in gini
+		"a(0) :- #sum { X*X : a(X); 1,0 : a(0) } = (1..200).",  // in the rules of a loop
+		"#minimize { 1000+X*X : a(X) }.",                       // as a cost
 	} {
 		options := Options{Limit: 500, Strategy: ModelImproving, tuning: without(tuning.Backtracking)}
 		_, err := lastOf(context.Background(), t, "{ a(1..30) }. :- not a(1), not a(2), not a(3).\n"+rule, options)
@@ -41,7 +41,7 @@ func TestARuleThatPassesTheLimitIsNamed(t *testing.T) {
 }
 
 func TestCoresGoOnIfTheCostIsTooLargeToAddUp(t *testing.T) {
-	options := Options{Limit: 50, tuning: tuning.Tuning{Eager: true, Off: []tuning.Technique{tuning.Backtracking, tuning.PropagatedCores}}}
+	options := Options{Limit: 50, tuning: tuning.Tuning{Eager: true, Off: []tuning.Technique{tuning.Backtracking}}}
 	best, err := lastOf(context.Background(), t, "{ a(1..900) }. :- not a(X), not a(X+1), not a(X+2), X = 1..898, X\\3 = 1. #minimize { 5+X\\3,X : a(X) }.", options)
 	if err != nil || best.Cost[0] != 1500 {
 		t.Errorf("got %v, %v, want the cost 1500", best, err)

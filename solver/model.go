@@ -1,6 +1,8 @@
 package solver
 
 import (
+	"sync"
+
 	"github.com/gringo-lite/gringo-lite/grounder/ground"
 	"github.com/gringo-lite/gringo-lite/grounder/symbol"
 	"github.com/gringo-lite/gringo-lite/solver/internal/logic"
@@ -20,6 +22,9 @@ type Model struct {
 	solver   *Solver
 	values   logic.Model
 	estimate []bool // by sorted output
+
+	derived    []bool // the unread atoms, once one is asked about
+	deriveOnce sync.Once
 }
 
 // A modelPool is models to fill in. Allocating each by itself would take a fifth of the time
@@ -50,14 +55,14 @@ func (p *modelPool) newModel(s *Solver, values logic.Model) *Model {
 
 // Holds reports whether one of the user's atoms is in the answer set.
 func (m *Model) Holds(atom ground.Atom) bool {
-	return atom > 0 && int(atom) < len(m.solver.atoms) && m.values[m.solver.atoms[atom]]
+	return atom > 0 && int(atom) < len(m.solver.atoms) && m.isTrue(m.solver.atoms[atom])
 }
 
 // Shown returns the shown atoms and terms, in the order of terms.
 func (m *Model) Shown() []symbol.Symbol {
 	var shown []symbol.Symbol
 	for i, o := range m.solver.sortedOutputs() {
-		if m.estimate == nil && m.values[o.lit] || m.estimate != nil && m.estimate[i] {
+		if m.estimate == nil && m.isTrue(o.lit) || m.estimate != nil && m.estimate[i] {
 			shown = append(shown, o.symbol)
 		}
 	}

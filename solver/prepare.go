@@ -41,7 +41,9 @@ func (s *Solver) prepare(b *budget.Budget) error {
 	if options.Costs == IgnoreCosts {
 		lowered.Levels = nil
 	}
-	completed, err := completion.Complete(b, lowered)
+	s.describeRules(lowered)
+	s.unread = s.splitUnread(lowered)
+	completed, err := completion.Complete(b, lowered, options.tuning)
 	if err != nil {
 		return err
 	}
@@ -74,15 +76,18 @@ func (s *Solver) prepare(b *budget.Budget) error {
 		s.task.Guesses = append(s.task.Guesses, simplified.Renaming.Of(guess))
 	}
 	s.nameAtoms(lowered, completed, simplified.Renaming)
-	s.describe(lowered, simplified)
+	s.describeProblem(simplified)
 	return b.Spend(0)
 }
 
 // nameAtoms renames the literals of the atoms, and notes those of what is shown and projected.
 func (s *Solver) nameAtoms(lowered *basic.Program, completed *completion.Completion, renaming logic.Renaming) {
 	lit := func(l basic.Literal) logic.Lit { return renaming.Of(completed.Lit(l)) }
-	for atom, l := range s.atoms {
-		s.atoms[atom] = renaming.Of(l)
+	if s.unread != nil {
+		lit = s.unread.name(lowered.Atoms, s.task.Problem.Vars, lit)
+	}
+	for atom, l := range lowered.Of {
+		s.atoms[atom] = lit(l)
 	}
 	asked := map[logic.Lit]bool{logic.True: true}
 	for _, l := range lowered.Projected {

@@ -2,6 +2,7 @@ package solver
 
 import (
 	"context"
+	"slices"
 
 	"github.com/gringo-lite/gringo-lite/grounder/ground"
 	"github.com/gringo-lite/gringo-lite/parser/ast"
@@ -15,15 +16,21 @@ import (
 // together, not always the fewest. Assumptions are literals of the user's atoms.
 // Each call profits from what earlier ones have learnt.
 func (s *Solver) Solve(ctx context.Context, assumptions ...ground.Literal) (model *Model, core []ground.Literal, err error) {
+	if slices.ContainsFunc(s.appendLiterals(nil, assumptions), s.unread.has) {
+		if s, err = s.whole(ctx); err != nil {
+			return nil, nil, err
+		}
+	}
 	if s.queries == nil {
-		s.queries = search.NewLearner(s.task)
+		s.learner = search.NewLearner(s.task)
+		s.queries = search.NewTeam(s.task, s.learner)
 	}
 	literals := s.appendLiterals(nil, assumptions)
 	var values logic.Model
 	var failed []logic.Lit
 	err = s.withinConflicts(ctx, func(b *budget.Budget, _ func()) (err error) {
 		if len(assumptions) == 0 { // no core is needed, so the backtracker may answer
-			values, _, err = search.First(b, s.task, s.queries, search.Plan{})
+			values, _, err = search.First(b, s.task, s.learner, search.Plan{})
 		} else {
 			values, failed, err = s.queries.Solve(b, literals...)
 		}

@@ -17,22 +17,38 @@ import (
 // answer comes first may depend on the earlier questions of the series.
 type Series struct {
 	solver   *Solver
-	search   *search.Series
-	literals []logic.Lit // of the latest question
+	search   *search.Series // nil before the first question
+	literals []logic.Lit    // of the latest question
 	pool     modelPool
 }
 
 // NewSeries returns a series that has been asked nothing yet. Of the solver's options,
 // Bound and Project apply to it. It may be called from any goroutine.
 func (s *Solver) NewSeries() *Series {
+	return &Series{solver: s}
+}
+
+func (q *Series) start(ctx context.Context) error {
+	s, err := q.solver.whole(ctx)
+	if err != nil {
+		return err
+	}
 	s.sortedOutputs() // now, so that no series reads them while another sorts
-	return &Series{solver: s, search: search.NewSeries(s.task, s.distinguishing())}
+	q.solver = s
+	q.search = search.NewSeries(s.task, s.distinguishing())
+	return nil
 }
 
 // Models yields the answer sets in which the assumptions hold, whatever they cost.
 // Assumptions are literals of the user's atoms. The errors are those of [Solver.Models].
 func (q *Series) Models(ctx context.Context, assumptions ...ground.Literal) iter.Seq2[*Model, error] {
 	return func(yield func(*Model, error) bool) {
+		if q.search == nil {
+			if err := q.start(ctx); err != nil {
+				yield(nil, err)
+				return
+			}
+		}
 		s := q.solver
 		q.literals = s.appendLiterals(q.literals[:0], assumptions)
 		err := q.search.Enumerate(budgetOf(ctx), q.literals, func(values logic.Model, last bool) error {

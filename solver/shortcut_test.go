@@ -17,7 +17,6 @@ var allDifferent = []string{
 	":- in(P,H), in(Q,H), P != Q.",
 	":- in(P,H), in(Q,H), P < Q.",
 	":- in(P,H), in(Q,G), H = G, not P = Q.",
-	"other(P,Q) :- pigeon(P), pigeon(Q), P != Q. :- in(P,H), in(Q,H), other(P,Q).",
 	":- hole(H), #count { P : in(P,H) } > 1.",
 	":- hole(H), 2 { in(P,H) : pigeon(P) }.",
 	":- hole(H), not #sum { 3,P : in(P,H) } <= 5.",
@@ -46,7 +45,8 @@ func (w writer) pigeons() string {
 			"1 { in(P,H) : hole(H), (P+H)\\3 > 0 } 1 :- pigeon(P).") + "\n" +
 		w.pick(w.pick(allDifferent...), w.pick(allDifferent...), w.pick(":- in(P,H), in(Q,H), P != Q, g.", ":- in(P,H), in(Q,H), P < Q, H > 1.",
 			":- in(P,H), in(Q,H), P/2 != Q/2.", ":- in(P,H), in(Q,G), P != Q, H != G.", ":- hole(H), 3 { in(P,H) }.",
-			":- in(P,H), in(Q,G), H/2 = G/2, (P,H) != (Q,G).", ":- in(P,H), in(Q,H), P+1 < Q.")) + "\n" +
+			":- in(P,H), in(Q,G), H/2 = G/2, (P,H) != (Q,G).", ":- in(P,H), in(Q,H), P+1 < Q.",
+			"other(P,Q) :- pigeon(P), pigeon(Q), P != Q. :- in(P,H), in(Q,H), other(P,Q).")) + "\n" +
 		w.list(0, 3, "\n", func() string {
 			return w.pick(cell()+".", cell()+".", ":- "+cell()+".", "{"+cell()+"}.", "1 {"+cell()+";"+cell()+";"+cell()+"}.", "{"+cell()+";"+cell()+";"+cell()+"} 1.",
 				":- in(P,H), in(Q,G), P-H = Q-G, P < Q.")

@@ -1,9 +1,9 @@
 // Package solver finds the answer sets of a ground program.
 //
 // [New] lowers the program to basic rules, states these as their completion, and
-// simplifies that. [Solver.Models] then searches depth first, with propagation over
-// clauses, sums and unfounded sets. Where that gets stuck, the SAT solver gini runs
-// beside it, and the first to finish decides. Each stage is a package below internal.
+// simplifies that. [Solver.Models] then hands the clauses to the SAT solver gini. A
+// depth-first search, which propagates sums and unfounded sets as they are, runs beside it
+// and lists the later answers. Each stage is a package below internal.
 //
 // The same program and options give the same answers in the same order.
 package solver
@@ -34,7 +34,9 @@ type Solver struct {
 	outputs   []output    // those that can be true
 	sortOnce  sync.Once
 	projected []logic.Lit     // what #project names
-	queries   *search.Learner // of Solve
+	learner   *search.Learner // of Solve
+	queries   *search.Team    // around it
+	unread    *unreadPart     // nil if the search has all rules
 	stats     Stats
 	pool      modelPool
 }

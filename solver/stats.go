@@ -10,8 +10,10 @@ type Stats struct {
 	// Atoms and Rules are those left after facts are removed and formulas lowered.
 	Atoms, Rules int
 	Disjunctive  bool
-	// Loops counts the cyclic components of the positive dependency graph. With
-	// none the program is tight, and its completion is enough.
+	// Tight says that no atom depends positively on itself, so that the completion is enough.
+	Tight bool
+	// Loops counts the cyclic components of the positive dependency graph that the search must
+	// check. Those of atoms that only copy one another, or that nothing reads, need no check.
 	Loops int
 	// HeadCycles counts the components whose models take a second search to check.
 	HeadCycles int
@@ -25,6 +27,9 @@ type Stats struct {
 	// Searches counts the calls of the SAT solver so far, LoopFormulas those that
 	// had to be added, and Cores those that raised a bound on the cost.
 	Searches, LoopFormulas, Cores int
+	// ByGini and ByBacktracker say which engine has done the work. Each counts its results: an
+	// answer, or a proof that a part of the search has none.
+	ByGini, ByBacktracker int
 }
 
 // Stats returns the statistics so far.
@@ -34,22 +39,27 @@ func (s *Solver) Stats() Stats {
 	stats.Searches = int(counts.Searches.Load())
 	stats.LoopFormulas = int(counts.LoopFormulas.Load())
 	stats.Cores = int(counts.Cores.Load())
+	stats.ByGini = int(counts.ByGini.Load())
+	stats.ByBacktracker = int(counts.ByBacktracker.Load())
 	return stats
 }
 
-func (s *Solver) describe(lowered *basic.Program, simplified simplify.Result) {
+func (s *Solver) describeProblem(simplified simplify.Result) {
 	problem := simplified.Problem
-	s.stats = Stats{
-		Atoms:       lowered.Atoms - 1, // without the atom for "true", and its rule
-		Rules:       lowered.Rules() - 1,
-		Loops:       s.task.Loops.Components(),
-		HeadCycles:  s.task.Loops.HeadCycles(),
-		Pigeonholes: simplified.Pigeonholes,
-		Refuted:     simplified.Refuted,
-		Variables:   problem.Vars,
-		Clauses:     problem.Clauses.Len(),
-		Sums:        problem.Groups.Len() + len(problem.Sums),
-	}
+	s.stats.Loops = s.task.Loops.Components()
+	s.stats.Tight = s.stats.Tight && s.stats.Loops == 0 && (s.unread == nil || !s.unread.HasLoop)
+	s.stats.HeadCycles = s.task.Loops.HeadCycles()
+	s.stats.Pigeonholes = simplified.Pigeonholes
+	s.stats.Refuted = simplified.Refuted
+	s.stats.Variables = problem.Vars
+	s.stats.Clauses = problem.Clauses.Len()
+	s.stats.Sums = problem.Groups.Len() + len(problem.Sums)
+}
+
+func (s *Solver) describeRules(lowered *basic.Program) {
+	s.stats.Atoms = lowered.Atoms - 1 // without the atom for "true", and its rule
+	s.stats.Tight = !lowered.HasCircle
+	s.stats.Rules = lowered.Rules() - 1
 	for _, sum := range lowered.Sums {
 		s.stats.Rules += len(sum.Thresholds)
 	}

@@ -1,14 +1,10 @@
 package solver
 
 import (
-	"context"
 	"fmt"
 	"math/rand/v2"
-	"os"
 	"slices"
-	"strings"
 	"testing"
-	"time"
 
 	"github.com/gringo-lite/gringo-lite/grounder"
 	"github.com/gringo-lite/gringo-lite/grounder/ground"
@@ -59,87 +55,5 @@ func TestNoTechniqueChangesAnAnswer(t *testing.T) {
 				t.Fatalf("seed %d, %+v: got %v, want %v\n%s", seed, tuning, got, want, text)
 			}
 		}
-	}
-}
-
-// gains has a workload for each technique: a program, or the name of one in the benchmark.
-var gains = map[tuning.Technique]struct {
-	program string
-	all     bool // list all answers
-}{
-	tuning.SharedBodies: {program: "{ a(1..500); b(1..500); c; d }. p(Y) :- a(X), b(X), c, not d, Y = 1..500, Y != X. :- not p(1)."},
-	tuning.SharedSums:   {program: "cliffs/assigned-max"},
-	tuning.OrderedCosts: {program: "{ t(1..24) }. gain(G) :- G = #sum { 2+I*5\\7,I : t(I) }. mass(M) :- M = #sum { 2+I*7\\9,I : t(I) }. " +
-		":- mass(M), M > 48. #maximize { G,M : gain(G), mass(M) }."},
-	tuning.Counting:     {program: "1 { in(P,1..10) } 1 :- P = 1..11. :- in(P,H), in(Q,H), P < Q."},
-	tuning.Cliques:      {program: "1 { in(P,1..10) } 1 :- P = 1..11. other(P,1..P-1) :- P = 1..11. :- in(P,H), in(Q,H), other(P,Q)."},
-	tuning.Probing:      {program: "cliffs/copied-cells"},
-	tuning.IntegerSums:  {program: "cliffs/line-totals"},
-	tuning.SubsetSums:   {program: "course/sums-partition"},
-	tuning.Backtracking: {program: "course/all-trees", all: true},
-	tuning.Domains: {all: true, program: "{ t(A,B,C,D) : A = 1..20, B = A+1..20, C = B+1..20, D = C+1..20, (A+B+C+D)\\21 = 0 }. " +
-		":- N = 1..20, not 1 { t(N,B,C,D); t(A,N,C,D); t(A,B,N,D); t(A,B,C,N) } 1."},
-	tuning.Targets: {program: "1 { l(X,Y,1..35) } 1 :- X = 1..35, Y = 1..35. :- l(X,Y,V), l(Z,Y,V), X < Z. :- l(X,Y,V), l(X,Z,V), Y < Z. " +
-		"l(X,Y,(X+Y)\\35+1) :- X = 1..35, Y = 1..35, (5*X*X+7*Y*Y*Y+13*X*Y)\\101 < 47."},
-	tuning.Restarts:       {program: "cliffs/valves"},
-	tuning.Lookahead:      {program: "testdata/nonogram"},
-	tuning.SourcePointers: {program: "cliffs/small-loops", all: true},
-	tuning.FoundedFirst:   {program: "course/all-animals", all: true},
-	tuning.Preprocessing:  {program: "cliffs/courier"},
-	tuning.Slices:         {program: "testdata/gripper"},
-	tuning.PropagatedCores: {program: "{ a(X); b(X); c(X) } :- X = 1..4000. :- X = 1..4000, not a(X), not b(X), not c(X). " +
-		"#minimize { 1,X,a : a(X); 1,X,b : b(X); 1,X,c : c(X) }."},
-	tuning.TradeOffs: {program: "cliffs/priorities"},
-}
-
-func workload(t testing.TB, technique tuning.Technique) string {
-	name := gains[technique].program
-	if strings.Contains(name, " ") {
-		return name
-	}
-	if !strings.HasPrefix(name, "testdata") {
-		name = "../cmd/benchmark/encodings/" + name
-	}
-	text, err := os.ReadFile(name + ".lp")
-	if err != nil {
-		t.Fatalf("%s has no workload: %v", technique, err)
-	}
-	return string(text)
-}
-
-func TestEachTechniqueHasAWorkload(t *testing.T) {
-	for _, technique := range tuning.Techniques {
-		if workload(t, technique) == "" {
-			t.Errorf("the workload of %s is empty", technique)
-		}
-	}
-}
-
-// BenchmarkTechniques gives each gain: the time to solve without a technique over that
-// with it. A run without is stopped at 20 times the run with it, or at a second if that is more.
-func BenchmarkTechniques(b *testing.B) {
-	for _, technique := range tuning.Techniques {
-		b.Run(string(technique), func(b *testing.B) {
-			program := mustGround(b, workload(b, technique), grounder.Fast)
-			timed := func(tuning tuning.Tuning, limit time.Duration) time.Duration {
-				start := time.Now()
-				ctx, cancel := context.WithTimeout(context.Background(), limit)
-				defer cancel()
-				if s, err := New(ctx, program, Options{tuning: tuning}); err == nil {
-					for _, err := range s.Models(ctx) {
-						if err != nil || !s.Optimizes() && !gains[technique].all {
-							break
-						}
-					}
-				}
-				return time.Since(start)
-			}
-			for range b.N {
-				timed(tuning.Tuning{}, time.Minute)
-			}
-			b.StopTimer()
-			with := b.Elapsed() / time.Duration(b.N)
-			b.ReportMetric(float64(timed(without(technique), max(20*with, time.Second)))/float64(with), "gain")
-		})
 	}
 }

@@ -7,6 +7,7 @@ import (
 
 	"github.com/gringo-lite/gringo-lite/grounder/ground"
 	"github.com/gringo-lite/gringo-lite/solver"
+	"github.com/gringo-lite/gringo-lite/solver/internal/common/workspace"
 )
 
 // A Call is one ground program to solve.
@@ -30,6 +31,7 @@ type Call struct {
 	isOptimal bool             // one of them is known to be optimal
 	isRefuted bool             // it is known to have no model
 	known     []ground.Literal // if set, they are likely to pick an answer set: the window solver has found it
+	earlier   solver.Stats     // the counts of the window solver, up to this call
 	solver    *solver.Solver   // nil until the search starts
 }
 
@@ -128,7 +130,7 @@ func (c *Call) Improves() bool {
 // Stats returns the solver's statistics so far.
 func (c *Call) Stats() solver.Stats {
 	if c.solver == nil {
-		return solver.Stats{}
+		return workspace.AddCounts(solver.Stats{Tight: true}, c.earlier)
 	}
-	return c.solver.Stats()
+	return workspace.AddCounts(c.solver.Stats(), c.earlier)
 }

@@ -65,6 +65,7 @@ func (r *incrementalRun) run(ctx context.Context, yield func(*Call) bool) error 
 		if err := prepare(ctx, call); err != nil {
 			return err
 		}
+		call.earlier = r.windows.Counts()
 		if !yield(call) {
 			return nil
 		}

@@ -25,6 +25,7 @@ type lowerer struct {
 	// exports says that the Externals are to stay declarations, in place of their rules.
 	exports bool
 
+	circle     []int32                   // by ground atom: the same for atoms that copy one another; may be nil
 	negations  map[Literal]Literal       // for "not a", the literal "not not a"
 	uses       map[*ground.Element]int32 // how many formulas have the elements that start here
 	sets       map[elementsKey]*tupleSet // of those that several have
@@ -39,7 +40,11 @@ type lowerer struct {
 // Lower returns the basic program for source. If its sums would have more than limit
 // terms, the error is [logic.TooLarge].
 func Lower(b *budget.Budget, source *ground.Program, limit int64, t tuning.Tuning) (*Program, error) {
-	return newLowerer(b, source, limit, t).lower()
+	l := newLowerer(b, source, limit, t)
+	if t.Uses(tuning.Copies) {
+		l.circle = findCircles(source, t)
+	}
+	return l.lower()
 }
 
 func newLowerer(b *budget.Budget, source *ground.Program, limit int64, t tuning.Tuning) *lowerer {
@@ -50,9 +55,6 @@ func newLowerer(b *budget.Budget, source *ground.Program, limit int64, t tuning.
 		limit:     limit,
 		negations: map[Literal]Literal{},
 		sets:      map[elementsKey]*tupleSet{},
-	}
-	if t.Uses(tuning.SharedBodies) {
-		l.shared = map[uint64]Body{}
 	}
 	if t.Uses(tuning.OrderedCosts) && len(source.Costs) > 0 {
 		l.marks = map[Literal]mark{}
@@ -68,6 +70,10 @@ func (l *lowerer) lower() (*Program, error) {
 	var body []Literal
 	for rule := range l.source.Rules() {
 		if l.exports && l.source.SetsExternal(rule) {
+			continue
+		}
+		if l.isInCircle(rule) {
+			l.HasCircle = true
 			continue
 		}
 		l.origin = rule.Origin
@@ -90,7 +96,6 @@ func (l *lowerer) lower() (*Program, error) {
 	for _, a := range l.source.Projected {
 		l.Projected = append(l.Projected, l.Of[a])
 	}
-	l.shared = nil
 	return l.Program, nil
 }
 
@@ -139,6 +144,7 @@ func (l *lowerer) nameAtoms() {
 	for _, x := range l.source.Externals {
 		derivable[x.Atom] = true
 	}
+	named := make([]Literal, len(l.circle))
 	for a := ground.Atom(1); int(a) <= l.source.Atoms(); a++ {
 		switch {
 		case l.source.IsFact(a):
@@ -146,14 +152,14 @@ func (l *lowerer) nameAtoms() {
 		case l.source.Formula(a) != nil:
 			rules += 2 // a guess
 		case derivable[a]:
-			l.Of[a] = l.newAtom()
+			l.Of[a] = l.atomFor(a, named)
 		default:
 			l.Of[a] = False
 		}
 	}
 	l.heads.Reserve(rules, heads)
 	l.heads.Add(True)
-	l.bodyOf = append(make([]Body, 0, rules), l.addBody(nil, true))
+	l.bodyOf = append(make([]Body, 0, rules), l.addBody(nil))
 }
 
 func (l *lowerer) literal(literal ground.Literal) Literal {

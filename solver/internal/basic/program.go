@@ -4,8 +4,7 @@
 //
 // Each formula becomes an atom with rules of its own. A guard of an aggregate
 // becomes thresholds, each the head of a weight rule: "N = #sum{...}" is "the sum
-// reaches N, and does not reach N+1". Nothing is said twice: rules with equal bodies
-// share one [Body], and the thresholds of one aggregate share one [Sum].
+// reaches N, and does not reach N+1". The thresholds of one aggregate share one [Sum].
 package basic
 
 import (
@@ -62,11 +61,12 @@ type Program struct {
 	Projected []Literal // what #project names
 	// Of gives the literal for each ground atom, or 0 if no statement mentions it.
 	Of []Literal
+	// HasCircle says that one atom stands for several that copy one another.
+	HasCircle bool
 
 	heads  flat.Lists[Literal] // by rule
 	bodyOf []Body              // by rule; in a choice, its complement
 	bodies flat.Lists[Literal]
-	shared map[uint64]Body // by hash; nil if no body is shared
 }
 
 // An Output is printed in the answers in which its literal holds.
@@ -142,7 +142,8 @@ func (p *Program) newAtom() Literal {
 // addRule stores a rule without the constants in it, unless they make it idle.
 func (p *Program) addRule(head []Literal, body ...Literal) {
 	if !slices.Contains(head, True) && !slices.Contains(body, False) {
-		p.bodyOf = append(p.bodyOf, p.addBody(body, p.addHead(head) > 0))
+		p.addHead(head)
+		p.bodyOf = append(p.bodyOf, p.addBody(body))
 	}
 }
 
@@ -150,39 +151,25 @@ func (p *Program) addRule(head []Literal, body ...Literal) {
 func (p *Program) addChoice(head []Literal, body ...Literal) {
 	if slices.ContainsFunc(head, func(l Literal) bool { return l > True }) && !slices.Contains(body, False) {
 		p.addHead(head)
-		p.bodyOf = append(p.bodyOf, ^p.addBody(body, true))
+		p.bodyOf = append(p.bodyOf, ^p.addBody(body))
 	}
 }
 
-func (p *Program) addHead(head []Literal) (length int) {
+func (p *Program) addHead(head []Literal) {
 	for _, l := range head {
 		if l > True {
 			p.heads.Push(l)
-			length++
 		}
 	}
 	p.heads.End()
-	return length
 }
 
-// addBody returns the body with these literals. Only a body that needs a variable is
-// worth looking up: it has several literals, and its rule has a head.
-func (p *Program) addBody(literals []Literal, hasHead bool) Body {
-	open := make([]Literal, 0, 16)
+func (p *Program) addBody(literals []Literal) Body {
 	for _, l := range literals {
 		if l != True {
-			open = append(open, l)
+			p.bodies.Push(l)
 		}
 	}
-	if hasHead && len(open) > 1 && p.shared != nil {
-		slices.Sort(open)
-		open = slices.Compact(open)
-		key := flat.Hash(open)
-		if known, found := p.shared[key]; found && slices.Equal(p.Literals(known), open) {
-			return known
-		}
-		p.shared[key] = Body(p.bodies.Len())
-	}
-	p.bodies.Add(open...)
+	p.bodies.End()
 	return Body(p.bodies.Len() - 1)
 }

@@ -25,7 +25,7 @@ type Budget struct {
 	ctx   context.Context
 	spend func(steps int64) error
 	spent int64
-	wait  func(steps int64) // in a race; otherwise nil
+	lane  *lane // in a race; otherwise nil
 }
 
 // New returns a budget that lasts as long as ctx. It tells observe, if that is
@@ -41,7 +41,7 @@ func New(ctx context.Context, observe func(steps int64)) *Budget {
 
 // Limit returns a part of b that is spent after so many steps.
 func (b *Budget) Limit(left int64) *Budget {
-	return &Budget{ctx: b.ctx, wait: b.wait, spend: func(steps int64) error {
+	return &Budget{ctx: b.ctx, lane: b.lane, spend: func(steps int64) error {
 		if err := b.Spend(int(steps)); err != nil {
 			return err
 		}
@@ -70,8 +70,15 @@ func (b *Budget) Spend(steps int) error {
 // Wait lets the other runners of a race get so many steps ahead. It spends nothing, and
 // outside a race it does nothing.
 func (b *Budget) Wait(steps int64) {
-	if b.wait != nil {
-		b.wait(steps)
+	if b.lane != nil {
+		b.lane.wait(steps)
+	}
+}
+
+// Pace gives a runner of a race only so many percent of each later round.
+func (b *Budget) Pace(percent int64) {
+	if b.lane != nil {
+		b.lane.pace = percent
 	}
 }
 

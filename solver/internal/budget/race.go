@@ -6,8 +6,8 @@ type Runner func(*Budget) error
 const (
 	// firstRound is a fraction of a millisecond: still far longer than waking a goroutine.
 	firstRound = 2000
-	// Rounds double up to usualRound, which is about what gini takes between two stops.
-	usualRound = 60_000
+	// Rounds double up to usualRound, which is a few of gini's slices.
+	usualRound = 120_000
 	// Later a round adds a sixteenth to the steps so far, which bounds the time that a
 	// winner waits for the others.
 	roundsPerDoubling = 16
@@ -18,7 +18,7 @@ const (
 // Race runs the runners side by side until one returns, and gives its index and
 // its error. The others then find their budgets spent, and are waited for.
 //
-// The runners go in rounds, in each of which all take equally many steps. Of those
+// The runners go in rounds, in each of which all take the steps that their pace allows. Of those
 // that return in one round the first wins. So the winner does not depend on the
 // number of cores or on their speed.
 //
@@ -36,7 +36,7 @@ func Race(b *Budget, exchange func() error, runners ...Runner) (winner int, err 
 		steps := min(max(firstRound, min(total, usualRound), total/roundsPerDoubling), longestRound)
 		total += steps
 		for _, l := range lanes {
-			l.turns <- steps
+			l.turns <- steps * l.pace / 100
 		}
 		for _, l := range lanes {
 			l.finished = <-l.rests
@@ -67,12 +67,13 @@ type lane struct {
 	finished bool
 	stopped  bool
 	left     int64 // of the steps given; below 0, it is a debt to later rounds
+	pace     int64 // its part of a round, in percent
 	err      error
 }
 
 func startLane(b *Budget, runner Runner) *lane {
-	l := &lane{turns: make(chan int64, 1), rests: make(chan bool, 1)}
-	l.budget = &Budget{ctx: b.ctx, spend: l.spend, wait: l.wait}
+	l := &lane{turns: make(chan int64, 1), rests: make(chan bool, 1), pace: 100}
+	l.budget = &Budget{ctx: b.ctx, spend: l.spend, lane: l}
 	go func() {
 		l.left = <-l.turns
 		l.err = runner(l.budget)

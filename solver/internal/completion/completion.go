@@ -18,6 +18,7 @@ import (
 	"github.com/gringo-lite/gringo-lite/solver/internal/budget"
 	"github.com/gringo-lite/gringo-lite/solver/internal/flat"
 	"github.com/gringo-lite/gringo-lite/solver/internal/logic"
+	"github.com/gringo-lite/gringo-lite/solver/internal/tuning"
 )
 
 // A Completion is a problem each of whose variables is determined by the atoms,
@@ -29,8 +30,9 @@ type Completion struct {
 	Guesses []logic.Lit
 
 	program *basic.Program
-	atoms   []logic.Lit // by atom
-	bodies  []logic.Lit // by body; unnamed for the body of a constraint
+	atoms   []logic.Lit                // by atom
+	bodies  []logic.Lit                // by body; unnamed if no rule needs a literal for it
+	common  *flat.Lists[basic.Literal] // by atom; nil without factoring
 }
 
 const unnamed = ^logic.Lit(0)
@@ -58,16 +60,20 @@ func (c *Completion) appendTerms(out []logic.Term, literals []basic.Literal, wei
 }
 
 // Complete returns the completion of program, with its costs.
-func Complete(b *budget.Budget, program *basic.Program) (*Completion, error) {
+func Complete(b *budget.Budget, program *basic.Program, t tuning.Tuning) (*Completion, error) {
 	c := &Completion{Problem: &logic.Problem{}, program: program}
 	c.reserve()
 	definitions := program.Definitions()
 	c.nameAtoms(definitions)
+	if t.Uses(tuning.Factoring) {
+		c.common = findCommon(program, definitions)
+	}
 	var disjunctions map[int][]logic.Lit
 	for _, stage := range []func(){
 		c.defineBodies,
 		func() { disjunctions = c.addRules(definitions) },
 		func() { c.addSupports(definitions, disjunctions) },
+		c.addCommon,
 		c.addSums,
 		c.addNegatedGuesses,
 	} {
@@ -157,9 +163,17 @@ func (c *Completion) nameBody(body basic.Body) logic.Lit {
 	return c.bodies[body]
 }
 
+// support returns a literal that is true if the body of r is. If its head is true, the reverse holds too.
+func (c *Completion) support(r basic.Rule) logic.Lit {
+	if rest := c.rest(r); rest != 0 {
+		return c.Lit(rest)
+	}
+	return c.bodies[r.Body]
+}
+
 func (c *Completion) defineBodies() {
 	for i := range c.program.Rules() {
-		if r := c.program.Rule(i); len(r.Head) > 0 {
+		if r := c.program.Rule(i); len(r.Head) > 0 && c.rest(r) == 0 {
 			c.nameBody(r.Body)
 		}
 	}
@@ -184,10 +198,11 @@ func (c *Completion) addRules(definitions []basic.Body) (disjunctions map[int][]
 		}
 		clause = clause[:0]
 		switch {
-		case len(r.Head) == 0:
+		case len(r.Head) == 0 || c.rest(r) != 0:
 			for _, l := range c.program.Literals(r.Body) {
 				clause = append(clause, c.Lit(-l))
 			}
+			clause = c.appendLits(clause, r.Head)
 			c.Problem.Add(clause...)
 		case !r.Choice && definitions[r.Head[0]] < 0:
 			clause = c.appendLits(append(clause, c.bodies[r.Body].Not()), r.Head)
@@ -227,7 +242,7 @@ func (c *Completion) addSupports(definitions []basic.Body, disjunctions map[int]
 				switch {
 				case definitions[atom] != basic.SeveralRules:
 				case r.Choice || len(r.Head) == 1:
-					add(atom, c.bodies[r.Body])
+					add(atom, c.support(r))
 				default:
 					add(atom, disjunctions[i][j])
 				}
@@ -244,11 +259,20 @@ func (c *Completion) addSupports(definitions []basic.Body, disjunctions map[int]
 	}
 }
 
+// derivingBodies yields the body of each rule that has a head.
+func (c *Completion) derivingBodies(yield func([]basic.Literal) bool) {
+	for i := range c.program.Rules() {
+		if r := c.program.Rule(i); len(r.Head) > 0 && !yield(c.program.Literals(r.Body)) {
+			return
+		}
+	}
+}
+
 func (c *Completion) addNegatedGuesses() {
 	negated := make([]bool, len(c.atoms))
-	for body, lit := range c.bodies {
-		for _, l := range c.program.Literals(basic.Body(body)) {
-			if l < 0 && !negated[-l] && lit != unnamed {
+	for body := range c.derivingBodies {
+		for _, l := range body {
+			if l < 0 && !negated[-l] {
 				negated[-l] = true
 				c.Guesses = append(c.Guesses, c.Lit(-l))
 			}

@@ -27,7 +27,7 @@ func (c *Completion) Loops(renaming logic.Renaming, limit int64) (*loops.Loops, 
 		return b.builder.Loops(), nil
 	}
 	for i := range c.program.Rules() {
-		if r := c.program.Rule(i); slices.ContainsFunc(r.Head, b.isOnLoop) && renaming.Of(c.bodies[r.Body]) != logic.False {
+		if r := c.program.Rule(i); slices.ContainsFunc(r.Head, b.isOnLoop) && renaming.Of(c.support(r)) != logic.False {
 			b.addRule(r)
 		}
 	}
@@ -135,10 +135,8 @@ func (b *loopBuilder) neededAtoms() []bool {
 			}
 		}
 	}
-	for body, lit := range b.bodies {
-		if lit != unnamed {
-			mark(b.program.Literals(basic.Body(body)))
-		}
+	for body := range b.derivingBodies {
+		mark(body)
 	}
 	for _, sum := range b.program.Sums {
 		mark(sum.Literals)
@@ -152,7 +150,7 @@ func (b *loopBuilder) addRule(r basic.Rule) {
 	slices.SortFunc(heads, func(x, y basic.Literal) int { return int(b.ids[x] - b.ids[y]) })
 	for len(heads) > 0 {
 		first := heads[0]
-		rule := loops.Rule{Body: b.renaming.Of(b.bodies[r.Body]), Choice: r.Choice}
+		rule := loops.Rule{Body: b.renaming.Of(b.support(r)), Choice: r.Choice}
 		for len(heads) > 0 && b.isBeside(heads[0], first) {
 			rule.Heads = append(rule.Heads, b.ids[heads[0]])
 			heads = heads[1:]

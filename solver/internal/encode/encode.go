@@ -22,10 +22,11 @@ import (
 
 // An Encoder writes a problem, and further bounds on sums, to a sink.
 type Encoder struct {
-	sink    logic.ClauseSink
-	problem *logic.Problem
-	tuning  tuning.Tuning
-	ladders map[uint64]knownLadder
+	sink     logic.ClauseSink
+	problem  *logic.Problem
+	tuning   tuning.Tuning
+	ladders  map[uint64]knownLadder
+	assigned map[logic.Lit]assignedSum // by the first rung of its first ladder; the longest
 
 	written   int     // how many of the problem's clauses, groups and sums
 	bySize    []int32 // the sums, in the order of writing
@@ -44,13 +45,26 @@ const (
 // New returns an encoder for a sink that has the variables of problem. A sum that would
 // take all circuits past limit clauses gives the error [logic.TooLarge].
 func New(sink logic.ClauseSink, problem *logic.Problem, limit int64, t tuning.Tuning) *Encoder {
-	e := &Encoder{sink: sink, problem: problem, tuning: t, ladders: map[uint64]knownLadder{}, allowance: allowance, limit: limit}
+	e := &Encoder{sink: sink, problem: problem, tuning: t, ladders: map[uint64]knownLadder{}, assigned: map[logic.Lit]assignedSum{}, allowance: allowance, limit: limit}
 	for i := range problem.Sums {
 		e.bySize = append(e.bySize, int32(i))
 	}
 	// Short sums go first, so that many get a good circuit before the allowance runs out.
 	slices.SortStableFunc(e.bySize, func(a, b int32) int { return cmp.Compare(len(problem.Sums[a].Terms), len(problem.Sums[b].Terms)) })
 	return e
+}
+
+// Estimate returns about how many clauses problem becomes.
+func Estimate(problem *logic.Problem) int {
+	const perTerm = 10 // of a count with a low bound
+	clauses := problem.Clauses.Len()
+	for group := range problem.Groups.All() {
+		clauses += len(group) * min(len(group)-1, maxPairwise) / 2
+	}
+	for _, sum := range problem.Sums {
+		clauses += perTerm * int(min(logic.Total(sum.Terms), allowance))
+	}
+	return clauses
 }
 
 // NewLit returns a new variable of the sink.
@@ -96,6 +110,11 @@ func (e *Encoder) addSum(s logic.BoundedSum) error {
 	bounds := s.Bounds
 	if sum.prefersNegation(bounds) {
 		sum, bounds = sum.negate(bounds)
+	} else if ladders := sum.ladders; len(bounds) > 2 && e.tuning.Uses(tuning.NestedSums) {
+		if err := e.nest(sum); err != nil {
+			return err
+		}
+		e.noteAssigned(sum, ladders, bounds)
 	}
 	sum.exact = slices.ContainsFunc(bounds, func(b logic.Bound) bool { return b.Holds != logic.False })
 	if err := sum.prepare(bounds[0].Value, bounds[len(bounds)-1].Value, len(bounds)); err != nil {

@@ -52,7 +52,7 @@ func TestEveryEncodingAgreesWithArithmetic(t *testing.T) {
 			bounds = append(bounds, logic.Bound{Value: value + i, Holds: holds})
 		}
 		problem.Sums = []logic.BoundedSum{{Sum: sum, Bounds: bounds}}
-		s := sat.New(problem.Vars, tuning.Tuning{})
+		s := sat.New(problem.Vars, sat.Style{Patience: 1}, tuning.Tuning{})
 		if err := New(s, problem, 1<<30, tuning.Tuning{Adders: seed%5 == 0}).Write(unlimited()); err != nil {
 			t.Fatal(err)
 		}
@@ -82,7 +82,7 @@ func TestASumServesFallingBounds(t *testing.T) {
 	for seed := range uint64(100) {
 		random, problem := rand.New(rand.NewPCG(seed, 1)), &logic.Problem{}
 		sum := randomSum(random, problem, 2+int(seed%3), []int64{1, 7}[seed%2])
-		s := sat.New(problem.Vars, tuning.Tuning{})
+		s := sat.New(problem.Vars, sat.Style{Patience: 1}, tuning.Tuning{})
 		e := New(s, problem, 1<<30, tuning.Tuning{})
 		if err := e.Write(unlimited()); err != nil {
 			t.Fatal(err)

@@ -51,6 +51,24 @@ func (p *Problem) Fork() *Problem {
 	}
 }
 
+// Domains returns the groups that are also clauses, so that exactly one of their literals is
+// true. It knows them by the same order, which they have if they come from one sum.
+func (p *Problem) Domains() (domains [][]Lit) {
+	groupWith := make(map[uint64]int, p.Groups.Len()) // by hash
+	for i := range p.Groups.Len() {
+		groupWith[flat.Hash(p.Groups.At(i))] = i
+	}
+	for clause := range p.Clauses.All() {
+		if len(clause) <= 2 {
+			continue
+		}
+		if i, found := groupWith[flat.Hash(clause)]; found && slices.Equal(clause, p.Groups.At(i)) {
+			domains = append(domains, p.Groups.At(i))
+		}
+	}
+	return domains
+}
+
 // Add adds a clause, without its constants.
 func (p *Problem) Add(clause ...Lit) {
 	if len(clause) == 0 || slices.Min(clause) > False { // the constants are the least literals
@@ -86,6 +104,9 @@ func (p *Problem) And(literals ...Lit) Lit {
 func (p *Problem) Define(and Lit, literals []Lit) {
 	clause := make([]Lit, 0, 64)
 	clause = append(clause, and)
+	if len(literals) == 2 && literals[0] == literals[1].Not() { // which propagation would not see
+		p.Add(and.Not())
+	}
 	for _, l := range literals {
 		p.Add(and.Not(), l)
 		clause = append(clause, l.Not())

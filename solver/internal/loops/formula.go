@@ -12,6 +12,7 @@ import (
 // reason from outside itself. The idea is Lin and Zhao's.
 type Formula struct {
 	Atoms, Supports []logic.Lit
+	Component       int // that the loop is in
 }
 
 // A Checker finds the formulas that a supported model violates. It serves one goroutine.
@@ -37,7 +38,7 @@ func NewChecker(l *Loops, satisfy Satisfy) *Checker {
 // stable. There are none exactly if it is an answer set.
 func (c *Checker) Violated(b *budget.Budget, model logic.Model) ([]Formula, error) {
 	if formulas := c.Unfounded(model); len(formulas) > 0 {
-		return formulas, c.spend(b)
+		return formulas, b.Spend(c.Steps())
 	}
 	return c.NotMinimal(b, model)
 }
@@ -60,10 +61,11 @@ func (c *Checker) Unfounded(model logic.Model) (formulas []Formula) {
 // visitsPerStep makes a step here take about as long as one of gini.
 const visitsPerStep = 24
 
-func (c *Checker) spend(b *budget.Budget) error {
+// Steps returns the steps taken since the last call.
+func (c *Checker) Steps() int {
 	steps := c.work / visitsPerStep
 	c.work = 0
-	return b.Spend(steps)
+	return steps
 }
 
 // appendFormulas adds the formulas for the unfounded atoms of one component.
@@ -125,6 +127,7 @@ func (c *Checker) formula(set []Atom) (formula Formula, violated bool) {
 		c.inSet[a] = true
 		formula.Atoms = append(formula.Atoms, c.lits[a])
 	}
+	formula.Component = c.componentOf(set[0])
 	violated = true
 	for _, r := range c.rulesFor(set) {
 		c.work += visitsPerStep / 2
@@ -155,6 +158,9 @@ func (c *Checker) appendSupport(supports []logic.Lit, r ruleID) ([]logic.Lit, bo
 	}
 	if c.model.IsFalse(rule.body) {
 		return append(supports, rule.body), true
+	}
+	if heads := c.heads.At(int(r)); len(heads) == 1 && c.model.IsFalse(c.lits[heads[0]]) {
+		return append(supports, c.lits[heads[0]]), true
 	}
 	if other, found := c.trueHeadOutsideSet(r); found {
 		return append(supports, other.Not()), true

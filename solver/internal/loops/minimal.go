@@ -50,7 +50,7 @@ func (c *Checker) NotMinimal(b *budget.Budget, model logic.Model) (formulas []Fo
 			cycle.minimal = append(cycle.minimal, model[l])
 		}
 	}
-	return formulas, c.spend(b)
+	return formulas, b.Spend(c.Steps())
 }
 
 // droppable returns the atoms that some smaller model of the reduct leaves out.

@@ -144,15 +144,24 @@ func (s *Sources) Frontier(place *Place) logic.Lit {
 			isDue = s.model.IsTrue(s.lits[a])
 		}
 		if isDue && s.isPending(a) {
-			return s.rules[s.source[s.firstPending(a)]].body
+			return s.pending(s.firstPending(a))
 		}
 	}
 	return logic.True
 }
 
-// isPending reports whether a has a source whose body is open.
+// pending returns what must hold for the source of a to found it: its body, or else a itself.
+func (s *Sources) pending(a Atom) logic.Lit {
+	r := s.rules[s.source[a]]
+	if s.model.IsOpen(r.body) || r.choice {
+		return r.body
+	}
+	return s.lits[a]
+}
+
+// isPending reports whether a may be true, and its source is still open.
 func (s *Sources) isPending(a Atom) bool {
-	return !s.model.IsFalse(s.lits[a]) && s.model.IsOpen(s.rules[s.source[a]].body)
+	return !s.model.IsFalse(s.lits[a]) && s.model.IsOpen(s.pending(a))
 }
 
 // maxChain ends a walk along sources. The atoms of a weight rule that it does not

@@ -8,7 +8,6 @@ import (
 	"github.com/gringo-lite/gringo-lite/solver/internal/encode"
 	"github.com/gringo-lite/gringo-lite/solver/internal/logic"
 	"github.com/gringo-lite/gringo-lite/solver/internal/search"
-	"github.com/gringo-lite/gringo-lite/solver/internal/tuning"
 )
 
 // A relaxation is the state of the core-guided algorithm OLL, after Andres, Kaufmann,
@@ -50,11 +49,6 @@ func newRelaxation(encoder *encode.Encoder, cost logic.Sum, counts *search.Count
 func (p *prover) searchByCores(b *budget.Budget, g *goal) error {
 	r := newRelaxation(p.encoder, g.cost, g.task.Counts)
 	p.relaxations[g.level] = r
-	if g.task.Tuning.Uses(tuning.PropagatedCores) {
-		if err := r.relaxByPropagation(b, g.task); err != nil {
-			return err
-		}
-	}
 	for stratum := r.stratumBelow(math.MaxInt64); ; {
 		g.lower = r.lower
 		if g.lower >= g.upper {

@@ -149,13 +149,26 @@ func (o *Optimum) settle(b *budget.Budget, level int, tradeOffs []tradeOff, repo
 	if 0 <= winner && winner < len(o.provers) {
 		o.winner = o.provers[winner]
 	}
+	if err == nil {
+		o.credit(winner)
+	}
 	return err
+}
+
+// credit counts a result of a strategy. Those of the provers come first.
+func (o *Optimum) credit(strategy int) {
+	if strategy < len(o.provers) {
+		o.task.Counts.ByGini.Add(1)
+	} else {
+		o.task.Counts.ByBacktracker.Add(1)
+	}
 }
 
 // exchange reports the better models of a round, and tells all strategies their cost.
 func (o *Optimum) exchange(cost logic.Sum, goals []*goal, report search.Report) error {
-	for _, g := range goals {
+	for i, g := range goals {
 		if g.found != nil && g.upper < cost.Value(o.best) {
+			o.credit(i)
 			o.best = g.found
 			if err := report(o.best, false); err != nil {
 				return err

@@ -83,7 +83,6 @@ func TestEachStrategyFindsTheOptimalModels(t *testing.T) {
 		{},
 		{Eager: true},
 		giniAlone,
-		{Eager: true, Off: []tuning.Technique{tuning.Backtracking, tuning.PropagatedCores}},
 	}
 	for seed := range 80 {
 		p := randomProblem(solvertest.NewDice(seed))
@@ -220,14 +219,6 @@ func relaxationOf(t *testing.T, task search.Task) *relaxation {
 		t.Fatal(err)
 	}
 	return newRelaxation(encoder, task.Problem.Costs[0], task.Counts)
-}
-
-func TestPropagationFindsACoreInEachTriangle(t *testing.T) {
-	task := newTask(triangles(100), tuning.Tuning{})
-	r := relaxationOf(t, task)
-	if err := r.relaxByPropagation(unlimited(), task); err != nil || r.lower != 100 || task.Counts.Searches.Load() != 0 {
-		t.Errorf("the bound is %d after %d searches, %v", r.lower, task.Counts.Searches.Load(), err)
-	}
 }
 
 func TestTheWeightsOfOneCountAddUp(t *testing.T) {

@@ -53,7 +53,7 @@ func newPropagator(problem *logic.Problem, d domains, t tuning.Tuning) (*Propaga
 	}
 	p.implied = implications(problem, &p.domains)
 	p.groupsOf = flat.Invert(len(p.Model), problem.Groups.Len(), func(i int) []logic.Lit {
-		if group := problem.Groups.At(i); len(group) > MaxSmallGroup && !p.domains.hasGroup(i) {
+		if group := problem.Groups.At(i); len(group) > maxSmallGroup && !p.domains.hasGroup(i) {
 			return group
 		}
 		return nil
@@ -72,8 +72,8 @@ func newPropagator(problem *logic.Problem, d domains, t tuning.Tuning) (*Propaga
 	return p, p.assignUnits(problem) && p.Propagate()
 }
 
-// MaxSmallGroup is the longest group that is quicker as implications.
-const MaxSmallGroup = 4
+// maxSmallGroup is the longest group that is quicker as implications.
+const maxSmallGroup = 4
 
 // implications returns what each literal implies by a binary clause or a small group. A
 // bound on a sum also implies the bound below it.
@@ -87,7 +87,7 @@ func implications(problem *logic.Problem, d *domains) flat.Table[logic.Lit, logi
 		}
 		for number := range problem.Groups.Len() {
 			group := problem.Groups.At(number)
-			if len(group) > MaxSmallGroup || d.hasGroup(number) {
+			if len(group) > maxSmallGroup || d.hasGroup(number) {
 				continue
 			}
 			for i := range group {

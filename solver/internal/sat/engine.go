@@ -1,10 +1,10 @@
 package sat
 
 import (
+	"slices"
 	"time"
 
 	"github.com/go-air/gini"
-	"github.com/go-air/gini/inter"
 	"github.com/go-air/gini/z"
 
 	"github.com/gringo-lite/gringo-lite/solver/internal/budget"
@@ -17,14 +17,15 @@ import (
 // the process: it forgets a conflict at the root, and dies in the next search. So after
 // an empty core it must never be called again. The comments below give the other rules.
 type engine struct {
-	gini      *gini.Gini
-	numbers   []z.Var     // by our variable; 0 if gini does not know it
-	variables []logic.Var // by gini's
-	size      int         // the literals of its clauses
-	slices    int64       // that are left before gini searches without a break
+	gini        *gini.Gini
+	numbers     []z.Var     // by our variable; 0 if gini does not know it
+	variables   []logic.Var // by gini's
+	size        int         // the literals of its clauses
+	sliced      int         // how many slices its searches have taken
+	hasDeadline bool
 }
 
-func newEngine(vars int, eliminated *eliminate.Record, clauses *flat.Lists[logic.Lit]) *engine {
+func newEngine(vars int, order Order, eliminated *eliminate.Record, clauses *flat.Lists[logic.Lit]) *engine {
 	var live []logic.Var
 	for v := logic.Var(1); int(v) <= vars; v++ {
 		if !eliminated.Has(v) {
@@ -37,6 +38,9 @@ func newEngine(vars int, eliminated *eliminate.Record, clauses *flat.Lists[logic
 		variables: []logic.Var{0},
 	}
 	e.lit(logic.True)
+	if order == Forward { // until its first conflict, gini decides from its last variable down
+		slices.Reverse(live)
+	}
 	for _, v := range live {
 		e.lit(v.Lit())
 	}
@@ -68,16 +72,9 @@ func (e *engine) add(clause []logic.Lit) {
 	e.size += len(clause)
 }
 
-const (
-	// stepsPerSlice is the number of propagations after which gini looks at its clock, and
-	// whether it is to pause.
-	stepsPerSlice = 20_000
-	// maxSlicedVars is the most variables for which a slice is several whole assignments.
-	maxSlicedVars = 5000
-	// maxSlices is a second or two. A search that outlasts them is likely a long refutation,
-	// which restarts slow down.
-	maxSlices = 400
-)
+// stepsPerSlice is the number of propagations after which gini looks at its clock, and
+// whether it is to pause.
+const stepsPerSlice = 20_000
 
 // The results of gini.
 const (
@@ -85,33 +82,53 @@ const (
 	unknown       = 0
 )
 
-// slice makes the searches restart after each of so many slices, if the problem is small.
-func (e *engine) slice(slices int64) {
-	if len(e.variables) <= maxSlicedVars {
-		e.slices = slices
-	}
-}
+// A pause is called after each slice, while gini's assignment can be read. It returns
+// whether the run should end. So does its error.
+type pause func() (ends bool, err error)
 
-// solve reports whether there is a model.
-func (e *engine) solve(b *budget.Budget, assumptions []logic.Lit) (bool, error) {
-	// gini restarts too seldom for most programs. A deadline that has passed ends it after
-	// exactly one slice, and the next call is a restart that keeps all that was learnt.
-	for e.slices > 0 {
-		e.assume(assumptions)
-		if result := e.gini.Try(time.Nanosecond); result != unknown {
-			return result != unsatisfiable, nil
-		}
-		e.slices--
-		if e.slices == 0 {
-			e.liftDeadline()
-		}
-		if err := e.spendSlice(b); err != nil {
-			return false, err
-		}
+// run searches for so many slices at most. If the result is unknown, the next run is a
+// restart that keeps all that was learnt.
+func (e *engine) run(length int, assumptions []logic.Lit, pause pause) (result int, err error) {
+	if length == 1 {
+		return e.runOnce(assumptions, pause)
+	}
+	if e.hasDeadline && !e.liftDeadline() {
+		return unsatisfiable, nil
 	}
 	e.assume(assumptions)
-	return e.follow(b, e.gini.GoSolve())
+	running := e.gini.GoSolve()
+	for ends := false; !ends; length-- {
+		// gini has no counter to read, but pausing it at every chance counts its
+		// propagations, and leaves the search as it is.
+		result, paused := running.Pause()
+		if !paused {
+			return result, nil
+		}
+		e.sliced++
+		ends, err = pause()
+		ends = ends || err != nil || length <= 2 // it takes one more slice to stop
+		running.Unpause()
+	}
+	if result := running.Stop(); result != unknown { // a conflict must not be left pending
+		return result, nil
+	}
+	return unknown, err
 }
+
+// runOnce sets a deadline that has passed, which ends a search after exactly one slice.
+func (e *engine) runOnce(assumptions []logic.Lit, pause pause) (result int, err error) {
+	e.assume(assumptions)
+	e.hasDeadline = true
+	result = e.gini.Try(time.Nanosecond)
+	if result == unknown {
+		e.sliced++
+		_, err = pause()
+	}
+	return result, err
+}
+
+// isTrue reads the assignment in a pause. gini must know l.
+func (e *engine) isTrue(l logic.Lit) bool { return e.gini.Value(e.lit(l)) }
 
 // spendSlice also makes up for slow steps. The fewer variables there are, the more learnt
 // clauses watch each, and a rival in a race should not be kept waiting for that.
@@ -131,31 +148,13 @@ func (e *engine) assume(assumptions []logic.Lit) {
 }
 
 // liftDeadline replaces the deadline, which would stick, in a search that fails at once.
-func (e *engine) liftDeadline() {
+// It reports false if that finds the clauses themselves to have no model.
+func (e *engine) liftDeadline() bool {
 	const century = 100 * 365 * 24 * time.Hour
 	e.assume([]logic.Lit{logic.False})
 	e.gini.Try(century)
-	e.core()
-}
-
-// follow waits for a search. gini has no counter to read, but pausing it at every chance
-// counts its propagations and leaves the search as it is.
-func (e *engine) follow(b *budget.Budget, running inter.Solve) (bool, error) {
-	for {
-		result, paused := running.Pause()
-		if !paused {
-			return result != unsatisfiable, nil
-		}
-		err := e.spendSlice(b)
-		running.Unpause()
-		if err == nil {
-			continue
-		}
-		if result := running.Stop(); result != unknown { // a conflict must not be left pending
-			return result != unsatisfiable, nil
-		}
-		return false, err
-	}
+	e.hasDeadline = false
+	return len(e.core()) > 0
 }
 
 // model must be read before the next clause is added, which undoes it.

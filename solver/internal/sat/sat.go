@@ -17,6 +17,11 @@ import (
 
 // A Solver serves one goroutine.
 type Solver struct {
+	// Watch, if set, is shown the partial assignment now and then during a search. It may
+	// read frozen variables, and add clauses. It returns the steps that it has taken.
+	Watch func(isTrue func(logic.Lit) bool) (steps int)
+
+	style   Style
 	tuning  tuning.Tuning
 	problem logic.Problem // all clauses; after preprocessing, those that are not yet loaded
 	loaded  int           // how many of them the engine has
@@ -25,13 +30,31 @@ type Solver struct {
 
 	frozen       []bool // by variable
 	searched     int64  // the hard steps of all searches so far
+	unwatched    int    // the steps until Watch has its next look
 	preprocessed bool
 	eliminated   *eliminate.Record
 }
 
+// A Style sets two solvers of the same clauses apart, so that a race has two chances.
+type Style struct {
+	Order Order
+	// Patience is how many times as long as preprocessing would take it searches before that.
+	Patience int
+}
+
+// An Order is that in which gini decides the variables that no conflict has involved.
+type Order uint8
+
+// The orders.
+const (
+	Backward Order = iota
+	Forward
+)
+
 // New returns a solver with so many variables and no clauses.
-func New(vars int, t tuning.Tuning) *Solver {
+func New(vars int, style Style, t tuning.Tuning) *Solver {
 	return &Solver{
+		style:        style,
 		tuning:       t,
 		problem:      logic.Problem{Vars: vars},
 		frozen:       make([]bool, vars+1),
@@ -88,7 +111,7 @@ func (s *Solver) Solve(b *budget.Budget, assumptions ...logic.Lit) (model logic.
 		s.Freeze(l)
 	}
 	if size := s.problem.Clauses.Size(); !s.preprocessed && size <= maxPreprocessed {
-		if left := s.tuning.Patience(leastSteps+stepsPerLiteral*size) - s.searched; left > 0 {
+		if left := int64(s.style.Patience)*s.tuning.Patience(leastSteps+stepsPerLiteral*size) - s.searched; left > 0 {
 			model, core, err = s.search(b, left, assumptions)
 			if !b.IsPartSpent(err) {
 				return model, core, err
@@ -120,13 +143,13 @@ func (s *Solver) search(b *budget.Budget, steps int64, assumptions []logic.Lit) 
 	// To assign each variable once or twice is no sign of a hard problem, however often it is done.
 	easy := s.tuning.Patience(2 * s.problem.Vars)
 	limit := b.Limit(easy + steps)
-	satisfiable, err := s.engine.solve(limit, assumptions)
+	result, err := s.runAll(limit, assumptions)
 	s.searched += max(1, limit.Spent()-easy)
 	if err != nil {
 		return nil, nil, err
 	}
 	// A result is worth more than hearing that the budget is spent, which the next call gets.
-	if !satisfiable {
+	if result == unsatisfiable {
 		core = s.engine.core()
 		s.refuted = len(core) == 0
 		_ = b.Spend(s.problem.Vars / 32)
@@ -142,10 +165,7 @@ func (s *Solver) search(b *budget.Budget, steps int64, assumptions []logic.Lit) 
 func (s *Solver) load(b *budget.Budget) error {
 	clauses := &s.problem.Clauses
 	if s.engine == nil {
-		s.engine = newEngine(s.problem.Vars, s.eliminated, clauses)
-		if s.preprocessed && s.tuning.Uses(tuning.Slices) {
-			s.engine.slice(s.tuning.Patience(maxSlices))
-		}
+		s.engine = newEngine(s.problem.Vars, s.style.Order, s.eliminated, clauses)
 	}
 	for s.loaded < clauses.Len() {
 		const batch = 1024 // clauses, each of which takes about a step

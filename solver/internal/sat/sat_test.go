@@ -18,7 +18,7 @@ func unlimited() *budget.Budget { return budget.New(context.Background(), nil) }
 func TestAddingAndAssumingInAnyOrder(t *testing.T) {
 	const vars = 6
 	for seed := range uint64(1000) {
-		random, s := rand.New(rand.NewPCG(seed, 0)), New(vars, tuning.Tuning{Eager: seed%2 == 0})
+		random, s := rand.New(rand.NewPCG(seed, 0)), New(vars, Style{Order(seed / 2 % 2), int(seed / 4 % 2)}, tuning.Tuning{Eager: seed%2 == 0})
 		some := func(n int) (literals []logic.Lit) {
 			for range n {
 				literals = append(literals, logic.Lit(2+random.IntN(2*vars)))
@@ -51,7 +51,7 @@ func TestAddingAndAssumingInAnyOrder(t *testing.T) {
 
 // pigeonhole returns a solver with a literal that needs one pigeon too many housed.
 func pigeonhole(holes int, t tuning.Tuning) (s *Solver, crowded logic.Lit) {
-	s = New(0, t)
+	s = New(0, Style{Patience: 1}, t)
 	crowded = s.NewLit()
 	inHole := make([][]logic.Lit, holes)
 	for range holes + 1 {
@@ -89,7 +89,7 @@ func TestARefutationOutlastsTheSlices(t *testing.T) {
 	if model != nil || err != nil || !slices.Equal(core, []logic.Lit{crowded}) {
 		t.Errorf("got %v, %v, %v, want the core %v", model, core, err, crowded)
 	}
-	if !s.preprocessed || s.engine.slices != 0 {
+	if !s.preprocessed || s.engine.sliced < 2 {
 		t.Error("the search was too short to get past its slices")
 	}
 }

@@ -32,10 +32,11 @@ type Backtracker struct {
 
 	assumed   []logic.Lit // stand below all decisions
 	decisions []decision
-	root      int         // decisions[:root] name the subtree
-	known     logic.Model // a stable model in the subtree, if one is known
-	best      logic.Model // the model that Improve returned last
-	unspent   int         // steps
+	root      int           // decisions[:root] name the subtree
+	known     logic.Model   // a stable model in the subtree, if one is known
+	blocked   [][]logic.Lit // the decisions that lead to each model which counts as a failure
+	best      logic.Model   // the model that Improve returned last
+	unspent   int           // steps
 }
 
 type decision struct {
@@ -201,6 +202,10 @@ func (t *Backtracker) newDecision() *decision {
 
 // isStable checks what propagation does not, in a complete assignment.
 func (t *Backtracker) isStable(b *budget.Budget) (bool, error) {
+	isAtHand := func(decisions []logic.Lit) bool { return !slices.ContainsFunc(decisions, t.Model().IsFalse) }
+	if slices.ContainsFunc(t.blocked, isAtHand) {
+		return false, nil
+	}
 	if t.checker == nil || t.known != nil {
 		return true, nil
 	}
@@ -288,6 +293,15 @@ func (t *Backtracker) walkTo(b *budget.Budget, model logic.Model) error {
 	_, err := t.search(b, forever)
 	t.known = nil
 	return err
+}
+
+// block makes the model at hand a failure, and returns the decisions that only it has.
+func (t *Backtracker) block() (decisions []logic.Lit) {
+	for _, d := range t.decisions {
+		decisions = append(decisions, d.lit)
+	}
+	t.blocked = append(t.blocked, decisions)
+	return decisions
 }
 
 // isLast reports whether no branch is left after the model at hand.

@@ -5,10 +5,10 @@
 // and remembers nothing, so its last model costs what its first did. A [Learner] asks
 // gini, which learns from its conflicts, but knows only clauses.
 //
-// [Enumerate] lets the backtracker lead. When that has spent a while in a subtree
-// without a result, the learner is asked about the same subtree, and the two race.
-// If the learner wins, the subtree is dropped, or the backtracker walks straight down
-// to the learner's model and goes on from there.
+// [Enumerate] asks gini first, unless its clauses are costly to write. The two engines then
+// race, in rounds of counted steps. If gini wins, the backtracker walks straight down to
+// its model. From there on the backtracker leads, subtree by subtree, and gini only
+// races it in one that takes long.
 package search
 
 import (
@@ -34,6 +34,8 @@ type Task struct {
 // Counts are statistics, to which engines add while they race.
 type Counts struct {
 	Searches, LoopFormulas, Cores atomic.Int64
+	// ByGini and ByBacktracker count the results of each engine: a model, or that some subtree has none.
+	ByGini, ByBacktracker atomic.Int64
 }
 
 // Report is given a model, which is only valid during the call, and whether it is known

@@ -81,14 +81,17 @@ func eachPlan(t *testing.T, seeds int, list func(Task, Plan, Report) error) {
 
 func TestEnumerateListsEachProjectionOnce(t *testing.T) {
 	for _, tuned := range tunings[:3] {
-		var searches int64
+		var byGini, byBacktracker int64
 		eachPlan(t, 80, func(task Task, plan Plan, report Report) error {
 			task.Tuning = tuned
-			defer func() { searches += task.Counts.Searches.Swap(0) }()
-			return Enumerate(unlimited(), task, NewLearner(task), plan, report)
+			task.Counts = &Counts{}
+			err := Enumerate(unlimited(), task, NewLearner(task), plan, report)
+			byGini += task.Counts.ByGini.Load()
+			byBacktracker += task.Counts.ByBacktracker.Load()
+			return err
 		})
-		if (searches > 0) != tuned.Eager {
-			t.Errorf("%+v: gini searched %d times", tuned, searches)
+		if byGini == 0 || (byBacktracker > 0) != tuned.Uses(tuning.Backtracking) {
+			t.Errorf("%+v: %d results are gini's, and %d the backtracker's", tuned, byGini, byBacktracker)
 		}
 	}
 }
@@ -164,7 +167,7 @@ func taskOf(t *testing.T, text string, tuned tuning.Tuning) Task {
 	if err != nil {
 		t.Fatal(err)
 	}
-	completed, err := completion.Complete(unlimited(), lowered)
+	completed, err := completion.Complete(unlimited(), lowered, tuned)
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -39,8 +39,12 @@ type counter struct {
 	covered               []int32 // by literal
 }
 
-// countingEffort is how often a family may visit each literal of a hole in vain.
-const countingEffort = 12
+const (
+	// countingEffort is how often a family may visit each literal of a hole in vain.
+	countingEffort = 12
+	// leastEffort is a millisecond or so, which any problem can spare.
+	leastEffort = 200_000
+)
 
 // count adds to derived what follows by counting. It returns how many structures gave
 // something new.
@@ -49,9 +53,7 @@ func (s *simplifier) count(families int, derived *logic.Problem) (found int, err
 		return 0, nil
 	}
 	model := s.propagator.Model
-	inPigeon := inLongClauses(s.Problem, model)
-	wantsCliques := families == maxFamilies || s.Pigeonholes > 0 // they are not sought in vain twice
-	holes := s.holes(3, func(l logic.Lit) bool { return wantsCliques && inPigeon[l] })
+	holes := s.holes()
 	if len(holes) == 0 {
 		return 0, nil
 	}
@@ -81,17 +83,22 @@ func (s *simplifier) count(families int, derived *logic.Problem) (found int, err
 	return found, nil
 }
 
-// inLongClauses marks the literals of the open clauses that are no mere pairs.
-func inLongClauses(problem *logic.Problem, model logic.Model) []bool {
-	marked := make([]bool, len(model))
-	for clause := range problem.Clauses.All() {
-		if len(clause) > 2 && !slices.ContainsFunc(clause, model.IsTrue) {
-			for _, l := range clause {
-				marked[l] = true
-			}
+// holes returns the groups that are still open. False literals stay in them, since they
+// show which holes belong together.
+func (s *simplifier) holes() [][]logic.Lit {
+	model := s.propagator.Model
+	holes := make([][]logic.Lit, 0, s.Problem.Groups.Len())
+	for group := range s.Problem.Groups.All() {
+		first := slices.IndexFunc(group, model.IsOpen)
+		if first >= 0 && slices.ContainsFunc(group[first+1:], model.IsOpen) {
+			holes = append(holes, group)
 		}
 	}
-	return marked
+	return holes
+}
+
+func indexHoles(holes [][]logic.Lit, literals int) flat.Table[logic.Lit, int32] {
+	return flat.Invert(literals, len(holes), func(i int) []logic.Lit { return holes[i] })
 }
 
 // findCandidates returns the clauses that may serve as pigeons, and indexes them.

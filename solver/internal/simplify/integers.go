@@ -55,9 +55,8 @@ func (s *simplifier) findParts() error {
 		return nil
 	}
 	summed := s.summedVariables()
-	holes := s.holes(2, func(l logic.Lit) bool { return summed[l.Var()] })
 	g := &gatherer{simplifier: s, others: map[uint64]option{}, added: &logic.Problem{Vars: s.Problem.Vars}}
-	g.holesOf = indexHoles(holes, len(s.propagator.Model))
+	g.holesOf = indexHoles(s.holes(), len(s.propagator.Model))
 	g.noteClauses(summed)
 	changed := false
 	for _, sum := range s.allSums() {

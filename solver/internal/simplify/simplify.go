@@ -43,6 +43,7 @@ const (
 // Simplify uses problem up. Its error is that of the budget.
 func Simplify(b *budget.Budget, problem *logic.Problem, t tuning.Tuning) (Result, error) {
 	s := &simplifier{Result: Result{Problem: problem, Renaming: logic.Identity(problem.Vars)}, budget: b, tuning: t}
+	s.addSupports()
 	if err := s.settle(maxFamilies); err != nil {
 		return Result{}, err
 	}
@@ -50,6 +51,9 @@ func Simplify(b *budget.Budget, problem *logic.Problem, t tuning.Tuning) (Result
 		if err := s.probe(); err != nil {
 			return Result{}, err
 		}
+	}
+	if s.hasSums() && s.isOverbooked() {
+		s.refute()
 	}
 	if s.hasSums() && t.Uses(tuning.SharedSums) {
 		s.mergeEqualSums()

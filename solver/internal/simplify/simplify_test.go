@@ -90,7 +90,7 @@ func partsAgree(s logic.Sum, m logic.Model) bool {
 }
 
 func TestModelsMatchOneToOne(t *testing.T) {
-	techniques := []tuning.Technique{tuning.Counting, tuning.Cliques, tuning.Probing, tuning.SharedSums, tuning.IntegerSums}
+	techniques := []tuning.Technique{tuning.Counting, tuning.Probing, tuning.SharedSums, tuning.IntegerSums}
 	mattered := map[tuning.Technique]bool{}
 	for seed := range 500 {
 		original := randomProblem(seed)
@@ -136,20 +136,20 @@ func pigeonholes(pigeons, holes int) *logic.Problem {
 		p.Add(row...)
 	}
 	for _, column := range columns {
-		addPairs(p, column)
+		p.AddGroup(column)
 	}
 	return p
 }
 
-func TestCountingRefutesPigeonsWhoseHolesArePairs(t *testing.T) {
+func TestCountingRefutesPigeons(t *testing.T) {
 	if !simplified(t, pigeonholes(12, 11)).Refuted {
 		t.Error("12 pigeons fit in 11 holes")
 	}
-	if simplified(t, pigeonholes(12, 11), tuning.Cliques).Refuted {
-		t.Error("cliques were not needed")
+	if simplified(t, pigeonholes(12, 11), tuning.Counting).Refuted {
+		t.Error("counting was not needed")
 	}
-	if tight := simplified(t, pigeonholes(11, 11)); tight.Refuted || tight.Problem.Groups.Len() != 11 {
-		t.Errorf("%d of 11 pigeons are confined", tight.Problem.Groups.Len())
+	if tight := simplified(t, pigeonholes(11, 11)); tight.Refuted || tight.Problem.Groups.Len() != 22 {
+		t.Errorf("%d of 11 pigeons are confined", tight.Problem.Groups.Len()-11)
 	}
 }
 

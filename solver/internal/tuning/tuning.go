@@ -10,32 +10,39 @@ type Technique string
 
 // The techniques, in the order in which they meet a program.
 const (
-	SharedBodies    Technique = "shared-bodies"
-	SharedSums      Technique = "shared-sums"
-	OrderedCosts    Technique = "ordered-costs"
-	Counting        Technique = "counting"
-	Cliques         Technique = "cliques"
-	Probing         Technique = "probing"
-	IntegerSums     Technique = "integer-sums"
-	SubsetSums      Technique = "subset-sums"
-	Backtracking    Technique = "backtracking"
-	Domains         Technique = "domains"
-	Restarts        Technique = "restarts"
-	Targets         Technique = "targets"
-	Lookahead       Technique = "lookahead"
-	SourcePointers  Technique = "source-pointers"
-	FoundedFirst    Technique = "founded-first"
-	Preprocessing   Technique = "preprocessing"
-	Slices          Technique = "slices"
-	PropagatedCores Technique = "propagated-cores"
-	TradeOffs       Technique = "trade-offs"
+	Copies         Technique = "copies"
+	SharedSums     Technique = "shared-sums"
+	OrderedCosts   Technique = "ordered-costs"
+	Splitting      Technique = "splitting"
+	Factoring      Technique = "factoring"
+	Supports       Technique = "supports"
+	Counting       Technique = "counting"
+	Probing        Technique = "probing"
+	Flows          Technique = "flows"
+	IntegerSums    Technique = "integer-sums"
+	SubsetSums     Technique = "subset-sums"
+	Backtracking   Technique = "backtracking"
+	Domains        Technique = "domains"
+	Restarts       Technique = "restarts"
+	Targets        Technique = "targets"
+	Lookahead      Technique = "lookahead"
+	SourcePointers Technique = "source-pointers"
+	FoundedFirst   Technique = "founded-first"
+	NestedSums     Technique = "nested-sums"
+	Preprocessing  Technique = "preprocessing"
+	Slices         Technique = "slices"
+	PartialChecks  Technique = "partial-checks"
+	Orders         Technique = "orders"
+	Blocking       Technique = "blocking"
+	Twins          Technique = "twins"
+	TradeOffs      Technique = "trade-offs"
 )
 
 // Techniques lists them all.
 var Techniques = []Technique{
-	SharedBodies, SharedSums, OrderedCosts, Counting, Cliques, Probing, IntegerSums, SubsetSums,
-	Backtracking, Domains, Restarts, Targets, Lookahead, SourcePointers, FoundedFirst, Preprocessing, Slices,
-	PropagatedCores, TradeOffs,
+	Copies, SharedSums, OrderedCosts, Splitting, Factoring, Supports, Counting, Probing, Flows, IntegerSums, SubsetSums,
+	Backtracking, Domains, Restarts, Targets, Lookahead, SourcePointers, FoundedFirst, NestedSums, Preprocessing, Slices,
+	PartialChecks, Orders, Blocking, Twins, TradeOffs,
 }
 
 // A Tuning says how to solve. The zero value is for real use.

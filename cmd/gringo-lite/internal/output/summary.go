@@ -126,6 +126,8 @@ func (r *Report) statistics() []statistic {
 		{"Variables", s.Variables},
 		{"Clauses", s.Clauses},
 		{"Sums", s.Sums},
+		{"By gini", s.ByGini},
+		{"By backtrack", s.ByBacktracker},
 		{"Searches", s.Searches},
 		{"Loop lemmas", s.LoopFormulas},
 		{"Cores", s.Cores},

@@ -159,7 +159,7 @@ func (p textPrinter) summarise(tally tally) {
 	p.line("CPU Time", "%.3fs", t.CPU)
 	if p.style.Stats {
 		p.remark("")
-		p.line("Tight", "%s", either(p.Stats().Loops == 0, "Yes", "No"))
+		p.line("Tight", "%s", either(p.Stats().Tight, "Yes", "No"))
 		for _, s := range p.statistics() {
 			p.line(s.name, "%d", s.value)
 		}

@@ -58,7 +58,7 @@ func diagnose(index *predicates.Index, program *ground.Program, s *solver.Solver
 	stats := s.Stats()
 	d := &Diagnosis{
 		Stratified:  index.Stratified(),
-		Tight:       stats.Loops == 0,
+		Tight:       stats.Tight,
 		Disjunctive: stats.Disjunctive,
 		Optimising:  s.Optimizes(),
 		Recursive:   cite.Each(index.PositivelyRecursive(), (*predicates.Predicate).String),

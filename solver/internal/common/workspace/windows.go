@@ -26,6 +26,7 @@ type WindowSolver struct {
 	window    *grounder.Window // nil before the first question
 	solver    *solver.Solver   // of the window
 	model     *solver.Model    // of the last question, or nil
+	earlier   solver.Stats     // the counts of the windows before it
 	hasFailed bool             // a window could not be made or solved, so no more are tried
 }
 
@@ -67,6 +68,23 @@ func (s *WindowSolver) Program() *ground.Program { return s.window.Program }
 // of [WindowSolver.Program], and it may hold some of later steps.
 func (s *WindowSolver) Model() *solver.Model { return s.model }
 
+// Counts returns the counts of all its searches so far.
+func (s *WindowSolver) Counts() solver.Stats {
+	if s.solver == nil {
+		return s.earlier
+	}
+	return AddCounts(s.earlier, s.solver.Stats())
+}
+
+// AddCounts returns stats with the counts of another search added.
+func AddCounts(stats, other solver.Stats) solver.Stats {
+	stats.ByGini += other.ByGini
+	stats.ByBacktracker += other.ByBacktracker
+	stats.Searches += other.Searches
+	stats.LoopFormulas += other.LoopFormulas
+	return stats
+}
+
 func (s *WindowSolver) solve(ctx context.Context, horizon int) (*solver.Model, error) {
 	if s.window == nil || horizon > s.window.Last {
 		if err := s.open(ctx, horizon); err != nil {
@@ -81,6 +99,7 @@ func (s *WindowSolver) solve(ctx context.Context, horizon int) (*solver.Model, e
 func (s *WindowSolver) open(ctx context.Context, horizon int) (err error) {
 	// Each question has an assumption for each step of its window, so these must be few.
 	const maxSteps = 1000
+	s.earlier = s.Counts()
 	s.window = nil // the last one can be freed meanwhile
 	s.solver = nil
 	s.grounding.Horizon = horizon
