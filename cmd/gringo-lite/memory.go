@@ -23,6 +23,7 @@ const (
 // The user's GOGC or GOMEMLIMIT wins.
 func tuneMemory() {
 	if os.Getenv("GOGC") == "" && os.Getenv("GOMEMLIMIT") == "" {
+		useHugePages()
 		debug.SetGCPercent(firstPercent)
 		paceAfterCollection()
 	}

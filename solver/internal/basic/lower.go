@@ -133,9 +133,11 @@ func (l *lowerer) countUses() {
 func (l *lowerer) nameAtoms() {
 	rules := 1
 	heads := 1
+	literals := 0
 	derivable := make([]bool, len(l.Of))
 	for rule := range l.source.Rules() {
 		rules++
+		literals += len(rule.Body)
 		for _, head := range l.source.Derivable(rule) {
 			derivable[head.Atom()] = true
 			heads++
@@ -158,6 +160,7 @@ func (l *lowerer) nameAtoms() {
 		}
 	}
 	l.heads.Reserve(rules, heads)
+	l.bodies.Reserve(rules, literals+rules/8)
 	l.heads.Add(True)
 	l.bodyOf = append(make([]Body, 0, rules), l.addBody(nil))
 }

@@ -21,7 +21,7 @@ type splitter struct {
 	isRead  []bool // by node
 	pending []int32
 	rulesOf flat.Table[Literal, int32]
-	sumOf   map[Literal]int32 // the node of each threshold's sum
+	sumOf   []int32 // by atom: the node of its sum, if it is a threshold
 }
 
 // leastUnreadShare is of how many rules at least one must be unread for a split to pay.
@@ -74,11 +74,16 @@ func (s *splitter) readRoots(asked []Literal) {
 			s.read(s.Literals(r.Body)...)
 		}
 	}
+	for i, sum := range s.Sums { // which often shows at once that too little is unread
+		if s.isRead[sum.Thresholds[0].Atom] {
+			s.read(Literal(s.sumNode(i)))
+		}
+	}
 }
 
 func (s *splitter) index() {
 	s.rulesOf = flat.Invert(s.Atoms+1, s.Rules(), s.heads.At)
-	s.sumOf = map[Literal]int32{}
+	s.sumOf = make([]int32, s.Atoms+1)
 	for i, sum := range s.Sums {
 		for _, t := range sum.Thresholds {
 			s.sumOf[t.Atom] = s.sumNode(i)
@@ -93,14 +98,13 @@ func (s *splitter) needs(node int32, visit func(...Literal)) {
 		visit(s.Sums[int(node)-s.Atoms-1].Literals...)
 		return
 	}
-	rules := s.rulesOf.Of(Literal(node))
-	for _, number := range rules {
+	for _, number := range s.rulesOf.Of(Literal(node)) {
 		if r := s.Rule(int(number)); !r.Choice {
 			visit(s.Literals(r.Body)...)
 		}
 	}
-	if len(rules) == 0 && s.sumOf[Literal(node)] != 0 {
-		visit(-Literal(s.sumOf[Literal(node)]))
+	if s.sumOf[node] != 0 {
+		visit(-Literal(s.sumOf[node]))
 	}
 }
 

@@ -62,12 +62,12 @@ func (c *Completion) appendTerms(out []logic.Term, literals []basic.Literal, wei
 // Complete returns the completion of program, with its costs.
 func Complete(b *budget.Budget, program *basic.Program, t tuning.Tuning) (*Completion, error) {
 	c := &Completion{Problem: &logic.Problem{}, program: program}
-	c.reserve()
 	definitions := program.Definitions()
 	c.nameAtoms(definitions)
 	if t.Uses(tuning.Factoring) {
 		c.common = findCommon(program, definitions)
 	}
+	c.reserve()
 	var disjunctions map[int][]logic.Lit
 	for _, stage := range []func(){
 		c.defineBodies,
@@ -97,8 +97,15 @@ func (c *Completion) reserve() {
 	for _, sum := range p.Sums {
 		terms += len(sum.Literals)
 	}
-	clauses := p.Rules() + p.Atoms + p.BodySize()
-	c.Problem.Clauses.Reserve(clauses, 3*clauses+terms)
+	clauses := p.Rules() + p.Atoms
+	literals := p.BodySize() + 2*p.Rules() + p.Atoms + terms
+	for i := range p.Rules() {
+		if r := p.Rule(i); len(r.Head) > 0 && c.rest(r) == 0 {
+			clauses += len(p.Literals(r.Body)) + 1
+			literals += 2*len(p.Literals(r.Body)) + 2
+		}
+	}
+	c.Problem.Clauses.Reserve(clauses, literals)
 	c.Problem.Groups.Reserve(len(p.Sums), terms)
 	c.Guesses = make([]logic.Lit, 0, p.Atoms)
 }

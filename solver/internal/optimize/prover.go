@@ -42,6 +42,8 @@ const (
 	// stepsPerCostTerm is about what it takes to add up one term of a cost in binary. A spare
 	// prover waits that long, so that an easy problem does not pay for its memory.
 	stepsPerCostTerm = 100
+	// On a problem of more than smallSize literals it also waits so many steps for each further one.
+	smallSize, stepsPerLiteral = 300_000, 16
 )
 
 func (p *prover) run(b *budget.Budget, g *goal) error {
@@ -49,7 +51,7 @@ func (p *prover) run(b *budget.Budget, g *goal) error {
 		b.Wait(g.task.Tuning.Patience(headStart))
 	}
 	if p.isSpare {
-		b.Wait(g.task.Tuning.Patience(stepsPerCostTerm * len(g.cost.Terms)))
+		b.Wait(g.task.Tuning.Patience(stepsPerCostTerm*len(g.cost.Terms) + stepsPerLiteral*max(0, g.task.Problem.Size()-smallSize)))
 	}
 	err := p.prepare(b)
 	if err == nil {

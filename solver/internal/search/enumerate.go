@@ -175,7 +175,7 @@ func (e *enumeration) race(b *budget.Budget, lead int64) (result outcome, learnt
 			if result != undecided || err != nil {
 				return err
 			}
-			if e.team.hasTwin() {
+			if e.team.hasTwin {
 				b.Pace(paceBesideTwin)
 			}
 			result, err = e.backtracker.search(b, forever)

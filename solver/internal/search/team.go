@@ -5,6 +5,7 @@ import (
 	"math"
 
 	"github.com/gringo-lite/gringo-lite/solver/internal/budget"
+	"github.com/gringo-lite/gringo-lite/solver/internal/encode"
 	"github.com/gringo-lite/gringo-lite/solver/internal/logic"
 	"github.com/gringo-lite/gringo-lite/solver/internal/sat"
 	"github.com/gringo-lite/gringo-lite/solver/internal/tuning"
@@ -15,6 +16,7 @@ import (
 // luck, so two chances are better than one.
 type Team struct {
 	task     Task
+	hasTwin  bool
 	learners [2]*Learner // the twin is nil until it is needed
 
 	blocking [][]logic.Lit // clauses against the models found so far
@@ -26,8 +28,8 @@ const (
 	twinPatience = 300_000
 	// minTwinned is the fewest variables at which a twin does better than the backtracker.
 	minTwinned = 2000
-	// maxTwinned is the most literals at which a second gini is worth its memory.
-	maxTwinned = 500_000
+	// maxTwinned is the most clauses at which a second gini is worth its memory.
+	maxTwinned = 120_000
 	// A twin and the backtracker share the second core. Their paces leave some slack, so
 	// that the first learner seldom waits for them.
 	twinPace, paceBesideTwin = 70, 15
@@ -35,14 +37,10 @@ const (
 
 // NewTeam returns a team around a learner that has the stable models of task.
 func NewTeam(task Task, learner *Learner) *Team {
-	return &Team{task: task, learners: [2]*Learner{learner}}
-}
-
-// hasTwin is false of a program with loops, where preprocessing changes too little.
-func (t *Team) hasTwin() bool {
-	task := t.task
-	return task.Tuning.Uses(tuning.Twins) && task.Loops.Components() == 0 &&
-		int64(task.Problem.Vars) >= task.Tuning.Patience(minTwinned) && task.Problem.Size() <= maxTwinned
+	// With loops, preprocessing changes too little to set a twin apart.
+	hasTwin := task.Tuning.Uses(tuning.Twins) && task.Loops.Components() == 0 &&
+		int64(task.Problem.Vars) >= task.Tuning.Patience(minTwinned) && encode.Estimate(task.Problem) <= maxTwinned
+	return &Team{task: task, hasTwin: hasTwin, learners: [2]*Learner{learner}}
 }
 
 // An answer is a stable model or, if that is nil, a core.
@@ -54,7 +52,7 @@ type answer struct {
 // Solve is like [Learner.Solve].
 func (t *Team) Solve(b *budget.Budget, assumptions ...logic.Lit) (model logic.Model, core []logic.Lit, err error) {
 	var a *answer
-	if t.hasTwin() {
+	if t.hasTwin {
 		a, err = t.race(b, assumptions)
 	} else {
 		a, err = t.ask(b, 0, assumptions)
@@ -73,7 +71,7 @@ func (t *Team) race(b *budget.Budget, assumptions []logic.Lit, rivals ...budget.
 		answers[0], err = t.ask(b, 0, assumptions)
 		return err
 	}}
-	if t.hasTwin() {
+	if t.hasTwin {
 		runners = append(runners, func(b *budget.Budget) (err error) {
 			answers[1], err = t.askTwin(b, assumptions)
 			return err

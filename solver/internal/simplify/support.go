@@ -31,7 +31,7 @@ const (
 
 // addSupports adds support clauses, and drops the pairs that they cover from both sides.
 func (s *simplifier) addSupports() {
-	if !s.tuning.Uses(tuning.Supports) || !s.propagate() {
+	if !s.tuning.Uses(tuning.Supports) || !s.hasMostlyPairs() || !s.propagate() {
 		return
 	}
 	p := s.propagator
@@ -83,6 +83,11 @@ func (s *simplifier) addSupports() {
 	for clause := range clauses.All() {
 		s.Problem.Add(clause...)
 	}
+}
+
+// hasMostlyPairs spares a puzzle that is all groups the search for its domains.
+func (s *simplifier) hasMostlyPairs() bool {
+	return s.Problem.Groups.Len() > 0 && s.Problem.Clauses.Len() > s.Problem.Groups.Size()
 }
 
 // dropPairs drops each clause that forbids two literals, if each has a support clause against the other.

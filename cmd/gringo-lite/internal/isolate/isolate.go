@@ -127,10 +127,11 @@ func watchMemory(limit int64) {
 	samples := []metrics.Sample{
 		{Name: "/memory/classes/total:bytes"},
 		{Name: "/memory/classes/heap/released:bytes"},
+		{Name: "/memory/classes/heap/free:bytes"}, // much of it has never been touched
 	}
 	for range time.Tick(watchEvery) {
 		metrics.Read(samples)
-		if held := samples[0].Value.Uint64() - samples[1].Value.Uint64(); held > uint64(limit) {
+		if held := samples[0].Value.Uint64() - samples[1].Value.Uint64() - samples[2].Value.Uint64(); held > uint64(limit) {
 			os.Exit(exitOutOfMemory)
 		}
 	}
