@@ -28,6 +28,13 @@ func lower(t *testing.T, source *ground.Program, off ...tuning.Technique) *Progr
 	return p
 }
 
+func TestEqualBodiesAreShared(t *testing.T) {
+	source := solvertest.Ground(t, "{a; b}. p(1..10) :- a, not b. q :- not b, a.")
+	if saved := lower(t, source, tuning.SharedBodies).Bodies() - lower(t, source).Bodies(); saved != 10 {
+		t.Errorf("sharing saved %d bodies", saved)
+	}
+}
+
 func TestAnAssignmentHasOneSumWithAThresholdForEachValue(t *testing.T) {
 	source := solvertest.Ground(t, "{p(1..4)}. total(T) :- T = #sum{10*X : p(X)}.")
 	if sums := lower(t, source).Sums; len(sums) != 1 || len(sums[0].Thresholds) != 10 {

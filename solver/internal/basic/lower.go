@@ -56,6 +56,9 @@ func newLowerer(b *budget.Budget, source *ground.Program, limit int64, t tuning.
 		negations: map[Literal]Literal{},
 		sets:      map[elementsKey]*tupleSet{},
 	}
+	if t.Uses(tuning.SharedBodies) {
+		l.shared = map[uint64]Body{}
+	}
 	if t.Uses(tuning.OrderedCosts) && len(source.Costs) > 0 {
 		l.marks = map[Literal]mark{}
 	}
@@ -96,6 +99,7 @@ func (l *lowerer) lower() (*Program, error) {
 	for _, a := range l.source.Projected {
 		l.Projected = append(l.Projected, l.Of[a])
 	}
+	l.shared = nil
 	return l.Program, nil
 }
 
@@ -133,11 +137,9 @@ func (l *lowerer) countUses() {
 func (l *lowerer) nameAtoms() {
 	rules := 1
 	heads := 1
-	literals := 0
 	derivable := make([]bool, len(l.Of))
 	for rule := range l.source.Rules() {
 		rules++
-		literals += len(rule.Body)
 		for _, head := range l.source.Derivable(rule) {
 			derivable[head.Atom()] = true
 			heads++
@@ -160,9 +162,8 @@ func (l *lowerer) nameAtoms() {
 		}
 	}
 	l.heads.Reserve(rules, heads)
-	l.bodies.Reserve(rules, literals+rules/8)
 	l.heads.Add(True)
-	l.bodyOf = append(make([]Body, 0, rules), l.addBody(nil))
+	l.bodyOf = append(make([]Body, 0, rules), l.addBody(nil, true))
 }
 
 func (l *lowerer) literal(literal ground.Literal) Literal {

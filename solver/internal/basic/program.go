@@ -4,7 +4,8 @@
 //
 // Each formula becomes an atom with rules of its own. A guard of an aggregate
 // becomes thresholds, each the head of a weight rule: "N = #sum{...}" is "the sum
-// reaches N, and does not reach N+1". The thresholds of one aggregate share one [Sum].
+// reaches N, and does not reach N+1". Nothing is said twice: rules with equal bodies
+// share one [Body], and the thresholds of one aggregate share one [Sum].
 package basic
 
 import (
@@ -67,6 +68,7 @@ type Program struct {
 	heads  flat.Lists[Literal] // by rule
 	bodyOf []Body              // by rule; in a choice, its complement
 	bodies flat.Lists[Literal]
+	shared map[uint64]Body // by hash; nil if no body is shared
 }
 
 // An Output is printed in the answers in which its literal holds.
@@ -142,8 +144,7 @@ func (p *Program) newAtom() Literal {
 // addRule stores a rule without the constants in it, unless they make it idle.
 func (p *Program) addRule(head []Literal, body ...Literal) {
 	if !slices.Contains(head, True) && !slices.Contains(body, False) {
-		p.addHead(head)
-		p.bodyOf = append(p.bodyOf, p.addBody(body))
+		p.bodyOf = append(p.bodyOf, p.addBody(body, p.addHead(head) > 0))
 	}
 }
 
@@ -151,25 +152,39 @@ func (p *Program) addRule(head []Literal, body ...Literal) {
 func (p *Program) addChoice(head []Literal, body ...Literal) {
 	if slices.ContainsFunc(head, func(l Literal) bool { return l > True }) && !slices.Contains(body, False) {
 		p.addHead(head)
-		p.bodyOf = append(p.bodyOf, ^p.addBody(body))
+		p.bodyOf = append(p.bodyOf, ^p.addBody(body, true))
 	}
 }
 
-func (p *Program) addHead(head []Literal) {
+func (p *Program) addHead(head []Literal) (length int) {
 	for _, l := range head {
 		if l > True {
 			p.heads.Push(l)
+			length++
 		}
 	}
 	p.heads.End()
+	return length
 }
 
-func (p *Program) addBody(literals []Literal) Body {
+// addBody returns the body with these literals. Only a body that needs a variable is
+// worth looking up: it has several literals, and its rule has a head.
+func (p *Program) addBody(literals []Literal, hasHead bool) Body {
+	open := make([]Literal, 0, 16)
 	for _, l := range literals {
 		if l != True {
-			p.bodies.Push(l)
+			open = append(open, l)
 		}
 	}
-	p.bodies.End()
+	if hasHead && len(open) > 1 && p.shared != nil {
+		slices.Sort(open)
+		open = slices.Compact(open)
+		key := flat.Hash(open)
+		if known, found := p.shared[key]; found && slices.Equal(p.Literals(known), open) {
+			return known
+		}
+		p.shared[key] = Body(p.bodies.Len())
+	}
+	p.bodies.Add(open...)
 	return Body(p.bodies.Len() - 1)
 }

@@ -32,6 +32,7 @@ type Completion struct {
 	program *basic.Program
 	atoms   []logic.Lit                // by atom
 	bodies  []logic.Lit                // by body; unnamed if no rule needs a literal for it
+	uses    []int32                    // by body: the rules with a head that have it
 	common  *flat.Lists[basic.Literal] // by atom; nil without factoring
 }
 
@@ -62,6 +63,7 @@ func (c *Completion) appendTerms(out []logic.Term, literals []basic.Literal, wei
 // Complete returns the completion of program, with its costs.
 func Complete(b *budget.Budget, program *basic.Program, t tuning.Tuning) (*Completion, error) {
 	c := &Completion{Problem: &logic.Problem{}, program: program}
+	c.countUses()
 	definitions := program.Definitions()
 	c.nameAtoms(definitions)
 	if t.Uses(tuning.Factoring) {
@@ -90,6 +92,15 @@ func Complete(b *budget.Budget, program *basic.Program, t tuning.Tuning) (*Compl
 	return c, nil
 }
 
+func (c *Completion) countUses() {
+	c.uses = make([]int32, c.program.Bodies())
+	for i := range c.program.Rules() {
+		if r := c.program.Rule(i); len(r.Head) > 0 {
+			c.uses[r.Body]++
+		}
+	}
+}
+
 // reserve makes about enough room, since growing the tables takes longer than filling them.
 func (c *Completion) reserve() {
 	p := c.program
@@ -97,15 +108,8 @@ func (c *Completion) reserve() {
 	for _, sum := range p.Sums {
 		terms += len(sum.Literals)
 	}
-	clauses := p.Rules() + p.Atoms
-	literals := p.BodySize() + 2*p.Rules() + p.Atoms + terms
-	for i := range p.Rules() {
-		if r := p.Rule(i); len(r.Head) > 0 && c.rest(r) == 0 {
-			clauses += len(p.Literals(r.Body)) + 1
-			literals += 2*len(p.Literals(r.Body)) + 2
-		}
-	}
-	c.Problem.Clauses.Reserve(clauses, literals)
+	clauses := p.Rules() + p.Atoms + p.BodySize()
+	c.Problem.Clauses.Reserve(clauses, 3*clauses+terms)
 	c.Problem.Groups.Reserve(len(p.Sums), terms)
 	c.Guesses = make([]logic.Lit, 0, p.Atoms)
 }
@@ -266,10 +270,10 @@ func (c *Completion) addSupports(definitions []basic.Body, disjunctions map[int]
 	}
 }
 
-// derivingBodies yields the body of each rule that has a head.
+// derivingBodies yields each body of a rule that has a head.
 func (c *Completion) derivingBodies(yield func([]basic.Literal) bool) {
-	for i := range c.program.Rules() {
-		if r := c.program.Rule(i); len(r.Head) > 0 && !yield(c.program.Literals(r.Body)) {
+	for body, uses := range c.uses {
+		if uses > 0 && !yield(c.program.Literals(basic.Body(body))) {
 			return
 		}
 	}

@@ -114,6 +114,7 @@ func TestModelsWithoutUnfoundedSetsMatchTheStableOnes(t *testing.T) {
 func TestAtomsWithOneRuleShareTheVariableOfItsBody(t *testing.T) {
 	for text, want := range map[string][2]int{
 		"{b; c}. a :- b, not c. d :- a.":   {3, 3},
+		"{b; c}. p(1..20) :- b, not c.":    {3, 3},
 		"a :- not b. b :- not a. c :- b.":  {1, 0},
 		"{b; c; d}. a :- b, d. a :- c, d.": {4, 4}, // d is common, so no body needs one
 	} {

@@ -53,10 +53,13 @@ func findCommon(p *basic.Program, definitions []basic.Body) *flat.Lists[basic.Li
 // maxFactored is the longest body that is searched for common literals.
 const maxFactored = 16
 
+// manyUses is from how many rules on one body its variable makes the clauses smaller.
+const manyUses = 8
+
 // rest returns the one literal that the body of r has besides the common ones of its head.
 // It is True if there is none, and 0 if the body needs a literal of its own.
 func (c *Completion) rest(r basic.Rule) basic.Literal {
-	if c.common == nil || len(c.common.At(int(r.Head[0]))) == 0 {
+	if c.common == nil || c.uses[r.Body] >= manyUses || len(c.common.At(int(r.Head[0]))) == 0 {
 		return 0
 	}
 	rest := basic.True

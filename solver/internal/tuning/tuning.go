@@ -11,6 +11,7 @@ type Technique string
 // The techniques, in the order in which they meet a program.
 const (
 	Copies         Technique = "copies"
+	SharedBodies   Technique = "shared-bodies"
 	SharedSums     Technique = "shared-sums"
 	OrderedCosts   Technique = "ordered-costs"
 	Splitting      Technique = "splitting"
@@ -40,7 +41,7 @@ const (
 
 // Techniques lists them all.
 var Techniques = []Technique{
-	Copies, SharedSums, OrderedCosts, Splitting, Factoring, Supports, Counting, Probing, Flows, IntegerSums, SubsetSums,
+	Copies, SharedBodies, SharedSums, OrderedCosts, Splitting, Factoring, Supports, Counting, Probing, Flows, IntegerSums, SubsetSums,
 	Backtracking, Domains, Restarts, Targets, Lookahead, SourcePointers, FoundedFirst, NestedSums, Preprocessing, Slices,
 	PartialChecks, Orders, Blocking, Twins, TradeOffs,
 }
