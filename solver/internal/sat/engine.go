@@ -82,31 +82,33 @@ const (
 	unknown       = 0
 )
 
-// A pause is called after each slice, while gini's assignment can be read. It returns
-// whether the run should end. So does its error.
-type pause func() (ends bool, err error)
-
-// run searches for so many slices at most. If the result is unknown, the next run is a
-// restart that keeps all that was learnt.
-func (e *engine) run(length int, assumptions []logic.Lit, pause pause) (result int, err error) {
-	if length == 1 {
-		return e.runOnce(assumptions, pause)
+// slice sets a deadline that has passed, which ends a search after exactly one slice. The
+// next search is a restart that keeps all that was learnt.
+func (e *engine) slice(assumptions []logic.Lit) (result int) {
+	e.assume(assumptions)
+	e.hasDeadline = true
+	result = e.gini.Try(time.Nanosecond)
+	if result == unknown {
+		e.sliced++
 	}
+	return result
+}
+
+// search goes on until it has a result or b is spent. gini has no counter to read, but pausing
+// it at every chance counts its propagations. A busy machine can miss a pause, so nothing but
+// the count may depend on one.
+func (e *engine) search(b *budget.Budget, assumptions []logic.Lit) (result int, err error) {
 	if e.hasDeadline && !e.liftDeadline() {
 		return unsatisfiable, nil
 	}
 	e.assume(assumptions)
 	running := e.gini.GoSolve()
-	for ends := false; !ends; length-- {
-		// gini has no counter to read, but pausing it at every chance counts its
-		// propagations, and leaves the search as it is.
+	for err == nil {
 		result, paused := running.Pause()
 		if !paused {
 			return result, nil
 		}
-		e.sliced++
-		ends, err = pause()
-		ends = ends || err != nil || length <= 2 // it takes one more slice to stop
+		err = e.spendSlice(b)
 		running.Unpause()
 	}
 	if result := running.Stop(); result != unknown { // a conflict must not be left pending
@@ -115,26 +117,14 @@ func (e *engine) run(length int, assumptions []logic.Lit, pause pause) (result i
 	return unknown, err
 }
 
-// runOnce sets a deadline that has passed, which ends a search after exactly one slice.
-func (e *engine) runOnce(assumptions []logic.Lit, pause pause) (result int, err error) {
-	e.assume(assumptions)
-	e.hasDeadline = true
-	result = e.gini.Try(time.Nanosecond)
-	if result == unknown {
-		e.sliced++
-		_, err = pause()
-	}
-	return result, err
-}
-
-// isTrue reads the assignment in a pause. gini must know l.
+// isTrue reads the assignment after a slice. gini must know l.
 func (e *engine) isTrue(l logic.Lit) bool { return e.gini.Value(e.lit(l)) }
 
 // spendSlice also makes up for slow steps. The fewer variables there are, the more learnt
 // clauses watch each, and a rival in a race should not be kept waiting for that.
 func (e *engine) spendSlice(b *budget.Budget) error {
 	const (
-		twiceAsSlow = 2000 // variables, at which a step takes twice as long as with many
+		twiceAsSlow = 1000 // variables, at which a step takes twice as long as with many
 		slowest     = 6    // times as long again
 	)
 	b.Wait(min(slowest*stepsPerSlice, twiceAsSlow*stepsPerSlice/int64(len(e.variables))))

@@ -17,7 +17,7 @@ import (
 
 // A Solver serves one goroutine.
 type Solver struct {
-	// Watch, if set, is shown the partial assignment now and then during a search. It may
+	// Watch, if set, is shown the partial assignment after each slice of a search. It may
 	// read frozen variables, and add clauses. It returns the steps that it has taken.
 	Watch func(isTrue func(logic.Lit) bool) (steps int)
 
@@ -30,7 +30,6 @@ type Solver struct {
 
 	frozen       []bool // by variable
 	searched     int64  // the hard steps of all searches so far
-	unwatched    int    // the steps until Watch has its next look
 	preprocessed bool
 	eliminated   *eliminate.Record
 }
@@ -61,6 +60,12 @@ func New(vars int, style Style, t tuning.Tuning) *Solver {
 		preprocessed: !t.Uses(tuning.Preprocessing),
 		eliminated:   &eliminate.Record{},
 	}
+}
+
+// Reserve makes room for about so many clauses, since growing takes longer than filling.
+func (s *Solver) Reserve(clauses int) {
+	const literalsPerClause = 3
+	s.problem.Clauses.Reserve(clauses, literalsPerClause*clauses)
 }
 
 // NewLit returns the positive literal of a new variable. If a search has begun, more
@@ -143,7 +148,7 @@ func (s *Solver) search(b *budget.Budget, steps int64, assumptions []logic.Lit) 
 	// To assign each variable once or twice is no sign of a hard problem, however often it is done.
 	easy := s.tuning.Patience(2 * s.problem.Vars)
 	limit := b.Limit(easy + steps)
-	result, err := s.runAll(limit, assumptions)
+	result, err := s.run(limit, assumptions)
 	s.searched += max(1, limit.Spent()-easy)
 	if err != nil {
 		return nil, nil, err

@@ -89,7 +89,7 @@ func TestARefutationOutlastsTheSlices(t *testing.T) {
 	if model != nil || err != nil || !slices.Equal(core, []logic.Lit{crowded}) {
 		t.Errorf("got %v, %v, %v, want the core %v", model, core, err, crowded)
 	}
-	if !s.preprocessed || s.engine.sliced < 2 {
+	if !s.preprocessed || s.engine.hasDeadline {
 		t.Error("the search was too short to get past its slices")
 	}
 }

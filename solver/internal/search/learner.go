@@ -62,6 +62,7 @@ func Clauses(b *budget.Budget, task Task) (*logic.Problem, error) {
 func (l *Learner) start() {
 	task := l.task
 	l.sat = sat.New(task.Problem.Vars, l.style, task.Tuning)
+	l.sat.Reserve(task.Problem.Clauses.Len() + task.Problem.Clauses.Len()/4)
 	l.encoder = encode.New(l.sat, task.Problem, task.Limit, task.Tuning)
 	l.checker = loops.NewChecker(task.Loops, task.satisfy)
 	if task.Loops.Components() == 0 {
