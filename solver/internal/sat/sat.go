@@ -39,6 +39,8 @@ type Style struct {
 	Order Order
 	// Patience is how many times as long as preprocessing would take it searches before that.
 	Patience int
+	// Steady leaves the restarts to gini.
+	Steady bool
 }
 
 // An Order is that in which gini decides the variables that no conflict has involved.

@@ -18,7 +18,7 @@ func unlimited() *budget.Budget { return budget.New(context.Background(), nil) }
 func TestAddingAndAssumingInAnyOrder(t *testing.T) {
 	const vars = 6
 	for seed := range uint64(1000) {
-		random, s := rand.New(rand.NewPCG(seed, 0)), New(vars, Style{Order(seed / 2 % 2), int(seed / 4 % 2)}, tuning.Tuning{Eager: seed%2 == 0})
+		random, s := rand.New(rand.NewPCG(seed, 0)), New(vars, Style{Order(seed / 2 % 2), int(seed / 4 % 2), seed%3 == 0}, tuning.Tuning{Eager: seed%2 == 0})
 		some := func(n int) (literals []logic.Lit) {
 			for range n {
 				literals = append(literals, logic.Lit(2+random.IntN(2*vars)))

@@ -25,7 +25,7 @@ const (
 // that gini has learnt.
 func (s *Solver) wantsRestarts(assumptions []logic.Lit) bool {
 	e := s.engine
-	return len(assumptions) == 0 && s.tuning.Uses(tuning.Slices) &&
+	return len(assumptions) == 0 && !s.style.Steady && s.tuning.Uses(tuning.Slices) &&
 		len(e.variables) <= maxSlicedVars && int64(e.sliced) < s.tuning.Patience(maxSlices)
 }
 

@@ -175,9 +175,7 @@ func (e *enumeration) race(b *budget.Budget, lead int64) (result outcome, learnt
 			if result != undecided || err != nil {
 				return err
 			}
-			if e.team.hasTwin {
-				b.Pace(paceBesideTwin)
-			}
+			b.Pace(e.team.rivalPace())
 			result, err = e.backtracker.search(b, forever)
 			return err
 		})

@@ -11,9 +11,9 @@ import (
 	"github.com/gringo-lite/gringo-lite/solver/internal/tuning"
 )
 
-// A Team is a learner and, once a question is hard, its twin: a second gini, whose clauses
-// are preprocessed at once and numbered the other way round. How long gini takes is largely
-// luck, so two chances are better than one.
+// A Team is a learner and, once a question is hard, its twin. That is a second gini, which
+// preprocesses at once, is numbered the other way round, and gets no restarts from us. How
+// long gini takes is largely luck, so two chances are better than one.
 type Team struct {
 	task     Task
 	hasTwin  bool
@@ -30,9 +30,8 @@ const (
 	minTwinned = 2000
 	// maxTwinned is the most clauses at which a second gini is worth its memory.
 	maxTwinned = 120_000
-	// A twin and the backtracker share the second core. Their paces leave some slack, so
-	// that the first learner seldom waits for them.
-	twinPace, paceBesideTwin = 70, 15
+	// The paces of the second core leave some slack, so that the first learner seldom waits.
+	secondPace, paceBesideTwin = 50, 15
 )
 
 // NewTeam returns a team around a learner that has the stable models of task.
@@ -41,6 +40,18 @@ func NewTeam(task Task, learner *Learner) *Team {
 	hasTwin := task.Tuning.Uses(tuning.Twins) && task.Loops.Components() == 0 &&
 		int64(task.Problem.Vars) >= task.Tuning.Patience(minTwinned) && encode.Estimate(task.Problem) <= maxTwinned
 	return &Team{task: task, hasTwin: hasTwin, learners: [2]*Learner{learner}}
+}
+
+// rivalPace returns the pace of the backtracker in a long race. It seldom wins one on a
+// large problem.
+func (t *Team) rivalPace() int64 {
+	switch {
+	case t.hasTwin:
+		return paceBesideTwin
+	case t.task.Problem.Vars >= minTwinned:
+		return secondPace
+	}
+	return 100
 }
 
 // An answer is a stable model or, if that is nil, a core.
@@ -90,9 +101,9 @@ func (t *Team) askTwin(b *budget.Budget, assumptions []logic.Lit) (*answer, erro
 		if err := b.Spend(0); err != nil { // the race may have ended while it waited
 			return nil, err
 		}
-		t.learners[1] = &Learner{task: t.task, style: sat.Style{Order: sat.Backward}}
+		t.learners[1] = &Learner{task: t.task, style: sat.Style{Order: sat.Backward, Steady: true}}
 	}
-	b.Pace(twinPace)
+	b.Pace(secondPace)
 	a, err := t.ask(b, 1, assumptions)
 	if errors.As(err, &logic.TooLarge{}) {
 		b.Wait(math.MaxInt64 / 2) // the first may have been given its sums in a smaller form

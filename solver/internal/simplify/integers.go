@@ -56,7 +56,7 @@ func (s *simplifier) findParts() error {
 	}
 	summed := s.summedVariables()
 	g := &gatherer{simplifier: s, others: map[uint64]option{}, added: &logic.Problem{Vars: s.Problem.Vars}}
-	g.holesOf = indexHoles(s.holes(), len(s.propagator.Model))
+	g.holesOf = indexHoles(append(s.holes(), s.summedPairs(summed)...), len(s.propagator.Model))
 	g.noteClauses(summed)
 	changed := false
 	for _, sum := range s.allSums() {
@@ -74,6 +74,20 @@ func (s *simplifier) findParts() error {
 		}
 	}
 	return nil
+}
+
+// summedPairs returns the holes of two summed literals, which are stored as clauses. One
+// with many rivals is left out, as its pairs are no small integers.
+func (s *simplifier) summedPairs(summed []bool) (pairs [][]logic.Lit) {
+	isOption := func(l logic.Lit) bool {
+		return summed[l.Var()] && !l.IsNegated() && len(s.propagator.Implied(l)) <= maxImplied
+	}
+	for clause := range s.Problem.Clauses.All() {
+		if len(clause) == 2 && isOption(clause[0].Not()) && isOption(clause[1].Not()) {
+			pairs = append(pairs, []logic.Lit{clause[0].Not(), clause[1].Not()})
+		}
+	}
+	return pairs
 }
 
 // noteClauses notes that some literal of each clause over summed variables is true.
