@@ -26,6 +26,9 @@ type Team struct {
 const (
 	// twinPatience is the steps after which a twin joins in.
 	twinPatience = 300_000
+	// twinSteps are what it gets for one question. A longer search is likely a refutation,
+	// where luck counts for little and what the twin has learnt only takes memory.
+	twinSteps = 2_500_000
 	// minTwinned is the fewest variables at which a twin does better than the backtracker.
 	minTwinned = 2000
 	// maxTwinned is the most clauses at which a second gini is worth its memory.
@@ -104,9 +107,12 @@ func (t *Team) askTwin(b *budget.Budget, assumptions []logic.Lit) (*answer, erro
 		t.learners[1] = &Learner{task: t.task, style: sat.Style{Order: sat.Backward, Steady: true}}
 	}
 	b.Pace(secondPace)
-	a, err := t.ask(b, 1, assumptions)
-	if errors.As(err, &logic.TooLarge{}) {
-		b.Wait(math.MaxInt64 / 2) // the first may have been given its sums in a smaller form
+	a, err := t.ask(b.Limit(twinSteps), 1, assumptions)
+	// A sum that is too large for the twin may have reached the first learner in a smaller form.
+	if b.IsPartSpent(err) || errors.As(err, &logic.TooLarge{}) {
+		t.learners[1] = nil
+		t.blocked[1] = 0
+		b.Wait(math.MaxInt64 / 2)
 	}
 	return a, err
 }
