@@ -12,8 +12,9 @@
 //
 //   - [Sources] follows our own search step by step, and makes unfounded atoms false
 //     at once.
-//   - gini cannot be followed, so a [Checker] looks at its models afterwards. For each
-//     unfounded loop it gives a loop formula, here "if a or b, then c".
+//   - gini cannot be followed, so a [Checker] looks at its assignments afterwards. For
+//     each unfounded loop it gives a loop formula, here "if a or b, then c". A component
+//     that needs many can get an order in their place: see [Loops.WriteOrder].
 //
 // Both find the founded atoms as a least fixpoint. That is not enough if a disjunction
 // has two atoms in one component, which is called a head cycle. There the checker

@@ -1,10 +1,11 @@
 // Package simplify reduces a problem before any search. The models of the result
 // match those of the original one to one, so it serves to list and count them too.
 //
-// In each round, unit propagation settles what it can, and counting derives clauses
-// from all-different structures. What has a value is then dropped, and the rest is
-// numbered anew. When a round finds nothing more, the sums get their turn, since they
-// are costly to search and to encode. Probing fixes and merges their literals, equal
+// First, pairs that forbid most options of a choice become support clauses. Then, in each
+// round, unit propagation settles what it can, and counting derives clauses from all-different
+// structures. What has a value is dropped, and the rest is numbered anew. When a round finds
+// nothing more, the sums get their turn, since they are costly to search and to encode. Probing
+// fixes and merges their literals, a flow compares their lower with their upper bounds, equal
 // sums become one, and the terms that exclude one another are gathered into integers.
 package simplify
 
