@@ -22,7 +22,7 @@ func (s *Solver) Solve(ctx context.Context, assumptions ...ground.Literal) (mode
 		}
 	}
 	if s.queries == nil {
-		s.learner = search.NewLearner(s.task)
+		s.learner = search.NewQuestionLearner(s.task)
 		s.queries = search.NewTeam(s.task, s.learner)
 	}
 	literals := s.appendLiterals(nil, assumptions)

@@ -45,6 +45,16 @@ func NewLearner(task Task) *Learner {
 	return &Learner{task: task, style: style}
 }
 
+// patienceWithQuestions puts off preprocessing, which loses what earlier questions have taught.
+const patienceWithQuestions = 4
+
+// NewQuestionLearner returns a learner that is to be asked under many assumptions.
+func NewQuestionLearner(task Task) *Learner {
+	l := NewLearner(task)
+	l.style.Patience = max(l.style.Patience, patienceWithQuestions)
+	return l
+}
+
 // Encoder loads the problem, and returns the encoder through which to add more to it.
 func (l *Learner) Encoder(b *budget.Budget) (*encode.Encoder, error) {
 	if l.sat == nil {
