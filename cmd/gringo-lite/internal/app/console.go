@@ -24,7 +24,8 @@ type Console struct {
 	stderr   io.Writer
 	terminal bool // standard error is one
 	progress string
-	shown    int // the length of the progress line on the screen
+	tally    *tally // if set, it stands in for progress
+	shown    int    // the length of the progress line on the screen
 	start    time.Time
 	timer    *time.Timer // nil once closed
 }
@@ -98,6 +99,21 @@ func (c *Console) SetProgress(text string) {
 	c.progress = text
 }
 
+// Count makes the progress line count jobs, as in "120 of 300 submissions", whatever these
+// say of themselves. Any goroutine may call done once a job has ended, and stop ends the line.
+func (c *Console) Count(total int, jobs string) (done, stop func()) {
+	t := &tally{total: total, jobs: jobs, start: time.Now()}
+	c.mutex.Lock()
+	defer c.mutex.Unlock()
+	c.tally = t
+	return func() { t.done.Add(1) }, func() {
+		c.mutex.Lock()
+		defer c.mutex.Unlock()
+		c.tally = nil
+		c.progress = ""
+	}
+}
+
 // Close writes what is left of the results.
 func (c *Console) Close() error {
 	c.mutex.Lock()
@@ -120,7 +136,11 @@ func (c *Console) refresh() {
 }
 
 func (c *Console) showProgress() {
-	if elapsed := time.Since(c.start); c.terminal && c.progress != "" && elapsed > time.Second {
+	switch elapsed := time.Since(c.start); {
+	case !c.terminal || elapsed <= time.Second:
+	case c.tally != nil:
+		c.shown, _ = io.WriteString(c.stderr, c.tally.line())
+	case c.progress != "":
 		c.shown, _ = fmt.Fprintf(c.stderr, "%s (%.0f s)", c.progress, elapsed.Seconds())
 	}
 }

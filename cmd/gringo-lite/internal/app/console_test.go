@@ -39,6 +39,23 @@ func TestProgressNeedsATerminalAndALongRun(t *testing.T) {
 	}
 }
 
+func TestACountStandsInForOtherProgress(t *testing.T) {
+	c, text := screen(true, time.Hour)
+	done, stop := c.Count(3*fewJobs, "jobs")
+	c.tally.start = c.start
+	for range fewJobs {
+		done()
+	}
+	c.SetProgress("solving")
+	if c.refresh(); !strings.HasPrefix(text.String(), "10 of 30 jobs (36") || !strings.Contains(text.String(), ", about 72") {
+		t.Errorf("got %q", text)
+	}
+	stop()
+	if c.refresh(); !strings.HasSuffix(text.String(), " \r") {
+		t.Errorf("after the end: %q", text)
+	}
+}
+
 func TestColour(t *testing.T) {
 	for _, c := range []struct {
 		terminal            bool

@@ -53,6 +53,8 @@ func (g *grading) marks(ctx context.Context, submissions []*handin.Submission) i
 		defer workers.Wait()
 		ctx, cancel := context.WithCancel(ctx)
 		defer cancel()
+		done, stop := g.env.Console.Count(len(submissions), "submissions")
+		defer stop()
 		waiting := make(chan int, len(submissions))
 		outcomes := make([]chan outcome, len(submissions))
 		for i := range submissions {
@@ -66,12 +68,12 @@ func (g *grading) marks(ctx context.Context, submissions []*handin.Submission) i
 				defer workers.Done()
 				for i := range waiting {
 					mark, err := g.markOne(ctx, submissions[i])
+					done()
 					outcomes[i] <- outcome{mark, err}
 				}
 			}()
 		}
-		for i, s := range submissions {
-			g.env.Console.SetProgress(fmt.Sprintf("marking %d of %d, %s", i+1, len(submissions), source.Printable(s.Label)))
+		for i := range submissions {
 			next := <-outcomes[i]
 			if !yield(next.mark, next.err) {
 				return
