@@ -48,6 +48,7 @@ func newDriver(ctx context.Context, constants rewrite.Constants, options Options
 
 // ground is the algorithm. It halts on an error.
 func (d *driver) ground(written *ast.Program) {
+	d.Program.Phrases = written.Phrases
 	compiled := d.compiler.Compile(written)
 	if len(d.Reporter.Errors) > 0 {
 		report.Halt(d.Reporter.Errors)

@@ -13,11 +13,32 @@ import (
 // printed answer do. Commas between them are allowed.
 func ParseTerms(file *source.File) ([]*ast.Term, error) {
 	s := scanner{file: file}
-	tokens := s.statement()
+	return parseTerms(file, s.statement(), (*builder).value)
+}
+
+// ParsePatterns is like [ParseTerms] for a piece of a file, and also allows _ for any term.
+func ParsePatterns(at source.Span) ([]*ast.Term, error) {
+	return parseTerms(at.File, append(tokensAt(at), eofAt(at.End)), (*builder).pattern)
+}
+
+// tokensAt returns the tokens of a piece of a file, which may lie in a comment.
+func tokensAt(at source.Span) (tokens []lexer.Token) {
+	s := scanner{file: &source.File{Text: at.File.Text[:at.End]}, offset: at.Start}
+	for kind, start := s.scan(); kind != lexer.EOF; kind, start = s.scan() {
+		tokens = append(tokens, lexer.Token{Type: kind, Value: at.File.Text[start:s.offset], Pos: lexer.Position{Offset: start}})
+	}
+	return tokens
+}
+
+// A termCheck finishes a parsed term, and fails if that is not of the wanted kind.
+type termCheck func(*builder, term) *ast.Term
+
+// parseTerms parses tokens, which end in an EOF.
+func parseTerms(file *source.File, tokens []lexer.Token, check termCheck) ([]*ast.Term, error) {
 	var terms []*ast.Term
 	for !tokens[0].EOF() {
 		length := termLength(tokens)
-		t, err := parseValue(file, tokens[:length])
+		t, err := parseOneTerm(file, tokens[:length], check)
 		if err != nil {
 			return nil, err
 		}
@@ -60,8 +81,8 @@ func startsAnother(tokens []lexer.Token, i int) bool {
 	return token.Value != "-" || endOf(token) == tokens[i+1].Pos.Offset
 }
 
-// parseValue parses all of tokens as one ground term.
-func parseValue(file *source.File, tokens []lexer.Token) (*ast.Term, error) {
+// parseOneTerm parses all of tokens as one term.
+func parseOneTerm(file *source.File, tokens []lexer.Token, check termCheck) (*ast.Term, error) {
 	end := eofAt(endOf(tokens[len(tokens)-1]))
 	tokens = slices.Concat(tokens, []lexer.Token{end})
 	p := termParser{tokens: peek(tokens)}
@@ -73,7 +94,7 @@ func parseValue(file *source.File, tokens []lexer.Token) (*ast.Term, error) {
 		return nil, source.Diagnostics{mistake{file, tokens}.inTerm(p.err)}
 	}
 	b := builder{file: file}
-	value := b.value(parsed)
+	value := check(&b, parsed)
 	if b.err != nil {
 		return nil, source.Diagnostics{*b.err}
 	}

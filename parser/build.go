@@ -77,6 +77,7 @@ func (b *builder) optimize(o *optimize, at source.Span) *ast.Optimize {
 		rule := &ast.Rule{Span: b.span(e.Tokens), Kind: ast.Weak, Terms: b.cost(e.Cost)}
 		if strings.HasPrefix(o.Keyword, "#max") {
 			rule.Terms[0] = negated(rule.Terms[0])
+			rule.Maximizes = true
 		}
 		for _, l := range e.Condition {
 			rule.Body = append(rule.Body, b.literal(l))

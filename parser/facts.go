@@ -56,6 +56,9 @@ func (r *factReader) read() *ast.Facts {
 // the scanner back before it.
 func (r *factReader) row() bool {
 	r.skipSpace()
+	if r.hasAnnotation() { // which may need a tree to describe
+		return false
+	}
 	start := r.offset
 	cells := len(r.facts.Cells)
 	comments := len(r.comments)

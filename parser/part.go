@@ -191,6 +191,18 @@ func (b *builder) value(t term) *ast.Term {
 	return value
 }
 
+// pattern is like value, but allows _.
+func (b *builder) pattern(t term) *ast.Term {
+	pattern := b.term(t)
+	for sub := range pattern.Subterms() {
+		if sub.Kind == ast.Variable && sub.Name != ast.Anonymous || sub.Kind == ast.Interval || sub.Kind == ast.Pool {
+			b.fail(syntaxErrorf(sub.Span, "one value or _ must stand here, without variables, intervals or pools"))
+			break
+		}
+	}
+	return pattern
+}
+
 func (b *builder) terms(list ...term) (result []*ast.Term) {
 	for _, t := range list {
 		result = append(result, b.term(t))

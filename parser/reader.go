@@ -98,30 +98,32 @@ func (r *reader) file(file *source.File) {
 		if tokens[0].EOF() || r.interrupted() != nil {
 			break
 		}
-		r.statement(file, tokens)
+		built := r.statement(file, tokens)
+		r.annotate(s, source.Span{File: file, Start: tokens[0].Pos.Offset, End: tokens[len(tokens)-1].Pos.Offset}, built)
 		if tokens[0].Value == "#script" {
 			s.skipScript(tokens[0].Pos.Offset)
 		}
 	}
+	r.annotate(s, source.Span{File: file, Start: len(file.Text), End: len(file.Text)}, nil)
 	r.program.Comments = append(r.program.Comments, s.comments...)
 	r.add(&ast.Section{Name: "base"})
 }
 
-// statement adds the statement that tokens spell, or else one error.
-func (r *reader) statement(file *source.File, tokens []lexer.Token) {
+// statement adds the statement that tokens spell, or else one error. It returns nil then, and for an #include.
+func (r *reader) statement(file *source.File, tokens []lexer.Token) ast.Statement {
 	if len(tokens) > maxTokens+1 { // and the EOF
 		r.fail(errorf(source.IDLimit, spanOf(file, tokens[0]), "this statement has more than %d tokens", maxTokens))
-		return
+		return nil
 	}
 	grammar := grammarFor(r.ctx, len(tokens))
 	parsed, err := grammar.ParseFromLexer(r.buffer.peek(tokens))
 	if r.interrupted() != nil {
-		return
+		return nil
 	}
 	if err != nil {
 		r.fail(mistake{file, tokens}.inStatement(err, grammar))
 		r.keepSection(tokens)
-		return
+		return nil
 	}
 	b := builder{file: file}
 	at := b.span(tokens)
@@ -134,13 +136,15 @@ func (r *reader) statement(file *source.File, tokens []lexer.Token) {
 		built := b.statement(parsed, at)
 		if b.err != nil {
 			r.fail(*b.err)
-			return
+			return nil
 		}
 		if parsed.Heuristic != nil {
 			r.noteHeuristic(at)
 		}
 		r.add(built)
+		return built
 	}
+	return nil
 }
 
 // keepSection lets a #program in a bad statement still end the section before it, or

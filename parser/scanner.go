@@ -13,11 +13,12 @@ import (
 
 // A scanner cuts a file into tokens. It never fails: see [invalidToken].
 type scanner struct {
-	file     *source.File
-	offset   int             // of the next byte to read
-	comments []source.Span   // those before offset
-	buffer   []lexer.Token   // the latest statement, whose room the next one takes
-	done     <-chan struct{} // once it is closed, the text ends early
+	file      *source.File
+	offset    int             // of the next byte to read
+	comments  []source.Span   // those before offset
+	annotated int             // how many of these have been read as annotations, or passed over
+	buffer    []lexer.Token   // the latest statement, whose room the next one takes
+	done      <-chan struct{} // once it is closed, the text ends early
 }
 
 // pollEvery tokens or facts are scanned in a millisecond or so.

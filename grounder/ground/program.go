@@ -41,6 +41,8 @@ type Program struct {
 	// the grounder was asked for them. Solving needs neither.
 	Externals  []External
 	Heuristics []Heuristic
+	// Phrases are the author's words for atoms.
+	Phrases []*ast.Phrase
 
 	atoms    []atomInfo // by atom; entry 0 is unused
 	atomOf   []Atom     // by the index of a symbol
@@ -59,6 +61,7 @@ func NewProgram() *Program {
 // hold. Equal tuples are charged once.
 type Cost struct {
 	Origin Origin
+	Values symbol.Symbol // as in a [Rule]
 	Tuple  symbol.Symbol
 	Body   []Literal
 }
@@ -111,6 +114,7 @@ func (p *Program) Blank() *Program {
 		Symbols:  p.Symbols,
 		ShowAll:  p.ShowAll,
 		Shown:    slices.Clip(p.Shown),
+		Phrases:  p.Phrases,
 		atoms:    slices.Clone(p.atoms),
 		atomOf:   slices.Clone(p.atomOf),
 		formulas: slices.Clip(p.formulas),

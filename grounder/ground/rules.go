@@ -1,11 +1,18 @@
 package ground
 
-import "iter"
+import (
+	"iter"
+
+	"github.com/gringo-lite/gringo-lite/grounder/symbol"
+)
 
 // A Rule says that one literal of Head holds if all of Body do. A constraint has
 // no Head. A choice, like any [Formula] in a head, is the only literal there.
 type Rule struct {
-	Origin     Origin
+	Origin Origin
+	// Values is the tuple (X(1),Y(a)) for the instance in which X is 1 and Y is a. Only the
+	// grounding for teaching has it, and only for a statement with an [ast.Phrase].
+	Values     symbol.Symbol
 	Head, Body []Literal
 }
 
@@ -14,8 +21,9 @@ type Rule struct {
 // have the same origin and lengths, as most instances of one written rule do.
 type ruleStore struct {
 	blocks [][]Literal
-	run    int // where the last run starts in the last block
-	count  int // of rules
+	run    int                   // where the last run starts in the last block
+	count  int                   // of rules
+	values map[int]symbol.Symbol // by the number of a rule, for the few that have them
 }
 
 // The words of a run's header.
@@ -52,6 +60,12 @@ func (p *Program) AddRule(r Rule) {
 	block = append(block, r.Head...)
 	block = append(block, r.Body...)
 	s.blocks[len(s.blocks)-1] = block
+	if r.Values != symbol.None {
+		if s.values == nil {
+			s.values = map[int]symbol.Symbol{}
+		}
+		s.values[s.count] = r.Values
+	}
 	s.count++
 }
 
@@ -73,7 +87,8 @@ func (s *ruleStore) reserve(words int) []Literal {
 // Rules yields the rules. Their slices must not be changed.
 func (p *Program) Rules() iter.Seq[Rule] {
 	return func(yield func(Rule) bool) {
-		left := p.rules.count // the caller may add more meanwhile
+		count := p.rules.count // the caller may add more meanwhile
+		left := count
 		for _, block := range p.rules.blocks {
 			for len(block) > 0 && left > 0 {
 				header := block[:headerLength]
@@ -82,6 +97,9 @@ func (p *Program) Rules() iter.Seq[Rule] {
 				end := middle + header[runBody]
 				for range min(int(header[runRules]), left) {
 					r := Rule{Origin: Origin(header[runOrigin]), Head: block[:middle:middle], Body: block[middle:end:end]}
+					if p.rules.values != nil {
+						r.Values = p.rules.values[count-left]
+					}
 					if !yield(r) {
 						return
 					}

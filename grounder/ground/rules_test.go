@@ -18,10 +18,10 @@ func TestRulesComeBackAsTheyWereAdded(t *testing.T) {
 	for run := range 3000 {
 		origin, head, body := Origin(random.IntN(3)), random.IntN(3), random.IntN(3)
 		for range 1 + random.IntN(40) {
-			want = append(want, Rule{origin, literals(head), literals(body)})
+			want = append(want, Rule{Origin: origin, Head: literals(head), Body: literals(body)})
 		}
 		if run%1000 == 0 {
-			want = append(want, Rule{origin, nil, literals(fullBlock + 1)})
+			want = append(want, Rule{Origin: origin, Body: literals(fullBlock + 1)})
 		}
 	}
 	p := NewProgram()

@@ -34,10 +34,12 @@ import (
 // A Program is the statements of its files in reading order. Those of an
 // included file stand in place of the #include.
 type Program struct {
-	Files      []*source.File // in the order in which they were opened
-	Statements []Statement
-	Comments   []source.Span      // with their % or %* *%
-	Warnings   source.Diagnostics // and notes; errors are returned
+	Files       []*source.File // in the order in which they were opened
+	Statements  []Statement
+	Comments    []source.Span      // with their % or %* *%
+	Annotations []Annotation       // those of Comments that are for our tools
+	Phrases     []*Phrase          // for atoms; that of a statement is in its rules
+	Warnings    source.Diagnostics // and notes; errors are returned
 }
 
 // A Statement is a [*Rule], [*Facts], [*Optimize], [*Heuristic], [*Const],

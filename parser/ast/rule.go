@@ -26,6 +26,9 @@ type Rule struct {
 	Head  []Part  // a disjunction of literals and conditionals, or one aggregate
 	Terms []*Term // what they are depends on Kind
 	Body  []Part  // a conjunction
+	Means *Phrase // what the author says it is for, or nil
+	// Maximizes marks an element of #maximize, whose weight is negated.
+	Maximizes bool
 }
 
 // A Part of a head or body is a [*Literal], an [*Aggregate], or an [*Element]

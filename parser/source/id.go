@@ -23,14 +23,15 @@ const (
 	IDRedefinition       = "redefinition"        // two steps define the same atom
 )
 
-// The ids of their warnings, which are clingo's, and of their one note.
+// The ids of their warnings, which but for the last are clingo's, and of their one note.
 const (
 	IDAtomUndefined      = "atom-undefined"      // a predicate is in no fact and no head
 	IDFileIncluded       = "file-included"       // a file is named or included again
 	IDOperationUndefined = "operation-undefined" // something is dropped, since it has no value or the wrong kind
 	IDGlobalVariable     = "global-variable"     // the tuple of an aggregate has a global variable
 	IDOther              = "other"
-	IDHeuristic          = "heuristic" // #heuristic is ignored
+	IDAnnotation         = "annotation" // a %! comment is ignored
+	IDHeuristic          = "heuristic"  // #heuristic is ignored
 )
 
 // HasID reports whether err is [Diagnostics] whose first entry has one of the ids.

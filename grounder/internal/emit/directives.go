@@ -35,7 +35,7 @@ func (e *Emitter) cost(r *compile.Rule) {
 		}
 	}
 	e.Budget.Count()
-	e.Program.Costs = append(e.Program.Costs, ground.Cost{Origin: r.Origin, Tuple: tuple, Body: e.copyBody()})
+	e.Program.Costs = append(e.Program.Costs, ground.Cost{Origin: r.Origin, Values: e.values, Tuple: tuple, Body: e.copyBody()})
 }
 
 // shownTerm adds an instance of "#show term : body."

@@ -53,6 +53,7 @@ type Emitter struct {
 
 	// Scratch:
 	head, body []ground.Literal // of the current instance
+	values     symbol.Symbol    // of its variables, if they are kept
 	elements   []ground.Element // of the formula in its head
 	counted    rows.Marks       // the facts among those
 	members    []member         // of the groups of the current rule
@@ -75,12 +76,27 @@ func (e *Emitter) Rule(r *compile.Rule) {
 	} else {
 		e.joiner.Each(r.Body, func() { e.instance(r) })
 	}
+	e.values = symbol.None
 	r.Forget() // to free the memory
+}
+
+// valuesOf returns [ground.Rule.Values] for the current instance of r.
+func (e *Emitter) valuesOf(r *compile.Rule) symbol.Symbol {
+	var values []symbol.Symbol
+	for _, v := range r.Body.Variables {
+		if v.Source != nil && v.Source.Name != ast.Anonymous && v.Value != symbol.None {
+			values = append(values, e.Symbols.Function(e.Symbols.Functor(v.Source.Name), v.Value))
+		}
+	}
+	return e.Symbols.Function(symbol.Tuple, values...)
 }
 
 // instance adds the instance of r that the join of its body stands at.
 func (e *Emitter) instance(r *compile.Rule) {
 	e.body = r.Body.Instance(e.body[:0])
+	if r.Source.Means != nil && e.isTeaching() {
+		e.values = e.valuesOf(r)
+	}
 	switch r.Source.Kind {
 	case ast.Plain:
 		if len(r.Head) == 1 && r.Head[0].Kind == join.Compound {
@@ -178,7 +194,7 @@ func (e *Emitter) addRule(origin ground.Origin, head, body []ground.Literal) {
 	e.Budget.Count()
 	// The program stores little more than the literals, but the solver will need more.
 	e.Budget.Store(budget.WordsPerRow/2 + len(head) + len(body))
-	e.Program.AddRule(ground.Rule{Origin: origin, Head: head, Body: body})
+	e.Program.AddRule(ground.Rule{Origin: origin, Values: e.values, Head: head, Body: body})
 }
 
 // addFact makes atom, which is of relation r, a fact.

@@ -10,7 +10,7 @@ import (
 )
 
 // warningIDs are clingo's names for the kinds of warning.
-var warningIDs = []string{source.IDAtomUndefined, source.IDFileIncluded, source.IDOperationUndefined, source.IDGlobalVariable, source.IDOther}
+var warningIDs = []string{source.IDAtomUndefined, source.IDFileIncluded, source.IDOperationUndefined, source.IDGlobalVariable, source.IDAnnotation, source.IDOther}
 
 // maxMessages of each severity are printed: a generated program can earn millions.
 const maxMessages = 1000

@@ -35,6 +35,8 @@ func At(span source.Span) Place {
 type Rule struct {
 	Place
 	Text string `json:"text"`
+	// Means is what the author says it is for. In an instance it has the values of the variables.
+	Means string `json:"means,omitempty"`
 	// Atoms are those that a ground instance mentions.
 	Atoms []string `json:"-"`
 }
@@ -50,14 +52,21 @@ func Written(span source.Span) Rule {
 // Statement returns the statement that origin stands for.
 func Statement(p *ground.Program, origin ground.Origin) Rule {
 	if written := p.Source(origin); written != nil {
-		return Written(written.Span)
+		cited := Written(written.Span)
+		cited.Means = written.Means.String()
+		return cited
 	}
 	return Rule{Text: ":- A, -A."}
 }
 
 // Instance returns a ground rule, at the place of its statement.
 func Instance(p *ground.Program, rule ground.Rule) Rule {
-	return Rule{Statement(p, rule.Origin).Place, p.RuleText(rule), appendMentioned(appendMentioned(nil, p, rule.Head), p, rule.Body)}
+	return Rule{
+		Place: Statement(p, rule.Origin).Place,
+		Text:  p.RuleText(rule),
+		Means: Purpose(p, rule.Origin, rule.Values),
+		Atoms: appendMentioned(appendMentioned(nil, p, rule.Head), p, rule.Body),
+	}
 }
 
 // appendMentioned adds the user's atoms in literals, also those inside formulas.
@@ -91,6 +100,8 @@ func InstancesOf(p *ground.Program, rules []ground.Rule, limit int) Instances {
 type Literal struct {
 	Nots int    `json:"nots,omitempty"` // how many times "not" stands before it
 	Text string `json:"text"`           // without these
+	// Means is the author's words for the atom, without the sign.
+	Means string `json:"means,omitempty"`
 	// Compound says that it is an aggregate or a conditional literal.
 	Compound bool `json:"compound,omitempty"`
 	// Atoms are those that it mentions.
@@ -103,6 +114,7 @@ func LiteralOf(p *ground.Program, l ground.Literal) Literal {
 	return Literal{
 		Nots:     int(l.Sign()),
 		Text:     p.LiteralText(l.Atom().Literal(ast.Positive)),
+		Means:    Meaning(p.Phrases, p.Symbols, p.Symbol(l.Atom())),
 		Compound: formula != nil && formula.Kind != ground.Projection,
 		Atoms:    appendMentioned(nil, p, []ground.Literal{l}),
 	}

@@ -56,3 +56,29 @@ func TestAMessageKeepsItsDiagnostic(t *testing.T) {
 		t.Errorf("got %+v", got)
 	}
 }
+
+func TestPhrasesGetTheValuesOfTheInstance(t *testing.T) {
+	tree, err := parser.ParseString(context.Background(), "a.lp", `
+		%! means at(N,0): {N} is at home
+		%! means at(N,P): {N} is at place {P+1}
+		%! means: {N} has {K} places, such as {P}
+		K { at(N,P) : P = 0..1 } :- N = "Ann Lee", K = 1.`)
+	if err != nil {
+		t.Fatal(err)
+	}
+	p, err := grounder.Ground(context.Background(), tree, grounder.Options{Setting: grounder.Teaching})
+	if err != nil {
+		t.Fatal(err)
+	}
+	var got []string
+	for rule := range p.Rules() {
+		got = append(got, Statement(p, rule.Origin).Means, Instance(p, rule).Means)
+		for _, l := range p.Derivable(rule) {
+			got = append(got, LiteralOf(p, l).Means)
+		}
+	}
+	want := []string{"N has K places, such as P", "Ann Lee has 1 places, such as P", "Ann Lee is at home", "Ann Lee is at place 2"}
+	if !slices.Equal(got, want) {
+		t.Errorf("got %q", got)
+	}
+}
