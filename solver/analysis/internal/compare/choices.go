@@ -71,7 +71,7 @@ func (t *task) compareOpen(ctx context.Context, o *openInstance) (*Comparison, e
 		return p.describe(), err
 	}
 	closed.search(ctx)
-	return closed.reportOn(ctx, p, found)
+	return closed.reportOn(ctx, p, o, found)
 }
 
 // isTooLarge reports whether err is a limit of the grounder. A grounding for all inputs has
@@ -89,10 +89,11 @@ func (t *task) newClosedPair(ctx context.Context, o *openInstance, in input) (*p
 }
 
 // reportOn is [pair.report] for one input of the pair open.
-func (p *pair) reportOn(ctx context.Context, open *pair, in input) (*Comparison, error) {
+func (p *pair) reportOn(ctx context.Context, open *pair, o *openInstance, in input) (*Comparison, error) {
 	c, err := p.report(ctx)
 	c.Inputs = open.openPredicates()
 	c.Input = in.chosen()
+	c.Closed = p.closedText(o, in)
 	return c, err
 }
 
@@ -161,7 +162,7 @@ func (t *task) compareEachInput(ctx context.Context, open *pair, o *openInstance
 			p.decide(budget)
 			switch p.verdict() {
 			case Different:
-				different, err = p.reportOn(ctx, open, in)
+				different, err = p.reportOn(ctx, open, o, in)
 				return err
 			case Undecided:
 				isAll = false

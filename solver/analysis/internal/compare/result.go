@@ -55,6 +55,8 @@ type Comparison struct {
 	// Input are the open atoms that hold where the encodings differ.
 	// The costs and the directions then speak of that input alone.
 	Input []string `json:"input,omitempty"`
+	// Closed is that input as the text of a complete instance, on which they differ too.
+	Closed string `json:"-"`
 	// InputsAgreed counts the inputs on which the encodings were proved the same one by
 	// one, as they must be if there are costs. There are then no directions.
 	InputsAgreed int `json:"inputsAgreed,omitempty"`
