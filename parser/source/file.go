@@ -79,6 +79,15 @@ func (f *File) line(offset int) (number, start int) {
 	return number, f.lineStarts[number-1]
 }
 
+// At returns the character at a line and a byte of it, which count from 1 as the readers of
+// CSV and TOML have them. Past the end of the text it is empty.
+func (f *File) At(line, column int) Span {
+	f.once.Do(f.buildIndex)
+	start := min(f.lineStarts[min(line, len(f.lineStarts))-1]+column-1, len(f.Text))
+	_, size := utf8.DecodeRuneInString(f.Text[start:])
+	return Span{File: f, Start: start, End: start + size}
+}
+
 // charactersBefore counts a byte that is not UTF-8 as one character.
 func (f *File) charactersBefore(offset int) int {
 	f.once.Do(f.buildIndex)

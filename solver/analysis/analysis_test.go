@@ -20,13 +20,13 @@ func TestASenselessRequestIsRefusedInTheCallersWords(t *testing.T) {
 	}
 	_, compared := Compare(ctx, s, CompareRequest{Strong: true, Strict: true})
 	_, graded := Grade(ctx, s, MarkRequest{})
-	_, recorded := Record(ctx, s, &Homework{Reference: "a.lp"}, 0)
-	_, gradedByNothing := Grade(ctx, s, MarkRequest{Homework: &Homework{}, Folder: &Folder{}})
+	_, recorded := Record(ctx, s, &Part{Reference: "a.lp"}, 0)
+	_, gradedByNothing := Grade(ctx, s, MarkRequest{Part: &Part{}, Folder: &Folder{}})
 	_, overdrawn := Compare(ctx, s, CompareRequest{Budget: -1})
 	for i, err := range []error{
 		gradedByNothing, overdrawn, explain(Question{Budget: -1}),
 		explain(Question{Why: "a", WhyNot: "a"}), explain(Question{Why: "a", View: "least"}), explain(Question{View: "none"}),
-		explain(Question{Exact: true}), compared, graded, recorded, Prepare(ctx, s, &Homework{}),
+		explain(Question{Exact: true}), compared, graded, recorded, Prepare(ctx, s, &Part{}),
 	} {
 		if !errors.As(err, &RequestError{}) {
 			t.Errorf("request %d gives %v", i, err)

@@ -11,19 +11,27 @@ import (
 
 // The types of marking.
 type (
-	// A Homework is a Reference or Expected answers, and the Instances.
+	// A Homework is one or more Parts.
 	Homework = grade.Homework
+	// A Part is a Reference or Expected answers, the Instances, and what they are worth.
+	Part = grade.Part
+	// Points are those of a Part, or of a Homework.
+	Points = grade.Points
+	// A Credit is the way in which the Points of a Part are earned.
+	Credit = grade.Credit
 	// A Student is the author of a submission.
 	Student = grade.Student
 	// A Folder is all that one student has handed in, in memory.
 	Folder = grade.Folder
 	// A File is one text of a Folder.
 	File = grade.File
-	// A MarkRequest names a Homework and a Folder, and says what is wanted.
+	// A MarkRequest names a Part and a Folder, and says what is wanted.
 	MarkRequest = grade.Request
-	// A Mark is the verdict on one submission. Its Document is the student's feedback.
+	// A Mark is the verdict on one Part of a submission.
 	Mark = grade.Mark
-	// A Grading is the Marks of a class. It gives their table and their gradebook.
+	// An Assessment is the Marks of one Student. Its Document is the feedback.
+	Assessment = grade.Assessment
+	// A Grading is the Assessments of a class. It gives their table and their gradebook.
 	Grading = grade.Grading
 )
 
@@ -34,7 +42,20 @@ const (
 	FeedbackHeading = grade.FeedbackHeading
 	// GradebookHeading opens each gradebook.
 	GradebookHeading = grade.GradebookHeading
+	// IDCrash is the id of an error for which a Mark is given no points yet.
+	IDCrash = grade.IDCrash
+	// OnePoint is the unit in which Points are written.
+	OnePoint = grade.OnePoint
 )
+
+// The kinds of Credit.
+const (
+	AllOrNothing = grade.AllOrNothing
+	PerInstance  = grade.PerInstance
+)
+
+// PointsOf rounds a number of points to hundredths.
+func PointsOf(number float64) Points { return grade.PointsOf(number) }
 
 // IsProgram reports whether a file is named like a program.
 func IsProgram(name string) bool { return grade.IsProgram(name) }
@@ -42,44 +63,44 @@ func IsProgram(name string) bool { return grade.IsProgram(name) }
 // Stem returns name without the ending that makes it a program.
 func Stem(name string) string { return grade.Stem(name) }
 
-// Prepare checks a homework once, so that no submission is blamed for a fault in it. Like
+// Prepare checks a part of a homework once, so that no submission is blamed for a fault in it. Like
 // [Compare], it takes all of s but its files.
-func Prepare(ctx context.Context, s *session.Session, h *Homework) error {
-	if err := checkHomework(h); err != nil {
+func Prepare(ctx context.Context, s *session.Session, part *Part) error {
+	if err := checkPart(part); err != nil {
 		return err
 	}
-	return grade.Prepare(ctx, workspace.Of(ctx, s), h)
+	return grade.Prepare(ctx, workspace.Of(ctx, s), part)
 }
 
-func checkHomework(h *Homework) error {
+func checkPart(part *Part) error {
 	switch {
-	case h.Budget < 0:
+	case part.Budget < 0:
 		return errNegativeBudget
-	case (h.Reference == "") == (h.Expected == nil):
-		return refuse("a homework has either a reference or expected answers")
-	case h.Expected != nil && len(h.Expected) != len(h.Instances):
-		return refuse("a homework has one file of expected answers for each instance")
-	case h.Complete && h.Expected == nil:
+	case (part.Reference == "") == (part.Expected == nil):
+		return refuse("a part has either a reference or expected answers")
+	case part.Expected != nil && len(part.Expected) != len(part.Instances):
+		return refuse("a part has one file of expected answers for each instance")
+	case part.Complete && part.Expected == nil:
 		return refuse("%s needs %s", source.Complete, source.Expected)
 	}
 	return nil
 }
 
 // Record returns the answers of the reference on instance i, which encode as clingo's JSON.
-func Record(ctx context.Context, s *session.Session, h *Homework, i int) (*grade.Output, error) {
-	if h.Reference == "" || i < 0 || i >= len(h.Instances) {
+func Record(ctx context.Context, s *session.Session, part *Part, i int) (*grade.Output, error) {
+	if part.Reference == "" || i < 0 || i >= len(part.Instances) {
 		return nil, refuse("to record answers takes a reference and one of its instances")
 	}
-	return grade.Record(ctx, workspace.Of(ctx, s), h, i)
+	return grade.Record(ctx, workspace.Of(ctx, s), part, i)
 }
 
-// Grade marks one submission against a prepared homework. What is wrong with the submission is in
+// Grade marks one submission against a prepared part. What is wrong with the submission is in
 // the mark. If it has several files, the mark's method Settle finds out whether their choice matters.
 func Grade(ctx context.Context, s *session.Session, request MarkRequest) (*Mark, error) {
-	if request.Homework == nil || request.Folder == nil {
-		return nil, refuse("marking takes a homework and a folder")
+	if request.Part == nil || request.Folder == nil {
+		return nil, refuse("marking takes a part and a folder")
 	}
-	if err := checkHomework(request.Homework); err != nil {
+	if err := checkPart(request.Part); err != nil {
 		return nil, err
 	}
 	return grade.Run(ctx, workspace.Of(ctx, s), request)

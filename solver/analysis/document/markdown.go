@@ -33,7 +33,7 @@ func markdownOf(run []Block) string {
 	case Title:
 		return "# " + markdownLine(first)
 	case Heading:
-		return "## " + markdownLine(first)
+		return strings.Repeat("#", 2+first.Depth) + " " + markdownLine(first)
 	case Header:
 		return markdownTable(run)
 	case Verbatim:

@@ -86,7 +86,7 @@ func completionOf(command *cobra.Command, flag *pflag.Flag) cobra.CompletionFunc
 		return cobra.FixedCompletions(extensions, cobra.ShellCompDirectiveFilterFileExt)
 	case slices.Contains([]string{"expect", "record", "feedback"}, name):
 		return cobra.FixedCompletions(nil, cobra.ShellCompDirectiveFilterDirs)
-	case slices.Contains([]string{"from", "csv", "file"}, name):
+	case slices.Contains([]string{"from", "csv", "file", "homework", "gradebook", "gradescope"}, name):
 		return nil
 	case !command.HasParent():
 		return oneOf(solve.Values(name))

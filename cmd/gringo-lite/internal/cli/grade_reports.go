@@ -2,38 +2,38 @@ package cli
 
 import (
 	"bytes"
-	"cmp"
 	"context"
 	"fmt"
 	"os"
 	"path/filepath"
 	"slices"
 	"strings"
-	"unicode"
 
 	"github.com/gringo-lite/gringo-lite/cmd/gringo-lite/internal/app"
+	"github.com/gringo-lite/gringo-lite/cmd/gringo-lite/internal/gradebook"
 	"github.com/gringo-lite/gringo-lite/cmd/gringo-lite/internal/handin"
 	"github.com/gringo-lite/gringo-lite/cmd/gringo-lite/internal/report"
-	"github.com/gringo-lite/gringo-lite/parser/source"
 	"github.com/gringo-lite/gringo-lite/solver/analysis"
 	"github.com/gringo-lite/gringo-lite/solver/session"
 )
-
-// maxStem is the most bytes in the name of a feedback file. Disks allow 255.
-const maxStem = 200
 
 // recordAnswers writes the files of --record, and returns their paths.
 func (g *grading) recordAnswers(ctx context.Context, s *session.Session) ([]string, error) {
 	if g.record == "" {
 		return nil, nil
 	}
+	part := g.homework.Parts[0]
+	paths, err := answerPaths(g.record, part.Instances)
+	if err != nil {
+		return nil, err
+	}
 	var reports []report.Report
 	var summary strings.Builder
-	for i, path := range g.answers {
+	for i, path := range paths {
 		if err := g.checkPlace("--record", path, `"Solver"`); err != nil {
 			return nil, err
 		}
-		output, err := analysis.Record(ctx, s, &g.homework, i)
+		output, err := analysis.Record(ctx, s, part, i)
 		if err != nil {
 			return nil, err
 		}
@@ -45,39 +45,53 @@ func (g *grading) recordAnswers(ctx context.Context, s *session.Session) ([]stri
 		return nil, err
 	}
 	g.printText(summary.String())
-	return g.answers, nil
+	return paths, nil
 }
+
+// inputs returns the files that the run reads, apart from the submissions.
+func (g *grading) inputs() []string { return append(g.files.names(), g.homeworkFile, g.gradebookFile) }
 
 // tryReports finds a place that must not or cannot be written to, before the class is marked.
-func (g *grading) tryReports(class *handin.Class, pages []string) error {
-	for _, page := range pages {
-		if err := g.checkPlace("--feedback", page, analysis.FeedbackHeading); err != nil {
+func (g *grading) tryReports(class *handin.Class) error {
+	type place struct{ flag, path, hallmark string }
+	places := []place{{"--csv", g.csv, analysis.GradebookHeading}, {"--gradescope", g.gradescope, gradebook.ResultsHeading}}
+	if g.book != nil {
+		places[0].hallmark = g.book.Heading()
+	}
+	places = slices.DeleteFunc(places, func(p place) bool { return p.path == "" })
+	for i, p := range places {
+		if analysis.IsProgram(p.path) {
+			return fmt.Errorf("%s takes the file to write, and would overwrite the program %s", p.flag, p.path)
+		}
+		if !class.Holds(p.path) { // only a student's file needs protection from a name that was typed
+			places[i].hallmark = ""
+		}
+	}
+	toTry := len(places) + 1 // the pages lie in one folder
+	for _, path := range g.feedbackFiles(class) {
+		places = append(places, place{"--feedback", path, analysis.FeedbackHeading})
+	}
+	for _, p := range places {
+		if err := g.checkPlace(p.flag, p.path, p.hallmark); err != nil {
 			return err
 		}
 	}
-	if pages != nil {
-		if err := report.Try(pages[0]); err != nil {
+	for _, p := range places[:min(toTry, len(places))] {
+		if err := report.Try(p.path); err != nil {
 			return err
 		}
 	}
-	if g.csv == "" {
-		return nil
-	}
-	if analysis.IsProgram(g.csv) {
-		return fmt.Errorf("--csv takes the file to write, and would overwrite the program %s", g.csv)
-	}
-	hallmark := ""
-	if class.Holds(g.csv) {
-		hallmark = analysis.GradebookHeading
-	}
-	if err := g.checkPlace("--csv", g.csv, hallmark); err != nil {
-		return err
-	}
-	return report.Try(g.csv)
+	return nil
 }
 
-// openingSize is how far into a file its hallmark may stand.
-const openingSize = 64
+const (
+	// openingSize is how far into a file its hallmark may stand.
+	openingSize = 64
+	// zipOpeningSize also has room for the name of the first file in a zip.
+	zipOpeningSize = 512
+)
+
+func isZip(path string) bool { return strings.EqualFold(filepath.Ext(path), ".zip") }
 
 // checkPlace refuses to overwrite a file of the homework. With a hallmark, it overwrites
 // only an earlier report, which opens with that.
@@ -86,74 +100,58 @@ func (g *grading) checkPlace(flag, path, hallmark string) error {
 	if err != nil || !old.Mode().IsRegular() || old.Size() == 0 {
 		return nil
 	}
-	for _, name := range g.files.names() {
+	for _, name := range g.inputs() {
 		if input, err := os.Stat(name); err == nil && os.SameFile(old, input) {
 			return fmt.Errorf("%s would overwrite %s, which is a part of the homework", flag, name)
 		}
 	}
 	text, _ := os.ReadFile(path) // what cannot be read is not known to be a report
-	if !bytes.Contains(text[:min(len(text), openingSize)], []byte(hallmark)) {
+	size := openingSize
+	if isZip(path) {
+		size = zipOpeningSize
+	}
+	if !bytes.Contains(text[:min(len(text), size)], []byte(hallmark)) {
 		return fmt.Errorf("%s would overwrite %s, which it has not written; take another place", flag, path)
 	}
 	return nil
 }
 
-// writeReports writes the gradebook, and the feedback on each mark to its page.
-func (g *grading) writeReports(result *analysis.Grading, pages []string) error {
-	var reports []report.Report
-	for i, page := range pages {
-		reports = append(reports, report.Report{Path: page, Text: result.Marks[i].Document().Markdown(app.Flags)})
-	}
-	if g.csv != "" {
+func (g *grading) writeReports(class *handin.Class, result *analysis.Grading) error {
+	reports := g.feedbackReports(class, func(i int) string { return result.Assessments[i].Document().Markdown(app.Flags) })
+	switch {
+	case g.book != nil:
+		reports = append(reports, report.Report{Path: g.csv, Text: g.book.Filled(result.Assessments)})
+	case g.csv != "":
 		reports = append(reports, report.Report{Path: g.csv, Text: result.Gradebook(app.Flags)})
+	}
+	if g.gradescope != "" {
+		reports = append(reports, report.Report{Path: g.gradescope, Text: indentedJSON(gradebook.Gradescope(result.Assessments[0], app.Flags))})
 	}
 	return report.Write(reports...)
 }
 
-// feedbackPages returns the path of the page for each label, or nil without --feedback.
-func (g *grading) feedbackPages(labels []string) (pages []string) {
+// feedbackReports returns the files of --feedback, given the page of each submission.
+func (g *grading) feedbackReports(class *handin.Class, page func(i int) string) (reports []report.Report) {
 	if g.feedback == "" {
 		return nil
 	}
-	names := feedbackNames(labels)
-	for _, label := range labels {
-		pages = append(pages, filepath.Join(g.feedback, names[label]))
+	paths := class.Pages()
+	for i, s := range class.Submissions {
+		reports = append(reports, report.Report{Path: paths[s], Text: page(i)})
 	}
-	return pages
+	if isZip(g.feedback) {
+		return []report.Report{{Path: g.feedback, Text: report.Zip(reports)}}
+	}
+	for i, r := range reports {
+		reports[i].Path = filepath.Join(g.feedback, r.Path)
+	}
+	return reports
 }
 
-// feedbackNames gives each label a file of its own, also on a disk that ignores case:
-// a.md for a.lp, but a.lp.md if there is a folder a too, and a number as the last resort.
-// The names do not depend on the order of the labels.
-func feedbackNames(labels []string) map[string]string {
-	names := map[string]string{}
-	bearers := map[string]int{}
-	for _, label := range labels {
-		bearers[strings.ToLower(fileStem(analysis.Stem(label)))]++
+// feedbackFiles returns the paths of [grading.feedbackReports].
+func (g *grading) feedbackFiles(class *handin.Class) (paths []string) {
+	for _, r := range g.feedbackReports(class, func(int) string { return "" }) {
+		paths = append(paths, r.Path)
 	}
-	taken := map[string]bool{}
-	for _, label := range slices.Sorted(slices.Values(labels)) {
-		stem := fileStem(analysis.Stem(label))
-		if bearers[strings.ToLower(stem)] > 1 {
-			stem = fileStem(label)
-		}
-		name := stem + ".md"
-		for n := 2; taken[strings.ToLower(name)]; n++ {
-			name = fmt.Sprintf("%s~%d.md", stem, n)
-		}
-		taken[strings.ToLower(name)] = true
-		names[label] = name
-	}
-	return names
-}
-
-// fileStem returns name as one that any disk takes, and that is not hidden.
-func fileStem(name string) string {
-	name = strings.Map(func(r rune) rune {
-		if !unicode.IsPrint(r) || strings.ContainsRune(`/\:*?"<>|`, r) {
-			return '_'
-		}
-		return r
-	}, strings.TrimLeft(name, "./"))
-	return cmp.Or(source.Shorten(name, maxStem), "_")
+	return paths
 }

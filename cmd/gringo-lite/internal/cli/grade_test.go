@@ -3,7 +3,6 @@ package cli
 import (
 	"bytes"
 	"context"
-	"maps"
 	"os"
 	"path/filepath"
 	"runtime"
@@ -98,15 +97,5 @@ func TestAnInterruptWritesNoMarks(t *testing.T) {
 	code := Run(ctx, strings.Fields(gradeExample + "submissions --json")[1:], &bytes.Buffer{}, &stdout, &stderr)
 	if code != 1 || !strings.Contains(stdout.String(), `"interrupted"`) || strings.Contains(stdout.String(), "verdict") {
 		t.Errorf("exit %d:\n%s", code, &stdout)
-	}
-}
-
-func TestFeedbackNamesDoNotCollide(t *testing.T) {
-	want := map[string]string{
-		"a.lp": "a.lp.md", "a": "a.md", "B.LP": "B.LP.md", "b.lp": "b.lp~2.md", "c.lp": "c.md",
-		"x/d.lp": "x_d.md", "../y/d.lp": "y_d.md", "e\n?.lp": "e__.md", "...": "_.md",
-	}
-	if got := feedbackNames(slices.Collect(maps.Keys(want))); !maps.Equal(got, want) { // in any order
-		t.Errorf("got %q", got)
 	}
 }

@@ -41,14 +41,14 @@ type gradeJob struct {
 	Time    time.Duration
 }
 
-// marks yields the mark of each submission in their order, while one worker runs on each
+// assessments yields that of each submission in their order, while one worker runs on each
 // core. No worker outlives the loop.
-func (g *grading) marks(ctx context.Context, submissions []*handin.Submission) iter.Seq2[*analysis.Mark, error] {
+func (g *grading) assessments(ctx context.Context, submissions []*handin.Submission) iter.Seq2[*analysis.Assessment, error] {
 	type outcome struct {
-		mark *analysis.Mark
-		err  error
+		assessment *analysis.Assessment
+		err        error
 	}
-	return func(yield func(*analysis.Mark, error) bool) {
+	return func(yield func(*analysis.Assessment, error) bool) {
 		var workers sync.WaitGroup
 		defer workers.Wait()
 		ctx, cancel := context.WithCancel(ctx)
@@ -67,37 +67,47 @@ func (g *grading) marks(ctx context.Context, submissions []*handin.Submission) i
 			go func() {
 				defer workers.Done()
 				for i := range waiting {
-					mark, err := g.markOne(ctx, submissions[i])
+					a, err := g.assess(ctx, submissions[i])
 					done()
-					outcomes[i] <- outcome{mark, err}
+					outcomes[i] <- outcome{a, err}
 				}
 			}()
 		}
 		for i := range submissions {
 			next := <-outcomes[i]
-			if !yield(next.mark, next.err) {
+			if !yield(next.assessment, next.err) {
 				return
 			}
 		}
 	}
 }
 
-// markOne marks a submission, and then whichever choices of its files could change the verdict.
-func (g *grading) markOne(ctx context.Context, s *handin.Submission) (*analysis.Mark, error) {
-	request := analysis.MarkRequest{Homework: &g.homework, Folder: s.Read(), Files: g.wanted, Reveal: g.reveal, Names: app.Flags}
-	job := gradeJob{Request: request, Files: g.files, Review: g.feedback != ""}
-	deadline := time.Now().Add(g.timeLimit())
-	mark, err := g.work(ctx, job, deadline)
-	if err != nil {
-		return nil, err
+// assess marks each part of a submission.
+func (g *grading) assess(ctx context.Context, s *handin.Submission) (*analysis.Assessment, error) {
+	a := &analysis.Assessment{Student: s.Student, Homework: &g.homework}
+	folder := s.Read()
+	for _, part := range g.homework.Parts {
+		mark, err := g.mark(ctx, folder, part)
+		if err != nil {
+			return nil, err
+		}
+		a.Marks = append(a.Marks, mark)
 	}
-	mark.Student = s.Student
-	if g.wanted != nil {
-		return mark, nil
+	return a, nil
+}
+
+// mark marks one part, and then whichever choices of the files could change the verdict.
+func (g *grading) mark(ctx context.Context, folder *analysis.Folder, part *analysis.Part) (*analysis.Mark, error) {
+	request := analysis.MarkRequest{Part: part, Folder: folder, Files: part.Files, Reveal: g.reveal, Names: app.Flags}
+	job := gradeJob{Request: request, Files: g.files, Review: g.wantsFeedback()}
+	deadline := time.Now().Add(g.timeLimit(part))
+	mark, err := g.work(ctx, job, deadline)
+	if err != nil || part.Files != nil {
+		return mark, err
 	}
 	job.Review = false
 	job.Request.VerdictOnly = true
-	return mark, mark.Settle(&g.homework, func(files []string) (*analysis.Mark, error) {
+	return mark, mark.Settle(part, func(files []string) (*analysis.Mark, error) {
 		job.Request.Files = files
 		return g.work(ctx, job, deadline)
 	})
@@ -106,9 +116,10 @@ func (g *grading) markOne(ctx context.Context, s *handin.Submission) (*analysis.
 // work has a worker do a job. If that dies on one instance, another takes the rest.
 func (g *grading) work(ctx context.Context, job gradeJob, deadline time.Time) (*analysis.Mark, error) {
 	mark := &analysis.Mark{}
+	part := job.Request.Part
 	limited, cancel := context.WithDeadline(ctx, deadline.Add(grace))
 	defer cancel()
-	for !mark.IsWhole(&g.homework) {
+	for !mark.IsWhole(part) {
 		job.Request.Skip = len(mark.Results)
 		job.Time = time.Until(deadline)
 		err := isolate.Run(limited, g.workerArgs(), job, int64(g.memory)*1e6, mark.Add)
@@ -117,26 +128,26 @@ func (g *grading) work(ctx context.Context, job gradeJob, deadline time.Time) (*
 			return nil, ctx.Err()
 		case errors.Is(err, isolate.ErrMemory):
 			cause := source.Errorf(source.Span{}, "it needs more than %d MB of memory", g.memory)
-			mark.BreakDown(&g.homework, cause.WithID("memory-limit").WithHint("--memory-limit allows more"))
+			mark.BreakDown(part, cause.WithID("memory-limit").WithHint("--memory-limit allows more"))
 		case errors.Is(err, isolate.ErrCrashed):
-			mark.BreakDown(&g.homework, source.Errorf(source.Span{}, "its run crashed, or was killed").WithID("crash"))
+			mark.BreakDown(part, source.Errorf(source.Span{}, "its run crashed, or was killed").WithID(analysis.IDCrash))
 		case err != nil && limited.Err() == nil:
 			return nil, fmt.Errorf("cannot start a process: %w", err)
 		default:
-			mark.Close(&g.homework)
+			mark.Close(part)
 		}
 	}
-	mark.Close(&g.homework)
+	mark.Close(part)
 	return mark, nil
 }
 
-// timeLimit returns the time allowed for one submission.
-func (g *grading) timeLimit() time.Duration {
+// timeLimit returns the time allowed for one part of a submission.
+func (g *grading) timeLimit(part *analysis.Part) time.Duration {
 	flags := g.command.Flags()
 	seconds, _ := flags.GetFloat64("time-limit") // the flag is there
 	switch {
 	case !flags.Changed("time-limit"):
-		return timePerInstance * time.Duration(max(1, len(g.homework.Instances)))
+		return timePerInstance * time.Duration(max(1, len(part.Instances)))
 	case seconds == 0 || seconds > longestTime.Seconds():
 		return longestTime
 	}
@@ -155,7 +166,7 @@ func (g *grading) workerArgs() []string {
 	return args
 }
 
-// serve is the worker's side of [grading.markOne].
+// serve is the worker's side of [grading.work].
 func (g *grading) serve(ctx context.Context) error {
 	ctx = context.WithoutCancel(ctx) // Ctrl-C is the parent's to heed, or it would look like the time limit
 	return isolate.Serve(func(job gradeJob, report func(*analysis.Mark)) error {

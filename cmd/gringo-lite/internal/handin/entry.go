@@ -7,6 +7,7 @@ import (
 	"os"
 	"path/filepath"
 	"strings"
+	"sync"
 
 	"golang.org/x/text/unicode/norm"
 
@@ -22,6 +23,8 @@ type entry struct {
 	size    int64       // in bytes
 	info    fs.FileInfo // nil in a zip
 	isNamed bool        // by the command line
+	// isTopOfZip says that it lies in a zip, and in no folder of that.
+	isTopOfZip bool
 
 	// A folder has list, a file has open, and a zip has both. Anything else has a problem.
 	list    func() ([]*entry, error)
@@ -50,7 +53,7 @@ func diskEntry(path string, info fs.FileInfo, depth int) *entry {
 	e := &entry{name: validName(filepath.Base(path)), path: path, depth: depth, size: info.Size(), info: info}
 	switch {
 	case info.IsDir():
-		e.list = e.listDisk
+		e.list = sync.OnceValues(e.listDisk)
 	case info.Mode()&fs.ModeSymlink != 0:
 		e.problem = errLink
 	case !info.Mode().IsRegular(): // to open a pipe or a device may take for ever

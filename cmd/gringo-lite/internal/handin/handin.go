@@ -1,8 +1,8 @@
 // Package handin turns what a lecturer has downloaded into a list of students.
 //
 // A folder and a zip are both a tree of entries (entry.go, zip.go). [Collect] finds the
-// folder in it that holds the class, and gives each of its entries to a student. A learning
-// platform says in an entry's name whose it is (platform.go). Otherwise each program, each
+// folder in it that holds the class (layout.go), and gives each of its entries to a student. A
+// learning platform says in an entry's name whose it is (platform.go). Otherwise each program, each
 // folder and each zip is one student's:
 //
 //	class/a.lp                          a.lp
@@ -12,7 +12,8 @@
 //	class/notes.pdf                     nobody's, and reported
 //
 // [Submission.Read] copies the texts of one student into memory (read.go). So nothing is
-// unpacked to the disk, and what is marked can reach no file but its author's.
+// unpacked to the disk, and what is marked can reach no file but its author's. [Class.Pages]
+// names the way back, for the feedback.
 package handin
 
 import (
@@ -26,6 +27,9 @@ import (
 // A Submission is what one student has handed in.
 type Submission struct {
 	analysis.Student
+	Platform Platform // that has named it, or ""
+
+	prefix  string          // as in author
 	folder  analysis.Folder // without its files
 	entries []*entry        // an entry without a name stands for its contents
 	class   *Class
@@ -36,11 +40,9 @@ type Class struct {
 	Submissions []*Submission
 	// Unassigned are the paths that are nobody's. One may be a student's work under a wrong name.
 	Unassigned []string
-	// Inner is the path of the class, if that lies deeper than the word which named it.
-	Inner string
-	// AsOne is the whole folder as one submission, if nothing shows that it is a class.
-	AsOne *Submission
 
+	folder            *entry // that holds the class; nil if the words name its submissions
+	wanted            []string
 	named             []*entry
 	homework, reports []reserved
 }
@@ -48,6 +50,8 @@ type Class struct {
 // Options say what else a command line tells of the submissions.
 type Options struct {
 	Single bool // a folder is one submission
+	// Wanted are the names of the files that a student hands in, if they are known.
+	Wanted []string
 	// Homework and Reports are the other paths of the run. They are nobody's work.
 	Homework, Reports []string
 }
@@ -56,7 +60,7 @@ type Options struct {
 // zip. Several are the entries of one. A word that names nothing is a submission all the
 // same, which cannot be read.
 func Collect(words []string, options Options) (*Class, error) {
-	c := &Class{homework: reserve(options.Homework), reports: reserve(options.Reports)}
+	c := &Class{wanted: options.Wanted, homework: reserve(options.Homework), reports: reserve(options.Reports)}
 	var named []*entry
 	for _, word := range words {
 		if e := namedEntry(word); !slices.ContainsFunc(named, func(other *entry) bool { return other.path == e.path }) {
@@ -70,9 +74,10 @@ func Collect(words []string, options Options) (*Class, error) {
 			c.Submissions = append(c.Submissions, c.plain(e))
 		}
 	case len(words) == 1 && named[0].list != nil:
-		if err := c.addClass(named[0]); err != nil {
-			return nil, err
+		if _, err := c.list(named[0]); err != nil {
+			return nil, fmt.Errorf("cannot read %s: %w", named[0].path, err)
 		}
+		fallthrough
 	default:
 		c.share(named, "")
 	}
@@ -80,58 +85,10 @@ func Collect(words []string, options Options) (*Class, error) {
 	return c, nil
 }
 
-// addClass adds the students of a folder, or of the one that it wraps.
-func (c *Class) addClass(folder *entry) error {
-	entries, err := c.list(folder)
-	if err != nil {
-		return fmt.Errorf("cannot read %s: %w", folder.path, err)
-	}
-	if works := works(entries); len(works) == 1 && c.isWrapper(folder, works[0]) {
-		c.share(slices.DeleteFunc(entries, func(e *entry) bool { return e == works[0] }), folder.name)
-		c.Inner = works[0].path
-		return c.addClass(works[0])
-	}
-	if c.isOwnClone(folder, entries) {
-		c.Submissions = append(c.Submissions, c.plain(folder))
-		return nil
-	}
-	c.share(entries, folder.name)
-	if len(c.Submissions) > 1 && !slices.ContainsFunc(c.Submissions, func(s *Submission) bool { return s.IsEnrolled }) {
-		c.AsOne = c.plain(folder)
-	}
-	return nil
-}
-
-// isOwnClone reports whether folder is one student's repository, whose other folders hold
-// pictures and the like.
-func (c *Class) isOwnClone(folder *entry, entries []*entry) bool {
-	if !folder.isRepository() || isDownload(entries, folder.name) {
-		return false
-	}
-	return len(c.withWork(entries)) == 1
-}
-
-// isWrapper reports whether inner, the only work in outer, holds the class. If not, it is
-// the only student's.
-func (c *Class) isWrapper(outer, inner *entry) bool {
-	if inner.list == nil || inner.isRepository() || authorsOf([]*entry{inner}, outer.name) != nil {
-		return false
-	}
-	entries, _ := c.list(inner) // a student's error, if there is one
-	works := c.withWork(entries)
-	switch {
-	case outer.isZip() || isDownload(entries, inner.name): // to zip a folder puts that folder on top
-		return true
-	case len(works) == 1:
-		return c.isWrapper(inner, works[0])
-	}
-	folders := slices.DeleteFunc(works, func(e *entry) bool { return e.list == nil })
-	return len(folders) > 1
-}
-
-// share gives each of the entries of a folder to its student.
+// share gives each of the entries of a folder to its student, or shares it out in turn.
 func (c *Class) share(entries []*entry, folder string) {
 	authors := authorsOf(entries, folder)
+	isAlone := len(works(entries)) == 1 && len(c.named) == 1
 	enrolled := map[[2]string]*Submission{}
 	for _, e := range entries {
 		a, isKnown := authors[e]
@@ -145,28 +102,37 @@ func (c *Class) share(entries []*entry, folder string) {
 			enrolled[key].entries = append(enrolled[key].entries, e.renamed(a.file))
 		case !e.isNamed && (!e.isWork() || c.holdsHomework(e)):
 			c.Unassigned = append(c.Unassigned, e.path)
-		case !c.addDownload(e):
+		case c.isClass(e, isAlone):
+			if isAlone {
+				c.folder = e
+			}
+			inner, _ := c.list(e) // isClass has read it
+			c.share(inner, e.name)
+		default:
 			c.Submissions = append(c.Submissions, c.plain(e))
 		}
 	}
 }
 
-// addDownload adds the students of e if it is a download itself, such as that of one tutorial.
-func (c *Class) addDownload(e *entry) bool {
-	if e.list == nil || e.isRepository() {
-		return false
+// Inner returns the path of the class, if that lies deeper than the word which named it.
+func (c *Class) Inner() string {
+	if c.folder == nil || c.folder.isNamed {
+		return ""
 	}
-	entries, _ := c.list(e) // a student's error, if there is one
-	if !isDownload(entries, e.name) {
-		return false
+	return c.folder.path
+}
+
+// AsOne returns the whole folder as one submission, or nil if something shows that it is a class.
+func (c *Class) AsOne() *Submission {
+	if c.folder == nil || len(c.Submissions) < 2 || slices.ContainsFunc(c.Submissions, func(s *Submission) bool { return s.IsEnrolled }) {
+		return nil
 	}
-	c.share(entries, e.name)
-	return true
+	return c.plain(c.folder)
 }
 
 func (c *Class) enrol(first *entry, a author) *Submission {
 	student := analysis.Student{File: first.path, ID: a.id, Name: a.name, IsEnrolled: true}
-	return &Submission{Student: student, folder: analysis.Folder{Renumbered: a.isRenumbered}, class: c}
+	return &Submission{Student: student, Platform: a.platform, prefix: a.prefix, folder: analysis.Folder{Renumbered: a.platform == Canvas}, class: c}
 }
 
 // plain returns the submission that e is, named after it.

@@ -161,8 +161,51 @@ func TestWhatIsOneSubmission(t *testing.T) {
 		{false, "c/a/x.lp", "x.lp=x: x.lp", false},
 	} {
 		got, class := roll(t, Options{Single: test.single}, each(strings.Fields(test.words), at)...)
-		if got != test.want || (class.AsOne != nil) != test.isDoubted {
+		if got != test.want || (class.AsOne() != nil) != test.isDoubted {
 			t.Errorf("%s: got %s, want %s", test.words, got, test.want)
+		}
+	}
+}
+
+func TestTheWantedFilesShowOneStudent(t *testing.T) {
+	at := plant(t, "mine/A.lp", "mine/b.lp", "mine/old/a.lp", "class/a.lp", "class/x/a.lp", "class/y/a.lp")
+	for word, want := range map[string]string{
+		"mine":  "mine=mine: A.lp b.lp old/a.lp",
+		"class": "a.lp=a: a.lp; x=x: a.lp; y=y: a.lp",
+	} {
+		if got, _ := roll(t, Options{Wanted: []string{"a.lp"}}, at(word)); got != want {
+			t.Errorf("%s: got %s", word, got)
+		}
+	}
+}
+
+func TestPagesDoNotCollide(t *testing.T) {
+	want := map[string]string{
+		"a.lp": "a.lp.md", "a": "a.md", "B.LP": "B.LP.md", "b.lp": "b.lp~2.md", "c.lp": "c.md",
+		"x/d.lp": "x_d.md", "../y/d.lp": "y_d.md", "e\n?.lp": "e__.md", "...": "_.md",
+	}
+	class := &Class{}
+	for label := range want { // in any order
+		class.Submissions = append(class.Submissions, &Submission{Student: analysis.Student{Label: label}})
+	}
+	for s, page := range class.Pages() {
+		if page != want[s.Label] {
+			t.Errorf("%q has the page %q", s.Label, page)
+		}
+	}
+}
+
+func TestPagesAreNamedLikeTheDownload(t *testing.T) {
+	for path, want := range map[string]string{
+		"Ü A_1_assignsubmission_file/x/hw.lp":     "Ü A_1_assignsubmission_file/feedback.md",
+		"A\u3000B_1_assignsubmission_file_/hw.lp": "A B_1_assignsubmission_file_/feedback.md",
+		"A_1_assignsubmission_file_my_hw.zip":     "A_1_assignsubmission_file_feedback.md",
+		"a_LATE_47_90_1_2_x.lp":                   "a_LATE_47_90_feedback.md",
+		"hw1-submissions/hw1-a/hw.lp":             "hw1-a.md",
+	} {
+		_, class := roll(t, Options{}, save(t, "c.zip", zipOf(t, path, "")))
+		if got := class.Pages()[class.Submissions[0]]; got != want {
+			t.Errorf("%s has the page %s", path, got)
 		}
 	}
 }

@@ -8,11 +8,22 @@ import (
 	"sync"
 )
 
+// A Platform is a system that a class is downloaded from.
+type Platform string
+
+// The platforms.
+const (
+	Moodle    Platform = "Moodle"
+	Canvas    Platform = "Canvas"
+	Classroom Platform = "GitHub Classroom"
+)
+
 // An author is the student whom a learning platform names in an entry.
 type author struct {
-	id, name     string
-	file         string // the name under which it was handed in; "" for a folder that the platform made
-	isRenumbered bool   // as in analysis.Folder
+	platform Platform
+	id, name string
+	file     string // the name under which it was handed in; "" for a folder that the platform made
+	prefix   string // of the path of a file that the platform takes back as this author's
 }
 
 // authorsOf returns the authors of those entries of a folder that a platform has named, or nil.
@@ -30,11 +41,21 @@ func authorsOf(entries []*entry, folder string) map[*entry]author {
 func isDownload(entries []*entry, folder string) bool {
 	authors := authorsOf(entries, folder)
 	for _, a := range authors {
-		if !a.isRenumbered {
+		if a.platform != Canvas {
 			return true
 		}
 	}
 	return len(authors) > 1
+}
+
+// prefixOf returns what a platform has put before file in e, or e itself if that is its folder.
+// Both platforms cut a name at its underscores, so none is added.
+func prefixOf(e *entry, file string) string {
+	prefix := portable(strings.TrimSuffix(e.name, file), ' ')
+	if file == "" {
+		return prefix + "/"
+	}
+	return prefix
 }
 
 // moodleName matches a name from mod/assign/classes/downloader.php: the student or group, its number,
@@ -48,7 +69,7 @@ func moodle(entries []*entry, _ string) map[*entry]author {
 	authors := map[*entry]author{}
 	for _, e := range entries {
 		if parts := moodleName().FindStringSubmatch(e.name); parts != nil {
-			authors[e] = author{id: parts[2], name: parts[1], file: parts[3]}
+			authors[e] = author{platform: Moodle, id: parts[2], name: parts[1], file: parts[3], prefix: prefixOf(e, parts[3])}
 		}
 	}
 	return authors
@@ -70,7 +91,8 @@ func canvas(entries []*entry, _ string) map[*entry]author {
 	for _, e := range entries {
 		if parts := canvasName().FindStringSubmatch(e.name); parts != nil && e.open != nil {
 			id := cmp.Or(parts[1], parts[3])
-			authors[e] = author{id: id, name: cmp.Or(parts[2], id), file: cmp.Or(parts[4], parts[5]), isRenumbered: true}
+			file := cmp.Or(parts[4], parts[5])
+			authors[e] = author{platform: Canvas, id: id, name: cmp.Or(parts[2], id), file: file, prefix: prefixOf(e, file)}
 			names[authors[e].name] = true
 		} else if e.isWork() {
 			others++
@@ -93,7 +115,7 @@ func classroom(entries []*entry, folder string) map[*entry]author {
 	authors := map[*entry]author{}
 	for _, e := range entries {
 		if isFolder(e) {
-			authors[e] = author{id: strings.TrimPrefix(e.name, slug+"-"), name: e.name}
+			authors[e] = author{platform: Classroom, id: strings.TrimPrefix(e.name, slug+"-"), name: e.name}
 		}
 	}
 	if !isNamed && len(authors) < 2 {

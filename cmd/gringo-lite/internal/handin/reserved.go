@@ -10,14 +10,14 @@ import (
 )
 
 // list returns the entries of a folder or a zip without those that are hidden or reserved.
-// A report is no reason to pass over a student's work.
+// A folder of reports is no reason to pass over a student's work in it.
 func (c *Class) list(folder *entry) ([]*entry, error) {
 	if folder.depth >= maxDepth {
 		return nil, fmt.Errorf("it lies in more than %d folders", maxDepth)
 	}
 	entries, err := folder.list()
-	return slices.DeleteFunc(entries, func(e *entry) bool {
-		return IsHidden(e.name) && !leadsOut(e.name) || e.isAmong(c.homework) || e.isAmong(c.reports) && !c.holdsWork(e)
+	return slices.DeleteFunc(slices.Clone(entries), func(e *entry) bool {
+		return IsHidden(e.name) && !leadsOut(e.name) || e.isAmong(c.homework) || e.isAmong(c.reports) && (e.isZip() || !c.holdsWork(e))
 	}), err
 }
 

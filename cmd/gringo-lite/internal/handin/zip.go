@@ -12,6 +12,7 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+	"sync"
 	"unicode/utf8"
 
 	"golang.org/x/text/encoding/charmap"
@@ -22,8 +23,12 @@ const encrypted = 1
 
 // noteZip lets a file that is named like a zip be listed.
 func (e *entry) noteZip() {
-	if strings.EqualFold(path.Ext(e.name), ".zip") {
+	switch {
+	case !strings.EqualFold(path.Ext(e.name), ".zip"):
+	case e.info == nil: // its entries hold all its bytes, and those of a class might not fit the memory
 		e.list = e.listZip
+	default:
+		e.list = sync.OnceValues(e.listZip)
 	}
 }
 
@@ -119,7 +124,7 @@ func (e *entry) children(members []member) []*entry {
 	}
 	for name := range below {
 		folder := e.child(name)
-		folder.list = func() ([]*entry, error) { return folder.children(below[name]), nil }
+		folder.list = sync.OnceValues(func() ([]*entry, error) { return folder.children(below[name]), nil })
 		entries = append(entries, folder)
 	}
 	slices.SortStableFunc(entries, func(a, b *entry) int { return strings.Compare(a.name, b.name) })
@@ -127,7 +132,7 @@ func (e *entry) children(members []member) []*entry {
 }
 
 func (e *entry) child(name string) *entry {
-	return &entry{name: name, path: filepath.Join(e.path, name), depth: e.depth + 1}
+	return &entry{name: name, path: filepath.Join(e.path, name), depth: e.depth + 1, isTopOfZip: e.isZip()}
 }
 
 // holding makes e a file of a zip.

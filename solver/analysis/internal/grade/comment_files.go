@@ -40,17 +40,15 @@ var omissionReasons = map[Role]string{
 	Other:    "it is no program",
 }
 
-// leftOut groups the items that were not marked by the reason.
-func leftOut(items []Item) []fileGroup {
+// byReason groups items that were left out.
+func byReason(items []Item) []fileGroup {
 	files := map[string][]string{}
 	for _, item := range items {
 		reason := omissionReasons[item.Role]
 		if item.Problem != "" {
 			reason = "it cannot be read"
 		}
-		if !item.Role.IsMarked() {
-			files[reason] = append(files[reason], item.File)
-		}
+		files[reason] = append(files[reason], item.File)
 	}
 	return cite.Each(slices.Sorted(maps.Keys(files)), func(reason string) fileGroup { return fileGroup{reason, abridged(files[reason])} })
 }
@@ -78,14 +76,14 @@ func (g *Grading) LeftOut() []string {
 	type namesakes struct{ file, reason string }
 	owners := map[namesakes][]string{}
 	var order []namesakes
-	for _, m := range g.Marks {
-		for _, group := range leftOut(m.Contents) {
+	for _, a := range g.Assessments {
+		for _, group := range a.leftOut() {
 			for _, file := range group.files {
 				key := namesakes{file, group.reason}
 				if owners[key] == nil {
 					order = append(order, key)
 				}
-				owners[key] = append(owners[key], m.Label)
+				owners[key] = append(owners[key], a.Label)
 			}
 		}
 	}

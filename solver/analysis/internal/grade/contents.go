@@ -25,7 +25,7 @@ type Role string
 // The roles of the files that are marked.
 const (
 	Program  Role = "program"  // it has rules for all that an answer shows
-	Part     Role = "part"     // it has not, so it can only complete other files
+	Fragment Role = "part"     // it has not, so it can only complete other files
 	Included Role = "included" // another file includes it
 )
 
@@ -39,7 +39,7 @@ const (
 )
 
 // IsMarked reports whether a file with this role is read as a part of the program.
-func (r Role) IsMarked() bool { return r == Program || r == Part || r == Included }
+func (r Role) IsMarked() bool { return r == Program || r == Fragment || r == Included }
 
 // filesWith returns the names of the items that have one of the roles.
 func filesWith(items []Item, roles ...Role) (names []string) {
@@ -67,7 +67,7 @@ func (m *marker) takeInventory(ctx context.Context, wanted []string) ([]Item, er
 		item := Item{File: file.Name, Role: Other, Problem: file.obstacle()}
 		switch {
 		case slices.Contains(wanted, file.Name) || wanted == nil && m.request.Folder.IsOneFile:
-			item.Role = Part
+			item.Role = Fragment
 			v.parse(ctx, file.Name)
 		case wanted == nil:
 			item.Role = v.roleOf(ctx, file, items)
@@ -93,7 +93,7 @@ func (v *inventory) parse(ctx context.Context, name string) bool {
 	return err == nil
 }
 
-// roleOf returns [Part] for a program, and otherwise the reason to leave the file out.
+// roleOf returns [Fragment] for a program, and otherwise the reason to leave the file out.
 func (v *inventory) roleOf(ctx context.Context, file File, earlier []Item) Role {
 	isProgram := IsProgram(file.Name)
 	if !isProgram && !strings.EqualFold(path.Ext(file.Name), ".txt") {
@@ -107,10 +107,10 @@ func (v *inventory) roleOf(ctx context.Context, file File, earlier []Item) Role 
 	switch {
 	case isSound && v.givesOnlyInput(v.trees[file.Name], own) || slices.ContainsFunc(v.instances.Files, hasSameText) && hasRules(v.trees[file.Name]):
 		return Instance
-	case slices.ContainsFunc(filesWith(earlier, Part), func(name string) bool { return hasSameText(v.reader.opened[name]) }):
+	case slices.ContainsFunc(filesWith(earlier, Fragment), func(name string) bool { return hasSameText(v.reader.opened[name]) }):
 		return Copy
 	case isProgram:
-		return Part
+		return Fragment
 	case isSound && slices.ContainsFunc(predicates.Of(v.trees[file.Name]).Rules, func(r *ast.Rule) bool { return !predicates.IsFact(r) }):
 		return Spare
 	}
@@ -147,29 +147,29 @@ func (v *inventory) givesOnlyInput(tree *ast.Program, file *source.File) bool {
 	}
 	index := predicates.Of(own)
 	isRule := func(r *ast.Rule) bool { return !predicates.IsFact(r) }
-	isOwn := func(p *predicates.Predicate) bool { return !slices.Contains(v.request.Homework.Inputs, p.Signature) }
+	isOwn := func(p *predicates.Predicate) bool { return !slices.Contains(v.request.Part.Inputs, p.Signature) }
 	return gives && !slices.ContainsFunc(index.Rules, isRule) && !slices.ContainsFunc(index.All, isOwn)
 }
 
-// refine tells the three roles of marked files apart, which so far are all [Part].
+// refine tells the three roles of marked files apart, which so far are all [Fragment].
 func (v *inventory) refine(items []Item) {
-	if filesWith(items, Part) == nil {
+	if filesWith(items, Fragment) == nil {
 		for i := range items {
 			if items[i].Role == Spare {
-				items[i].Role = Part
+				items[i].Role = Fragment
 			}
 		}
 	}
-	parts := filesWith(items, Part)
+	parts := filesWith(items, Fragment)
 	for i, item := range items {
 		isIncludedBy := func(part string) bool {
-			isInCircle := item.Role == Part && v.includes(item.File, part)
+			isInCircle := item.Role == Fragment && v.includes(item.File, part)
 			return v.includes(part, item.File) && (!isInCircle || part < item.File) // the first of a circle stays
 		}
 		switch {
 		case slices.ContainsFunc(parts, isIncludedBy):
 			items[i].Role = Included
-		case item.Role == Part && v.isWhole(v.trees[item.File]):
+		case item.Role == Fragment && v.isWhole(v.trees[item.File]):
 			items[i].Role = Program
 		}
 	}
@@ -183,7 +183,7 @@ func (v *inventory) includes(name, other string) bool {
 func (v *inventory) isWhole(tree *ast.Program) bool {
 	index := predicates.Of(tree)
 	terms := index.ShownTerms()
-	return !slices.ContainsFunc(v.request.Homework.Required, func(required ast.Signature) bool {
+	return !slices.ContainsFunc(v.request.Part.Required, func(required ast.Signature) bool {
 		p := index.Find(required)
 		return (p == nil || !p.Derived) && !slices.Contains(terms, required)
 	})

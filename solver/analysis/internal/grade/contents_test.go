@@ -12,12 +12,12 @@ import (
 
 type texts = map[string]string
 
-func prepared(t *testing.T, all texts, h *Homework) *Homework {
+func prepared(t *testing.T, all texts, part *Part) *Part {
 	t.Helper()
-	if err := Prepare(context.Background(), open(all), h); err != nil {
+	if err := Prepare(context.Background(), open(all), part); err != nil {
 		t.Fatal(err)
 	}
-	return h
+	return part
 }
 
 // settled marks a submission as the command does, and returns its verdict, doubt and choice.
@@ -25,7 +25,7 @@ func settled(t *testing.T, all texts, r Request) (*Mark, string) {
 	t.Helper()
 	mark := run(t, all, r)
 	if r.Files == nil {
-		err := mark.Settle(r.Homework, func(choice []string) (*Mark, error) {
+		err := mark.Settle(r.Part, func(choice []string) (*Mark, error) {
 			r.Files = choice
 			return run(t, all, r), nil
 		})
@@ -37,7 +37,7 @@ func settled(t *testing.T, all texts, r Request) (*Mark, string) {
 }
 
 func TestEachFileHasARoleAndNoVerdictRestsOnAGuess(t *testing.T) {
-	h := prepared(t, files, homework("free.lp", "wish.lp"))
+	part := prepared(t, files, part("free.lp", "wish.lp"))
 	const strict = right + ":- pick(1). "
 	for _, test := range []struct {
 		files          texts
@@ -66,7 +66,7 @@ func TestEachFileHasARoleAndNoVerdictRestsOnAGuess(t *testing.T) {
 		{texts{"a.lp": guess, "b.lp": ":- pick(1)."}, "program part", "fail"},
 		{texts{"1.lp": guess, "2.lp": "b.", "3.lp": "c.", "4.lp": "d.", "5.lp": "e.", "6.lp": "f."}, "program part part part part part", "undecided files"},
 	} {
-		mark, verdict := settled(t, files, request(h, test.files))
+		mark, verdict := settled(t, files, request(part, test.files))
 		roles := strings.Join(cite.Each(mark.Contents, func(item Item) string { return string(item.Role) }), " ")
 		if roles != test.roles || verdict != test.verdict {
 			t.Errorf("%q\nhas %s: %s\nwant %s: %s", test.files, roles, verdict, test.roles, test.verdict)
@@ -75,7 +75,7 @@ func TestEachFileHasARoleAndNoVerdictRestsOnAGuess(t *testing.T) {
 }
 
 func TestAWantedFileIsFoundUnderTheNamesThatSystemsGiveIt(t *testing.T) {
-	h := prepared(t, files, homework("wish.lp"))
+	part := prepared(t, files, part("wish.lp"))
 	for _, test := range []struct {
 		files      texts
 		renumbered bool
@@ -92,7 +92,7 @@ func TestAWantedFileIsFoundUnderTheNamesThatSystemsGiveIt(t *testing.T) {
 		{texts{"a/hw.lp": right, "b/hw.lp": right}, false, "pass"},
 		{texts{"a/src/hw.lp": right, "b/hw.lp": guess}, false, "undecided files"},
 	} {
-		r := request(h, test.files)
+		r := request(part, test.files)
 		r.Files = []string{"hw.lp"}
 		r.Folder.Renumbered = test.renumbered
 		if _, verdict := settled(t, files, r); verdict != test.verdict {
@@ -103,7 +103,7 @@ func TestAWantedFileIsFoundUnderTheNamesThatSystemsGiveIt(t *testing.T) {
 
 func TestAnIncludeReachesNothingOutsideTheFolder(t *testing.T) {
 	for _, path := range []string{"../a.lp", "/b.lp", "secret.lp", "x/../../b.lp", "-"} {
-		mark := run(t, files, request(homework("wish.lp"), texts{"a.lp": right + `#include "` + path + `".`, "b.lp": ""}))
+		mark := run(t, files, request(part("wish.lp"), texts{"a.lp": right + `#include "` + path + `".`, "b.lp": ""}))
 		if mark.Verdict != Error || !strings.Contains(mark.Errors[0].Message.Message, errAbsent.Error()) {
 			t.Errorf("%s gives %s", path, encode(t, mark))
 		}
@@ -120,17 +120,17 @@ func TestAPassMustBeEarned(t *testing.T) {
 	all["path.json"] = `{"Call": [{"Witnesses": [{"Value": ["r(1,2)"]}]}], "Result": "SATISFIABLE", "Models": {"Number": 1, "More": "no"}}`
 	all["unshown.lp"] = "pool(X) :- item(X). 1 { pick(X) : pool(X) } 2. " + wish
 	all["closure.lp"] = closure + "#show r/2."
-	listed := func() *Homework { return &Homework{Instances: []string{"path.lp"}, Expected: []string{"path.json"}} }
-	unshown := func() *Homework { return &Homework{Reference: "unshown.lp", Instances: []string{"wish.lp"}} }
+	listed := func() *Part { return &Part{Instances: []string{"path.lp"}, Expected: []string{"path.json"}} }
+	unshown := func() *Part { return &Part{Reference: "unshown.lp", Instances: []string{"wish.lp"}} }
 	for _, test := range []struct {
-		homework   *Homework
+		part       *Part
 		text, want string
 	}{
-		{&Homework{Reference: "closure.lp"}, "", "undecided vacuous"},
-		{&Homework{Reference: "closure.lp"}, closure, "undecided vacuous"},
-		{&Homework{Reference: "closure.lp"}, "r(1,1).", "fail"},
-		{homework("free.lp"), guess, "undecided untested"},
-		{homework("free.lp"), right, "pass"},
+		{&Part{Reference: "closure.lp"}, "", "undecided vacuous"},
+		{&Part{Reference: "closure.lp"}, closure, "undecided vacuous"},
+		{&Part{Reference: "closure.lp"}, "r(1,1).", "fail"},
+		{part("free.lp"), guess, "undecided untested"},
+		{part("free.lp"), right, "pass"},
 		{listed(), closure + "cyclic :- r(X,X). " + shows, "pass"},
 		{listed(), closure + "cyclic :- r(X,Y). " + shows, "undecided unlisted"},
 		{listed(), closure + "cyclic :- r(X,Y).", "undecided unlisted"},
@@ -139,7 +139,7 @@ func TestAPassMustBeEarned(t *testing.T) {
 		{unshown(), right, "undecided helpers"},
 		{unshown(), guess, "fail"},
 	} {
-		mark, got := settled(t, all, request(prepared(t, all, test.homework), texts{"a.lp": test.text}))
+		mark, got := settled(t, all, request(prepared(t, all, test.part), texts{"a.lp": test.text}))
 		if r := mark.First(Undecided); r != nil {
 			got += " " + string(r.Doubt)
 		}

@@ -67,12 +67,12 @@ type expectation struct {
 }
 
 // readExpected returns the expectation for each instance, or nil if there is a reference.
-func readExpected(w *workspace.Workspace, h *Homework) ([]*expectation, error) {
+func readExpected(w *workspace.Workspace, part *Part) ([]*expectation, error) {
 	var expectations []*expectation
 	var seen []ast.Signature
 	var mistakes source.Diagnostics
-	for _, path := range h.Expected {
-		e, err := readExpectation(w, path, h.Complete)
+	for _, path := range part.Expected {
+		e, err := readExpectation(w, path, part.Complete)
 		if workspace.IsInterrupt(err) {
 			return nil, err
 		}

@@ -21,31 +21,87 @@ const feedbackTitle = "Feedback on "
 // FeedbackHeading opens each page of feedback in Markdown.
 const FeedbackHeading = "# " + feedbackTitle
 
-// A feedback is the page on one submission while it is written.
+// A feedback is the page on one mark while it is written.
 type feedback struct {
 	say.Page
 	mark   *Mark
 	labels map[*Result]string
+	level  int // of its headings
 }
 
 // Document returns the feedback for the author of a submission. It says what the
-// mark holds and no more, so it is the mark that keeps the reference secret.
+// marks hold and no more, so it is they that keep the reference secret.
+func (a *Assessment) Document() *document.Document {
+	page := say.NewPage(say.Usual)
+	page.Line(document.Title, say.Text("%s%s", feedbackTitle, say.Code(a.Name)))
+	if !a.Homework.HasPoints {
+		a.Marks[0].write(page, 0, a.leftOut())
+		return page.Document()
+	}
+	a.summarise(page)
+	for i, part := range a.Homework.Parts {
+		page.Gap()
+		page.Line(document.Heading, say.Text("%s: %s", say.Code(part.Name), score(a.Earned(i), part.Points)))
+		a.Marks[i].write(page, 1, nil)
+	}
+	return page.Document()
+}
+
+// Summary returns what the feedback says of all parts together.
+func (a *Assessment) Summary() *document.Document {
+	page := say.NewPage(say.Usual)
+	a.summarise(page)
+	return page.Document()
+}
+
+func (a *Assessment) summarise(page say.Page) {
+	if total := a.Total(); total != nil {
+		page.Topic(score(total, a.Homework.Total()), "")
+	} else {
+		page.Topic("No total yet", "Your lecturer will decide the points that could not be settled here.")
+	}
+	sayLeftOut(page, a.leftOut())
+}
+
+func score(earned *Points, most Points) string {
+	switch {
+	case earned == nil:
+		return "no points yet"
+	case most == OnePoint:
+		return fmt.Sprintf("%s of 1 point", earned)
+	}
+	return fmt.Sprintf("%s of %s points", earned, most)
+}
+
+func sayLeftOut(page say.Page, groups []fileGroup) {
+	for _, group := range groups {
+		page.Say("Left out, since %s: %s.", group.reason, say.Enumeration(group.files, "and"))
+	}
+}
+
+// Document returns the feedback on one part, without a title.
 func (m *Mark) Document() *document.Document {
-	f := feedback{Page: say.NewPage(say.Usual), mark: m, labels: labelsOf(m)}
-	f.Line(document.Title, say.Text("%s%s", feedbackTitle, say.Code(m.Name)))
+	page := say.NewPage(say.Usual)
+	m.write(page, 0, nil)
+	return page.Document()
+}
+
+func (m *Mark) write(page say.Page, level int, leftOut []fileGroup) {
+	f := feedback{Page: page, mark: m, labels: labelsOf(m), level: level}
 	f.verdict()
+	sayLeftOut(page, leftOut)
+	f.results()
 	f.errors()
 	f.findings()
 	f.missing()
 	f.costs()
 	f.accepted()
 	f.rejected()
-	return f.Document()
 }
 
 func (f feedback) heading(text string) {
 	f.Gap()
-	f.Line(document.Heading, say.Words(text))
+	f.Add(document.Block{Kind: document.Heading, Depth: f.level, Cells: say.Row{say.Words(text)}})
 }
 
 // on names the instance of r, as the start of a sentence.
@@ -74,9 +130,10 @@ func (f feedback) verdict() {
 	if len(m.Files) > 1 && m.Doubt != WhichFiles {
 		f.Say("These files were read as one program: %s.", say.Enumeration(m.Files, "and"))
 	}
-	for _, group := range leftOut(m.Contents) {
-		f.Say("Left out, since %s: %s.", group.reason, say.Enumeration(group.files, "and"))
-	}
+}
+
+func (f feedback) results() {
+	m := f.mark
 	if len(m.Results) == 0 || m.Doubt == WhichFiles {
 		return
 	}

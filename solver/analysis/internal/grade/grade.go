@@ -1,8 +1,8 @@
-// Package grade marks a submission: it passes if it is proved to have the right answers
-// on every instance of a [Homework]. These are the answers of a reference encoding, or
+// Package grade marks a submission: it passes a [Part] of a [Homework] if it is proved to have
+// the right answers on every instance. These are the answers of a reference encoding, or
 // those in the files that clingo's --outf=2 writes.
 //
-// [Prepare] checks the homework once, so that no submission is blamed for a fault in it.
+// [Prepare] checks a part once, so that no submission is blamed for a fault in it.
 // [Run] then marks one submission:
 //
 //  1. It finds the files of its [Folder] that make up the program (contents.go).
@@ -10,11 +10,13 @@
 //     speaks of the reference's text out of the outcome (judge.go).
 //  3. For the feedback, it runs package check on the submission (review.go).
 //
-// Each step is reported as soon as it is done, as a part of the [Mark]. So a caller that
+// Each step is reported as soon as it is done, as a piece of the [Mark]. So a caller that
 // runs this in a process of its own loses only one step if that process dies, and can
 // have another take up the rest.
 //
 // [Mark.Settle] then asks whether another choice of the files would get another verdict.
+//
+// The marks of one student are an [Assessment], which gives the points and the feedback.
 //
 // [Record] writes the files of expected answers from a reference.
 package grade
@@ -35,7 +37,7 @@ const DefaultLimit = 5_000_000
 
 // A Request names one submission, and says what is wanted of it.
 type Request struct {
-	Homework *Homework
+	Part *Part
 	// Folder has the submission. The loader of the workspace serves only the homework.
 	Folder *Folder
 	// Files name those to mark. Without any, these are all programs in the folder.
@@ -50,8 +52,8 @@ type Request struct {
 	Reveal bool
 	// Names are the front end's names of settings, for the messages in the mark.
 	Names source.Names
-	// Report, if set, is given each part of the mark as soon as it is known.
-	Report func(part *Mark)
+	// Report, if set, is given each piece of the mark as soon as it is known.
+	Report func(piece *Mark)
 }
 
 // A marker is what the steps of one run share.
@@ -73,15 +75,15 @@ func Run(ctx context.Context, w *workspace.Workspace, request Request) (*Mark, e
 	if err := m.run(ctx, w); err != nil && !workspace.IsInterrupt(err) {
 		return nil, err
 	}
-	m.mark.Close(request.Homework)
+	m.mark.Close(request.Part)
 	return m.mark, nil
 }
 
 func (m *marker) run(ctx context.Context, w *workspace.Workspace) error {
-	homework := m.request.Homework
+	part := m.request.Part
 	settings := w.Quiet().Settings() // the warnings of the homework have been given, and may quote the reference
 	var err error
-	m.instances, err = workspace.New(settings, homework.Instances...).Tree(ctx)
+	m.instances, err = workspace.New(settings, part.Instances...).Tree(ctx)
 	if err != nil {
 		return err
 	}
@@ -94,15 +96,15 @@ func (m *marker) run(ctx context.Context, w *workspace.Workspace) error {
 	if err != nil || m.submission == nil {
 		return err
 	}
-	m.report(&Mark{Files: m.submission.names(), Doubt: homework.doubtOf(m.submission.tree)})
+	m.report(&Mark{Files: m.submission.names(), Doubt: part.doubtOf(m.submission.tree)})
 	m.submission.renameApart(m.instances)
-	settings.Load = m.submission.joinLoader(settings.Load, homework.Reference)
+	settings.Load = m.submission.joinLoader(settings.Load, part.Reference)
 	m.workspace = workspace.New(settings)
-	m.listings, err = readExpected(w, homework)
+	m.listings, err = readExpected(w, part)
 	if err != nil {
 		return err
 	}
-	for i := m.request.Skip; i < len(homework.instances()) && ctx.Err() == nil; i++ {
+	for i := m.request.Skip; i < len(part.instances()) && ctx.Err() == nil; i++ {
 		result := m.judge(ctx, i)
 		if hasFlaw(result) && m.mark.Results == nil && m.request.Skip == 0 {
 			m.report(&Mark{Errors: result.Errors})
@@ -119,10 +121,10 @@ func (m *marker) run(ctx context.Context, w *workspace.Workspace) error {
 	return nil
 }
 
-func (m *marker) report(part *Mark) {
-	m.mark.Add(part)
+func (m *marker) report(piece *Mark) {
+	m.mark.Add(piece)
 	if m.request.Report != nil {
-		m.request.Report(part)
+		m.request.Report(piece)
 	}
 }
 

@@ -36,8 +36,8 @@ const (
 	right = guess + wish + "#show pick/1. "
 )
 
-func homework(instances ...string) *Homework {
-	return &Homework{Reference: "secret.lp", Instances: instances}
+func part(instances ...string) *Part {
+	return &Part{Reference: "secret.lp", Instances: instances}
 }
 
 func open(texts map[string]string) *workspace.Workspace {
@@ -45,7 +45,7 @@ func open(texts map[string]string) *workspace.Workspace {
 }
 
 // request asks to mark a submission with these files.
-func request(h *Homework, texts map[string]string) Request {
+func request(part *Part, texts map[string]string) Request {
 	folder := &Folder{}
 	for _, name := range slices.Sorted(maps.Keys(texts)) {
 		folder.Files = append(folder.Files, File{Name: name, Text: texts[name]})
@@ -53,7 +53,7 @@ func request(h *Homework, texts map[string]string) Request {
 			folder.Files[len(folder.Files)-1] = File{Name: name, Problem: "damaged", IsSealed: true}
 		}
 	}
-	return Request{Homework: h, Folder: folder, Review: func(string) bool { return true }}
+	return Request{Part: part, Folder: folder, Review: func(string) bool { return true }}
 }
 
 func run(t *testing.T, texts map[string]string, r Request) *Mark {
@@ -94,22 +94,22 @@ var submissions = map[string]string{
 }
 
 func TestVerdicts(t *testing.T) {
-	h := homework("free.lp", "wish.lp", "greedy.lp", "open.lp")
+	part := part("free.lp", "wish.lp", "greedy.lp", "open.lp")
 	for text, want := range submissions {
-		if got := verdicts(run(t, files, request(h, map[string]string{"a.lp": text}))); got != want {
+		if got := verdicts(run(t, files, request(part, map[string]string{"a.lp": text}))); got != want {
 			t.Errorf("%s\ngets %q, want %q", text, got, want)
 		}
 	}
 }
 
 func TestAMarkHoldsNothingOfTheReferenceUnlessRevealed(t *testing.T) {
-	h := homework("free.lp", "wish.lp", "greedy.lp", "open.lp")
+	part := part("free.lp", "wish.lp", "greedy.lp", "open.lp")
 	revealed := 0
 	for text := range submissions {
 		if strings.Contains(text, "secret") {
 			continue
 		}
-		r := request(h, map[string]string{"a.lp": text})
+		r := request(part, map[string]string{"a.lp": text})
 		if kept := encode(t, run(t, files, r)); strings.Contains(kept, "secret") {
 			t.Errorf("%s\nleaks in %s", text, kept)
 		}
@@ -131,11 +131,11 @@ func encode[T any](t *testing.T, value T) string {
 }
 
 func TestRecordedAnswersGiveTheVerdictsOfTheReference(t *testing.T) {
-	h := homework("free.lp", "wish.lp", "greedy.lp", "open.lp")
+	part := part("free.lp", "wish.lp", "greedy.lp", "open.lp")
 	texts := maps.Clone(files)
-	recorded := &Homework{Instances: h.Instances}
-	for i, instance := range h.Instances {
-		output, err := Record(context.Background(), open(files), h, i)
+	recorded := &Part{Instances: part.Instances}
+	for i, instance := range part.Instances {
+		output, err := Record(context.Background(), open(files), part, i)
 		if err != nil {
 			t.Fatal(err)
 		}
@@ -146,7 +146,7 @@ func TestRecordedAnswersGiveTheVerdictsOfTheReference(t *testing.T) {
 		}
 	}
 	for text := range submissions {
-		want := run(t, texts, request(h, map[string]string{"a.lp": text})).Results
+		want := run(t, texts, request(part, map[string]string{"a.lp": text})).Results
 		got := run(t, texts, request(recorded, map[string]string{"a.lp": text})).Results
 		if len(got) != len(want) {
 			t.Fatalf("%s\nhas %d results, want %d", text, len(got), len(want))
@@ -169,7 +169,7 @@ func TestTheFilesOfASubmissionAreOneProgram(t *testing.T) {
 		"a copy saved on Windows":  {"a.lp": right, "test.lp": "item(1..3).\r\nwanted(2).\r\n"},
 		"named like an instance":   {"wish.lp": right},
 	} {
-		if got := verdicts(run(t, files, request(homework("free.lp", "wish.lp"), texts))); got != "pass: pass pass" {
+		if got := verdicts(run(t, files, request(part("free.lp", "wish.lp"), texts))); got != "pass: pass pass" {
 			t.Errorf("%s: %s", name, got)
 		}
 	}
@@ -178,7 +178,7 @@ func TestTheFilesOfASubmissionAreOneProgram(t *testing.T) {
 func TestAClashWithTheInstanceIsNamedAtTheStudentsLine(t *testing.T) {
 	texts := maps.Clone(files)
 	texts["sized.lp"] = "#const n = 3. item(1..n)."
-	mark := run(t, texts, request(homework("sized.lp"), map[string]string{"a.lp": right + "\n#const n = 2."}))
+	mark := run(t, texts, request(part("sized.lp"), map[string]string{"a.lp": right + "\n#const n = 2."}))
 	if e := mark.Results[0].Errors[0]; e.File != "a.lp" || e.Line != 2 || !strings.Contains(e.Hint, "sized.lp:1") {
 		t.Errorf("a constant gives %s", encode(t, e))
 	}
@@ -190,7 +190,7 @@ func TestAClashWithTheInstanceIsNamedAtTheStudentsLine(t *testing.T) {
 		"item(X+1) :- item(X), X < 4.":   false,
 		"pick(1). most(2). :- most(-1).": false,
 	} {
-		mark := run(t, files, request(homework("free.lp"), map[string]string{"a.lp": right + "\n" + addition}))
+		mark := run(t, files, request(part("free.lp"), map[string]string{"a.lp": right + "\n" + addition}))
 		isNoted := slices.ContainsFunc(mark.Findings, func(f Message) bool { return f.Line == 2 && strings.Contains(f.Hint, "test data") })
 		if isNoted != want {
 			t.Errorf("%s gives %s", addition, encode(t, mark.Findings))
@@ -201,7 +201,7 @@ func TestAClashWithTheInstanceIsNamedAtTheStudentsLine(t *testing.T) {
 func TestAReasonHasTheHorizonOfTheSubmissionAlone(t *testing.T) {
 	const steps = "#include <incmode>. #show go/1. #program step(t). go(t). #program check(t). "
 	texts := map[string]string{"r.lp": steps + ":- query(t), t < 3."}
-	mark := run(t, texts, request(&Homework{Reference: "r.lp"}, map[string]string{"a.lp": steps + ":- query(t), t < 2."}))
+	mark := run(t, texts, request(&Part{Reference: "r.lp"}, map[string]string{"a.lp": steps + ":- query(t), t < 2."}))
 	r := mark.Results[0]
 	if horizon := r.Rejected.Reason.Horizon; horizon == nil || *horizon != 2 || r.Accepted.Reason.Horizon != nil {
 		t.Errorf("got %s", encode(t, r))
@@ -209,20 +209,20 @@ func TestAReasonHasTheHorizonOfTheSubmissionAlone(t *testing.T) {
 }
 
 func TestAnotherRunTakesUpTheRest(t *testing.T) {
-	h := homework("free.lp", "greedy.lp", "wish.lp")
+	part := part("free.lp", "greedy.lp", "wish.lp")
 	mark := &Mark{}
-	r := request(h, map[string]string{"a.lp": guess})
-	r.Report = func(part *Mark) {
+	r := request(part, map[string]string{"a.lp": guess})
+	r.Report = func(piece *Mark) {
 		if len(mark.Results) == 0 { // the process dies on the second instance
-			mark.Add(part)
+			mark.Add(piece)
 		}
 	}
 	run(t, files, r)
-	mark.BreakDown(h, source.Errorf(source.Span{}, "crash"))
+	mark.BreakDown(part, source.Errorf(source.Span{}, "crash"))
 	r.Skip = len(mark.Results)
 	r.Report = mark.Add
 	run(t, files, r)
-	mark.Close(h)
+	mark.Close(part)
 	if got := verdicts(mark); got != "fail: pass error fail" {
 		t.Error(got)
 	}
@@ -231,9 +231,9 @@ func TestAnotherRunTakesUpTheRest(t *testing.T) {
 func TestTheEndOfTimeIsNoPass(t *testing.T) {
 	ctx, cancel := context.WithCancel(context.Background())
 	defer cancel()
-	r := request(homework("free.lp", "wish.lp"), map[string]string{"a.lp": right})
-	r.Report = func(part *Mark) {
-		if part.Results != nil {
+	r := request(part("free.lp", "wish.lp"), map[string]string{"a.lp": right})
+	r.Report = func(piece *Mark) {
+		if piece.Results != nil {
 			cancel()
 		}
 	}
@@ -260,7 +260,7 @@ func TestPrepare(t *testing.T) {
 		var messages source.Diagnostics
 		settings := open(map[string]string{"r.lp": test.reference, "i.lp": test.instance}).Settings()
 		settings.Warn = func(d source.Diagnostic) { messages = append(messages, d) }
-		err := Prepare(context.Background(), workspace.New(settings), &Homework{Reference: "r.lp", Instances: []string{"i.lp"}})
+		err := Prepare(context.Background(), workspace.New(settings), &Part{Reference: "r.lp", Instances: []string{"i.lp"}})
 		got := errors.Join(messages, err).Error()
 		if !strings.Contains(got, test.want) || test.want == "" && got != "" || (err != nil) != strings.HasPrefix(test.want, "error") {
 			t.Errorf("%s with %s:\ngot %q, want %q", test.reference, test.instance, got, test.want)
@@ -273,7 +273,7 @@ func TestAnInstanceNeedsNoPlanOfItsOwn(t *testing.T) {
 		"i.lp":   "#include <incmode>. #program check(t). :- query(t), not arrived(t).",
 		"i.json": `{"Call": [{}], "Result": "UNSATISFIABLE"}`,
 	})
-	if err := Prepare(context.Background(), w, &Homework{Instances: []string{"i.lp"}, Expected: []string{"i.json"}}); err != nil {
+	if err := Prepare(context.Background(), w, &Part{Instances: []string{"i.lp"}, Expected: []string{"i.json"}}); err != nil {
 		t.Error(err)
 	}
 }
@@ -286,9 +286,9 @@ func TestOnlyAFilledRectangleIsAGrid(t *testing.T) {
 		"move((a;b),1..2,0).":                 {},
 		"q(1..2,1..2).":                       {},
 	} {
-		h := &Homework{Reference: "r.lp"}
-		if err := Prepare(context.Background(), open(map[string]string{"r.lp": reference}), h); err != nil || h.Grid != want {
-			t.Errorf("%s is drawn by %s, %v", reference, h.Grid, err)
+		part := &Part{Reference: "r.lp"}
+		if err := Prepare(context.Background(), open(map[string]string{"r.lp": reference}), part); err != nil || part.Grid != want {
+			t.Errorf("%s is drawn by %s, %v", reference, part.Grid, err)
 		}
 	}
 }

@@ -29,21 +29,17 @@ const GradebookHeading = "submission,verdict,passed"
 
 // Gradebook returns one row of CSV for each submission.
 func (g *Grading) Gradebook(names source.Names) string {
-	labels := instanceLabels(g.Instances)
-	hasIDs := slices.ContainsFunc(g.Marks, func(m *Mark) bool { return m.IsEnrolled })
-	lines := [][]string{slices.Concat(strings.Split(GradebookHeading, ","), labels, []string{"comment", "id", "name"})}
-	for _, m := range g.Marks {
-		standing := []string{m.Label, string(m.Verdict), strconv.Itoa(passed(m))}
-		lines = append(lines, slices.Concat(standing, resultWords(m, len(labels)), []string{m.comment(names), m.ID, m.Name}))
+	headings := slices.Concat([]string{"submission", "verdict", "passed"}, g.Homework.columns(), []string{"comment", "id", "name"})
+	records := [][]string{cite.Each(headings, inert)}
+	for _, a := range g.Assessments {
+		standing := []string{inert(a.Label), string(a.Verdict()), strconv.Itoa(a.passed())}
+		records = append(records, slices.Concat(standing, a.cells(""), cite.Each([]string{a.comment(names), a.ID, a.Name}, inert)))
+	}
+	if !slices.ContainsFunc(g.Assessments, func(a *Assessment) bool { return a.IsEnrolled }) {
+		records = cite.Each(records, func(cells []string) []string { return cells[:len(cells)-2] })
 	}
 	var text strings.Builder
 	text.WriteString(byteOrderMark)
-	records := cite.Each(lines, func(cells []string) []string {
-		if !hasIDs {
-			cells = cells[:len(cells)-2]
-		}
-		return cite.Each(cells, inert)
-	})
 	_ = csv.NewWriter(&text).WriteAll(records) // a builder takes everything
 	return text.String()
 }
@@ -60,7 +56,10 @@ func inert(text string) string {
 	return text
 }
 
-// passed counts the instances on which a submission is proved right.
-func passed(m *Mark) int {
-	return len(cite.Filter(m.Results, func(r *Result) bool { return r.Verdict == Pass }))
+// passed counts the instances of all parts on which a submission is proved right.
+func (a *Assessment) passed() (count int) {
+	for _, m := range a.Marks {
+		count += m.passed()
+	}
+	return count
 }

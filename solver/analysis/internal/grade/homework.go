@@ -1,68 +1,90 @@
 package grade
 
 import (
+	"math"
 	"slices"
-
-	"github.com/gringo-lite/gringo-lite/parser/ast"
-	"github.com/gringo-lite/gringo-lite/solver/analysis/internal/compare"
-	"github.com/gringo-lite/gringo-lite/solver/internal/common/predicates"
+	"strconv"
 )
 
-// A Homework is what all submissions are held against. It has a Reference, or else a file
-// of Expected answers for each instance.
+// A Homework is all that a student is to hand in.
 type Homework struct {
-	Reference string
-	Expected  []string
-	Complete  bool     // the Expected files are known to list all answers
-	Instances []string // without any, the encodings are compared as they are
-
-	Budget      int64 // as in [compare.Request]
-	IgnoreCosts bool
-	// Grid is the predicate by which witnesses are drawn. If it is zero, [Prepare] looks for one.
-	Grid ast.Signature
-
-	// [Prepare] finds these:
-	Required  []ast.Signature // what an answer shows
-	ShowsAll  bool            // the reference has no #show, so Required may hold its helpers
-	Inputs    []ast.Signature // what the instances give, or the reference expects of them
-	Untested  []ast.Signature // the inputs that the reference reads, and no instance gives
-	IsVacuous bool            // on each instance the one right answer is empty
+	Parts []*Part
+	// HasPoints says that the parts have names and points. Otherwise there is one, and
+	// reports give a column to each of its instances.
+	HasPoints bool
 }
 
-// instances returns the path of each, or one empty path if there is none.
-func (h *Homework) instances() []string {
-	if len(h.Instances) == 0 {
-		return []string{""}
+// Total returns the points of all parts.
+func (h *Homework) Total() (total Points) {
+	for _, part := range h.Parts {
+		total += part.Points
 	}
-	return h.Instances
+	return total
 }
 
-// comparison returns the request for two encodings on instance i.
-func (h *Homework) comparison(i int, reference, submission string) compare.Request {
-	request := compare.Request{
-		Encodings:   [2]string{reference, submission},
-		Budget:      h.Budget,
-		Strict:      true,
-		IgnoreCosts: h.IgnoreCosts,
-		Grid:        h.Grid,
+// Instances returns the paths of those of all parts, each once.
+func (h *Homework) Instances() []string {
+	paths := []string{}
+	for _, part := range h.Parts {
+		for _, path := range part.Instances {
+			if !slices.Contains(paths, path) {
+				paths = append(paths, path)
+			}
+		}
 	}
-	if len(h.Instances) > 0 {
-		request.Instances = h.Instances[i : i+1]
-	}
-	return request
+	return paths
 }
 
-// doubtOf returns why a program is not proved right even by all instances, or "".
-func (h *Homework) doubtOf(program *ast.Program) Doubt {
-	index := predicates.Of(program)
-	isIgnored := func(input ast.Signature) bool {
-		return index.Find(input) == nil || index.Find(input).Occurrences == nil
+// Points count in hundredths, as gradebooks do, so that their sums are exact.
+type Points int64
+
+// OnePoint is the unit in which [Points] are written.
+const OnePoint Points = 100
+
+// PointsOf rounds a number of points.
+func PointsOf(number float64) Points { return Points(math.Round(number * float64(OnePoint))) }
+
+// Number is the inverse of [PointsOf].
+func (p Points) Number() float64 { return float64(p) / float64(OnePoint) }
+
+func (p Points) String() string { return strconv.FormatFloat(p.Number(), 'f', -1, 64) }
+
+// MarshalJSON writes p as its number.
+func (p Points) MarshalJSON() ([]byte, error) { return []byte(p.String()), nil }
+
+// A Credit is the way in which a part's points are earned.
+type Credit string
+
+// The kinds of credit.
+const (
+	AllOrNothing Credit = "all-or-nothing"
+	PerInstance  Credit = "per-instance" // an equal share for each that is passed
+)
+
+// IDCrash is the id of the error that a run has crashed, which is no fault of the submission.
+const IDCrash = "crash"
+
+// earned returns the points of a mark, or nil if they depend on something undecided.
+func (part *Part) earned(m *Mark) *Points {
+	hasCrashed := func(errors []Message) bool { return errors != nil && errors[0].ID == IDCrash }
+	open := 0
+	for _, r := range m.Results {
+		if r.Verdict == Undecided || hasCrashed(r.Errors) {
+			open++
+		}
 	}
-	switch {
-	case h.IsVacuous:
-		return Vacuous
-	case slices.ContainsFunc(h.Untested, isIgnored):
-		return Untested
+	least := part.share(m.passed())
+	if m.IsUndecided() || hasCrashed(m.Errors) || least != part.share(m.passed()+open) {
+		return nil
 	}
-	return ""
+	return &least
+}
+
+// share returns the points for passing so many instances.
+func (part *Part) share(passed int) Points {
+	all := len(part.instances())
+	if part.Credit != PerInstance && passed < all {
+		return 0
+	}
+	return PointsOf(part.Points.Number() * float64(passed) / float64(all))
 }

@@ -15,13 +15,13 @@ import (
 
 // judge compares the submission with the right answers on instance i.
 func (m *marker) judge(ctx context.Context, i int) *Result {
-	homework := m.request.Homework
-	r := &Result{Instance: homework.instances()[i], Verdict: Undecided}
+	part := m.request.Part
+	r := &Result{Instance: part.instances()[i], Verdict: Undecided}
 	var listing *compare.Listing
 	if m.listings != nil {
 		listing = m.listings[i].Listing
 	}
-	request := homework.comparison(i, referencePath, submissionPath)
+	request := part.comparison(i, referencePath, submissionPath)
 	c, err := m.compare(ctx, request, listing)
 	if c != nil && c.Verdict == compare.Same && listing != nil && m.listings[i].isGuessed {
 		if r.Disputed = m.unlisted(ctx, request, listing); r.Disputed != nil {
@@ -29,7 +29,7 @@ func (m *marker) judge(ctx context.Context, i int) *Result {
 			return r
 		}
 	}
-	if c != nil && homework.ShowsAll && len(c.Missing) > 0 && len(c.Missing) < len(c.Predicates) {
+	if c != nil && part.ShowsAll && len(c.Missing) > 0 && len(c.Missing) < len(c.Predicates) {
 		request.Strict = false // only what both have
 		if c, err = m.compare(ctx, request, nil); c != nil && c.Verdict == compare.Same {
 			r.Doubt = Helpers
@@ -44,7 +44,7 @@ func (m *marker) judge(ctx context.Context, i int) *Result {
 		r.Verdict = Pass
 		r.Inputs = c.Inputs
 	case c != nil && c.Verdict == compare.Different && !isInternal:
-		r.fail(c, listing, homework.IgnoreCosts)
+		r.fail(c, listing, part.IgnoreCosts)
 		if r.Accepted != nil && !m.request.Reveal {
 			r.Accepted.Reason = withoutReference(r.Accepted.Reason, m.instances)
 		}

@@ -6,27 +6,28 @@ import (
 
 	"github.com/gringo-lite/gringo-lite/parser/source"
 	"github.com/gringo-lite/gringo-lite/solver/analysis/internal/compare"
+	"github.com/gringo-lite/gringo-lite/solver/internal/common/cite"
 )
 
-// Add takes in a part that [Run] has reported.
-func (m *Mark) Add(part *Mark) {
-	m.Doubt = cmp.Or(part.Doubt, m.Doubt)
-	if part.Contents != nil {
-		m.Contents = part.Contents
+// Add takes in a piece that [Run] has reported.
+func (m *Mark) Add(piece *Mark) {
+	m.Doubt = cmp.Or(piece.Doubt, m.Doubt)
+	if piece.Contents != nil {
+		m.Contents = piece.Contents
 	}
-	if part.Files != nil {
-		m.Files = part.Files
+	if piece.Files != nil {
+		m.Files = piece.Files
 	}
-	m.Errors = append(m.Errors, part.Errors...)
-	m.Results = append(m.Results, part.Results...)
-	m.Findings = append(m.Findings, part.Findings...)
+	m.Errors = append(m.Errors, piece.Errors...)
+	m.Results = append(m.Results, piece.Results...)
+	m.Findings = append(m.Findings, piece.Findings...)
 }
 
-// BreakDown records that the run ended abruptly after the parts so far. The cause is
+// BreakDown records that the run ended abruptly after the pieces so far. The cause is
 // put down to the step that was under way.
-func (m *Mark) BreakDown(h *Homework, cause source.Diagnostic) {
+func (m *Mark) BreakDown(part *Part, cause source.Diagnostic) {
 	errors := []Message{messageOf(cause)}
-	switch instances := h.instances(); {
+	switch instances := part.instances(); {
 	case m.Files == nil:
 		m.Errors = errors
 	case m.Errors == nil && len(m.Results) < len(instances):
@@ -35,12 +36,12 @@ func (m *Mark) BreakDown(h *Homework, cause source.Diagnostic) {
 }
 
 // IsWhole reports whether no instance is left to mark.
-func (m *Mark) IsWhole(h *Homework) bool {
-	return m.Errors != nil || len(m.Results) == len(h.instances())
+func (m *Mark) IsWhole(part *Part) bool {
+	return m.Errors != nil || len(m.Results) == len(part.instances())
 }
 
 // Close gives the verdict. The instances that have no result by now have run out of time.
-func (m *Mark) Close(h *Homework) {
+func (m *Mark) Close(part *Part) {
 	if m.Errors != nil {
 		m.Verdict = Error
 		m.Results = []*Result{}
@@ -50,15 +51,10 @@ func (m *Mark) Close(h *Homework) {
 	if m.Doubt == WhichFiles {
 		unfinished = WhichFiles
 	}
-	for _, instance := range h.instances()[len(m.Results):] {
+	for _, instance := range part.instances()[len(m.Results):] {
 		m.Results = append(m.Results, &Result{Instance: instance, Verdict: Undecided, Doubt: unfinished})
 	}
-	m.Verdict = Pass
-	for _, verdict := range []Verdict{Undecided, Error, Fail} {
-		if m.First(verdict) != nil {
-			m.Verdict = verdict
-		}
-	}
+	m.Verdict = overall(cite.Each(m.Results, func(r *Result) Verdict { return r.Verdict }))
 	if m.IsWrong() {
 		m.Doubt = ""
 	} else if m.Doubt != "" {
@@ -76,7 +72,7 @@ func (m *Mark) IsUndecided() bool { return m.Verdict == Undecided }
 func (m *Mark) DoubtsFiles() bool { return m.Doubt == WhichFiles }
 
 // Programs returns the files that were marked, without those that these include.
-func (m *Mark) Programs() []string { return filesWith(m.Contents, Program, Part) }
+func (m *Mark) Programs() []string { return filesWith(m.Contents, Program, Fragment) }
 
 // Sealed returns the files that are left out and cannot be read, though they may hold a program.
 func (m *Mark) Sealed() (names []string) {
@@ -90,6 +86,11 @@ func (m *Mark) Sealed() (names []string) {
 
 // IsPartial reports whether no file has rules for all that an answer shows.
 func (m *Mark) IsPartial() bool { return filesWith(m.Contents, Program) == nil }
+
+// passed counts the instances on which the submission is proved right.
+func (m *Mark) passed() int {
+	return len(cite.Filter(m.Results, func(r *Result) bool { return r.Verdict == Pass }))
+}
 
 // First returns the first result that has a verdict, or nil.
 func (m *Mark) First(verdict Verdict) *Result {

@@ -12,10 +12,10 @@ const maxTried = 5
 // Settle makes m undecided if its verdict depends on which of its files are meant, as when
 // an old attempt lies beside the new one. m is the mark of all programs together, and
 // markOnly marks some of them.
-func (m *Mark) Settle(h *Homework, markOnly func(files []string) (*Mark, error)) error {
-	areTooMany := len(filesWith(m.Contents, Program, Part, Spare)) > maxTried
+func (m *Mark) Settle(part *Part, markOnly func(files []string) (*Mark, error)) error {
+	areTooMany := len(filesWith(m.Contents, Program, Fragment, Spare)) > maxTried
 	if m.IsWrong() && (areTooMany || m.Programs() != nil && m.Sealed() != nil) {
-		m.doubtFiles(h, nil)
+		m.doubtFiles(part, nil)
 		return nil
 	}
 	var right []string
@@ -31,7 +31,7 @@ func (m *Mark) Settle(h *Homework, markOnly func(files []string) (*Mark, error))
 			right = choice
 		}
 		if isAnyWrong && right != nil {
-			m.doubtFiles(h, right)
+			m.doubtFiles(part, right)
 			break
 		}
 	}
@@ -49,9 +49,9 @@ func (m *Mark) choices() [][]string {
 		if len(programs) < 2 {
 			return nil
 		}
-		return cite.Each(programs, func(name string) []string { return append([]string{name}, filesWith(m.Contents, Part)...) })
+		return cite.Each(programs, func(name string) []string { return append([]string{name}, filesWith(m.Contents, Fragment)...) })
 	}
-	files := filesWith(m.Contents, Program, Part, Spare)
+	files := filesWith(m.Contents, Program, Fragment, Spare)
 	var choices [][]string
 	for size := 1; size <= len(files); size++ {
 		for set := range uint(1) << len(files) {
@@ -74,11 +74,11 @@ func members(files []string, set uint) (chosen []string) {
 }
 
 // doubtFiles takes back what was found, since it may speak of the wrong files.
-func (m *Mark) doubtFiles(h *Homework, choice []string) {
+func (m *Mark) doubtFiles(part *Part, choice []string) {
 	m.Doubt = WhichFiles
 	m.Choice = choice
 	m.Errors = nil
 	m.Results = nil
 	m.Findings = nil
-	m.Close(h)
+	m.Close(part)
 }

@@ -24,9 +24,9 @@ const (
 // Record returns the answers of the reference on instance i, as clingo would print them
 // with --opt-mode=optN and --project. It says nothing else of the reference. It warns if
 // the output cannot prove a pass.
-func Record(ctx context.Context, w *workspace.Workspace, h *Homework, i int) (*Output, error) {
-	instance := h.Instances[i]
-	l, err := compare.List(ctx, discreet(ctx, w, h), h.comparison(i, h.Reference, ""), maxRecordedTerms)
+func Record(ctx context.Context, w *workspace.Workspace, part *Part, i int) (*Output, error) {
+	instance := part.Instances[i]
+	l, err := compare.List(ctx, discreet(ctx, w, part), part.comparison(i, part.Reference, ""), maxRecordedTerms)
 	if errors.Is(err, workspace.ErrBudget) {
 		mistake := source.Errorf(source.Span{}, "the budget was spent before the reference had an answer to record for %s", instance)
 		raise := source.Advice{Setting: source.Budget, Phrase: "raise %s, or "}

@@ -1,6 +1,8 @@
 package grade
 
 import (
+	"slices"
+
 	"github.com/gringo-lite/gringo-lite/parser/source"
 	"github.com/gringo-lite/gringo-lite/solver/analysis/internal/compare"
 	"github.com/gringo-lite/gringo-lite/solver/internal/common/cite"
@@ -17,10 +19,19 @@ const (
 	Pass      Verdict = "pass"      // proved
 )
 
+func overall(verdicts []Verdict) Verdict {
+	for _, verdict := range []Verdict{Fail, Error, Undecided} {
+		if slices.Contains(verdicts, verdict) {
+			return verdict
+		}
+	}
+	return Pass
+}
+
 // A Student is the author of a submission, who may be a group.
 type Student struct {
-	File string `json:"file"` // the path of the submission
-	ID   string `json:"id"`   // on the learning platform, or else the file's name without its extension
+	File string `json:"file,omitempty"` // the path of the submission
+	ID   string `json:"id"`             // on the learning platform, or else the file's name without its extension
 	Name string `json:"name"`
 	// Label tells the submission from all others in its class.
 	Label string `json:"-"`
@@ -28,10 +39,9 @@ type Student struct {
 	IsEnrolled bool `json:"-"`
 }
 
-// A Mark is all that was found out about one submission. Unless the request says
+// A Mark is all that was found out about one part of a submission. Unless the request says
 // otherwise, it holds nothing of the reference but answers.
 type Mark struct {
-	Student
 	Verdict Verdict `json:"verdict"`
 	// Doubt, if set, keeps it undecided whatever its results are.
 	Doubt Doubt `json:"doubt,omitempty"`

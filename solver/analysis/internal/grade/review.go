@@ -19,7 +19,7 @@ const runawayLimit = 100_000
 // none, a finding must come with every instance: that a rule has nothing to do on one of
 // them is no mistake.
 func (m *marker) review(ctx context.Context) []Message {
-	instances := m.request.Homework.instances()
+	instances := m.request.Part.instances()
 	settings := m.workspace.Settings()
 	if wrong := m.mark.Telling(); wrong != nil {
 		instances = []string{wrong.Instance}

@@ -23,7 +23,7 @@ type MarkTable struct {
 
 // Table returns the table for the submissions with these labels, for a front end with these names.
 func (g *Grading) Table(labels []string, names source.Names) *MarkTable {
-	t := &MarkTable{names: names, headings: slices.Concat([]string{"submission"}, instanceLabels(g.Instances), []string{"verdict"})}
+	t := &MarkTable{names: names, headings: slices.Concat([]string{"submission"}, g.Homework.columns(), []string{"verdict"})}
 	t.widths = cite.Each(t.headings, func(heading string) int { return max(source.Width(heading), len("fewer")) })
 	for _, label := range labels {
 		t.widths[0] = max(t.widths[0], min(source.Width(label), maxLabel))
@@ -35,12 +35,12 @@ func (g *Grading) Table(labels []string, names source.Names) *MarkTable {
 func (t *MarkTable) Heading() string { return t.line(t.headings) }
 
 // Row returns the line of one submission.
-func (t *MarkTable) Row(m *Mark) string {
-	verdict := string(m.Verdict)
-	if comment := m.comment(t.names); comment != "" {
+func (t *MarkTable) Row(a *Assessment) string {
+	verdict := string(a.Verdict())
+	if comment := a.comment(t.names); comment != "" {
 		verdict += ": " + comment
 	}
-	return t.line(slices.Concat([]string{m.Label}, resultWords(m, len(t.headings)-2), []string{verdict}))
+	return t.line(slices.Concat([]string{a.Label}, a.cells("?"), []string{verdict}))
 }
 
 func (t *MarkTable) line(cells []string) string {
@@ -51,41 +51,51 @@ func (t *MarkTable) line(cells []string) string {
 	return strings.TrimRight(line, " ") + "\n"
 }
 
-// Totals returns how many submissions have each verdict, on one line.
+// Totals returns how many submissions have each verdict, and whose points are open, on one line.
 func (g *Grading) Totals() string {
 	totals := map[Verdict]int{}
-	for _, m := range g.Marks {
-		totals[m.Verdict]++
+	var open []string
+	for _, a := range g.Assessments {
+		totals[a.Verdict()]++
+		if g.Homework.HasPoints && a.Total() == nil {
+			open = append(open, a.Label)
+		}
 	}
-	return fmt.Sprintf("%s: %d pass, %d fail, %d error, %d undecided.", say.Count(len(g.Marks), "submission"),
+	line := fmt.Sprintf("%s: %d pass, %d fail, %d error, %d undecided.", say.Count(len(g.Assessments), "submission"),
 		totals[Pass], totals[Fail], totals[Error], totals[Undecided])
+	if open != nil {
+		line += fmt.Sprintf(" The points of %s are left for you to decide.", say.Enumeration(open, "and"))
+	}
+	return line
 }
 
-// A Grading is all that one run of grade has done.
-type Grading struct {
-	Instances  []string
-	Recorded   []string // the files of expected answers that were written
-	Unassigned []string // the files of the class that are nobody's
-	Marks      []*Mark
+// columns returns the headings of the parts and of their total, or else those of the instances.
+func (h *Homework) columns() []string {
+	if !h.HasPoints {
+		return instanceLabels(h.Instances())
+	}
+	return append(cite.Each(h.Parts, func(part *Part) string { return part.Name }), "points")
 }
 
-// JSONValue returns what encodes as the JSON of g, in which each mark has the sentence of its row.
-func (g *Grading) JSONValue(names source.Names) any {
-	type commented struct {
-		*Mark
-		Comment string `json:"comment,omitempty"`
+// cells returns what stands under [Homework.columns]. open is the cell of points that are not decided.
+func (a *Assessment) cells(open string) []string {
+	cells := make([]string, len(a.Homework.columns())) // a submission that was never run has no results
+	if !a.Homework.HasPoints {
+		copy(cells, cite.Each(a.Marks[0].Results, resultWord))
+		return cells
 	}
-	return struct {
-		Instances   []string    `json:"instances"`
-		Recorded    []string    `json:"recorded,omitempty"`
-		Unassigned  []string    `json:"strays,omitempty"`
-		Submissions []commented `json:"submissions"`
-	}{
-		Instances:   append([]string{}, g.Instances...),
-		Recorded:    g.Recorded,
-		Unassigned:  g.Unassigned,
-		Submissions: cite.Each(g.Marks, func(m *Mark) commented { return commented{m, m.comment(names)} }),
+	for i := range a.Marks {
+		cells[i] = pointsText(a.Earned(i), open)
 	}
+	cells[len(a.Marks)] = pointsText(a.Total(), open)
+	return cells
+}
+
+func pointsText(points *Points, open string) string {
+	if points == nil {
+		return open
+	}
+	return points.String()
 }
 
 // instanceLabels returns the names of the files without their extensions, or the whole
@@ -111,16 +121,6 @@ func labelsOf(m *Mark) map[*Result]string {
 		byResult[r] = labels[i]
 	}
 	return byResult
-}
-
-// resultWords returns a word for each of so many instances. They are empty if the
-// submission was never run.
-func resultWords(m *Mark, instances int) []string {
-	words := make([]string, instances)
-	for i, r := range m.Results {
-		words[i] = resultWord(r)
-	}
-	return words
 }
 
 func resultWord(r *Result) string {

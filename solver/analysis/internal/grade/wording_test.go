@@ -21,7 +21,6 @@ func markWith(text string) *Mark {
 	}}
 	errors := []Message{{Message: cite.Message{Place: place, Message: text}, Excerpt: text}}
 	return &Mark{
-		Student:  Student{ID: text, Name: text, Label: text, IsEnrolled: true},
 		Contents: []Item{{File: text, Role: Other}},
 		Verdict:  Fail,
 		Files:    []string{text, text},
@@ -33,10 +32,18 @@ func markWith(text string) *Mark {
 	}
 }
 
+// gradingOf returns a class without points, in which all that can be named is text.
+func gradingOf(text string, marks ...*Mark) *Grading {
+	h := &Homework{Parts: []*Part{{Instances: []string{text, text + "2"}}}}
+	student := Student{ID: text, Name: text, Label: text, IsEnrolled: true}
+	assess := func(m *Mark) *Assessment { return &Assessment{student, h, []*Mark{m}} }
+	return &Grading{Homework: h, Assessments: cite.Each(marks, assess)}
+}
+
 func TestNoCellOfAGradebookIsAFormula(t *testing.T) {
 	for _, text := range []string{"=1+1", "+1", "-1", "@SUM(A1)", " =1", "\t=1", "\r=1", "＝1", "a;=1", `a;"=1`, "a,=1", "a\n=1"} {
 		broken := &Mark{Verdict: Error, Errors: markWith(text).Findings}
-		book := (&Grading{Marks: []*Mark{markWith(text), broken}, Instances: []string{text, text}}).Gradebook(nil)
+		book := gradingOf(text, markWith(text), broken).Gradebook(nil)
 		records, err := csv.NewReader(strings.NewReader(book)).ReadAll()
 		if err != nil || len(records) != 3 {
 			t.Fatalf("%q gives %d rows, %v", text, len(records), err)
@@ -69,7 +76,7 @@ func TestManyFilesThatAreLeftOutShareALine(t *testing.T) {
 	for _, name := range strings.Fields("a b c d e") {
 		contents = append(contents, Item{File: "tests/" + name + ".lp", Role: Instance})
 	}
-	got := strings.Join((&Grading{Marks: slices.Repeat([]*Mark{{Contents: contents}}, 9)}).LeftOut(), "\n")
+	got := strings.Join(gradingOf("a", slices.Repeat([]*Mark{{Contents: contents}}, 9)...).LeftOut(), "\n")
 	want := "old.zip of 9 submissions is left out, since it cannot be read\n" +
 		"tests/*.lp (5 files) of 9 submissions is left out, since it only gives facts of the input"
 	if got != want {
@@ -99,12 +106,15 @@ func TestACommentClaimsNoMoreThanWasFound(t *testing.T) {
 }
 
 func TestAStudentsTextStaysText(t *testing.T) {
-	mark := markWith("\x1b[2J```\n``` <img src=x> | [a](b)")
-	line := (&Grading{Instances: []string{"a.lp", "b.lp"}}).Table([]string{mark.Name}, nil).Row(mark)
+	const text = "\x1b[2J```\n``` <img src=x> | [a](b)"
+	g := gradingOf(text, markWith(text))
+	g.Homework.HasPoints = true
+	g.Homework.Parts[0].Name = text
+	line := g.Table([]string{text}, nil).Row(g.Assessments[0])
 	if strings.Contains(line, "\x1b") || strings.Count(line, "\n") != 1 {
 		t.Errorf("the row is %q", line)
 	}
-	feedback := mark.Document().Markdown(nil)
+	feedback := g.Assessments[0].Document().Markdown(nil)
 	if strings.Contains(feedback, "\x1b") {
 		t.Errorf("the feedback has an escape: %q", feedback)
 	}
