@@ -216,7 +216,7 @@ var instances = map[string]string{
 	"formulations":  "initial(1,1,1). initial(2,4,1).",
 	"units.lp":      "initial(1,1,1). initial(2,4,1).",
 	"latin.lp":      "given(1,1,1).",
-	"reference.lp":  "size(4). given(1,1,1).",
+	"homework":      "size(4). given(1,1,x).",
 	"colouring.lp":  "edge(1,2;2,3;3,1).",
 	"hamilton.lp":   "edge(1,2;2,3;3,1).",
 	"closure.lp":    "edge(1,2;2,3;3,1).",
