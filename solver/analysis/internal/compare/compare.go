@@ -87,21 +87,11 @@ func Run(ctx context.Context, w *workspace.Workspace, request Request) (*Result,
 		IgnoreCosts: request.IgnoreCosts,
 		Instances:   []*Comparison{},
 	}
-	encodings, err := read(ctx, w, request.Encodings[:])
+	t, instances, err := newTask(ctx, w, request)
 	if err != nil {
 		return result, err
 	}
-	instances, err := readInstances(ctx, w, request.Instances)
-	if err != nil {
-		return result, err
-	}
-	result.HasCosts = slices.ContainsFunc(slices.Concat(encodings, instances), file.hasCosts)
-	t := &task{
-		request:   request,
-		workspace: w,
-		files:     [2]file(encodings),
-		budget:    cmp.Or(request.Budget, DefaultBudget),
-	}
+	result.HasCosts = slices.ContainsFunc(slices.Concat(t.files[:], instances), file.hasCosts)
 	var limits source.Diagnostics
 	for _, instance := range instances {
 		comparison, err := t.compareOn(ctx, instance)
@@ -129,6 +119,16 @@ func Run(ctx context.Context, w *workspace.Workspace, request Request) (*Result,
 		result.Untested = true
 	}
 	return result, nil
+}
+
+// newTask reads the files of a request, and returns its instances too.
+func newTask(ctx context.Context, w *workspace.Workspace, request Request) (*task, []file, error) {
+	encodings, err := read(ctx, w, request.Encodings[:])
+	if err != nil {
+		return nil, nil, err
+	}
+	instances, err := readInstances(ctx, w, request.Instances)
+	return &task{request: request, workspace: w, files: [2]file(encodings), budget: cmp.Or(request.Budget, DefaultBudget)}, instances, err
 }
 
 // compareOn returns what it has found, also with an error, unless grounding has failed.

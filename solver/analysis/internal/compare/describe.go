@@ -39,10 +39,11 @@ func (r *rejection) describe(c *conflict.Conflict) *Reason {
 	}
 	textbook.InSourceOrder(rules)
 	return &Reason{
-		Holds: cite.Each(termsOf(p, held), p.Symbols.Text),
-		Lacks: cite.Each(termsOf(p, lacked), p.Symbols.Text),
-		Rules: cite.Each(textbook.ByStatement(rules), r.citeRule),
-		Facts: r.citeFacts(facts),
+		Breaks: r.encoding.broken(p, rules),
+		Holds:  cite.Each(termsOf(p, held), p.Symbols.Text),
+		Lacks:  cite.Each(termsOf(p, lacked), p.Symbols.Text),
+		Rules:  cite.Each(textbook.ByStatement(rules), r.citeRule),
+		Facts:  r.citeFacts(facts),
 	}
 }
 

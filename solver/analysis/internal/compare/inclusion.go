@@ -91,15 +91,20 @@ func (in *inclusion) list(ctx context.Context, limit int) error {
 // tryAnswer asks s for an answer that meets the assumptions, and checks it if one is
 // found. The error is [workspace.ErrBudget] if only this question was given up.
 func (in *inclusion) tryAnswer(ctx context.Context, s *solver.Solver, assumptions ...ground.Literal) (found bool, err error) {
-	var model *solver.Model
-	err = workspace.WithinBudget(ctx, in.questionSteps, func(ctx context.Context) (err error) {
-		model, err = solve(ctx, s, assumptions...)
-		return err
-	})
+	model, err := in.ask(ctx, s, assumptions...)
 	if model == nil {
 		return false, err
 	}
 	return true, in.check(ctx, model)
+}
+
+// ask is [solve] within the steps of one question.
+func (in *inclusion) ask(ctx context.Context, s *solver.Solver, assumptions ...ground.Literal) (model *solver.Model, err error) {
+	err = workspace.WithinBudget(ctx, in.questionSteps, func(ctx context.Context) (err error) {
+		model, err = solve(ctx, s, assumptions...)
+		return err
+	})
+	return model, err
 }
 
 // solve returns an answer that meets the assumptions, which is nil if there is none.

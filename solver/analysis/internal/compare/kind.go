@@ -51,7 +51,7 @@ func (r *rejection) unsupportedAtoms(ctx context.Context, c *conflict.Conflict) 
 			p.AddRule(rule)
 		}
 		textbook.Choose(p, append(slices.Collect(maps.Keys(free)), l))
-		s, err := r.workspace.Solver(ctx, p, solver.Options{})
+		s, err := r.encoding.workspace.Solver(ctx, p, solver.Options{})
 		if err != nil {
 			return nil, err
 		}

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"errors"
+	"slices"
 
 	"github.com/gringo-lite/gringo-lite/grounder"
 	"github.com/gringo-lite/gringo-lite/grounder/ground"
@@ -60,9 +61,9 @@ func (p *pair) findReason(ctx context.Context, in *inclusion, answer []symbol.Sy
 		return nil, err
 	}
 	r := &rejection{
-		workspace: e.workspace,
-		instance:  p.instance.tree,
-		program:   teaching,
+		encoding: e,
+		instance: p.instance.tree,
+		program:  teaching,
 	}
 	r.assume(terms.NewCopier(in.from.program.Symbols, teaching.Symbols).Terms(answer), p.compared)
 	r.costs = e.optimum.forbidWorse(teaching)
@@ -76,6 +77,9 @@ func (p *pair) findReason(ctx context.Context, in *inclusion, answer []symbol.Sy
 	err = workspace.WithinBudget(ctx, p.budget, func(ctx context.Context) error {
 		return r.classify(ctx, found, reason)
 	})
+	if err != nil || !slices.Contains([]Kind{NoAnswer, Required, Forbidden}, reason.Kind) {
+		reason.Breaks = nil
+	}
 	return reason, cmp.Or(err, ending)
 }
 
@@ -114,9 +118,9 @@ func isConstraint(rule *ast.Rule) bool { return rule.Kind == ast.Plain && len(ru
 // A rejection is a witness set against a program in which each rule is an instance of a
 // written one, with all its literals.
 type rejection struct {
-	workspace *workspace.Workspace
-	instance  *ast.Program
-	program   *ground.Program
+	encoding *encoding
+	instance *ast.Program
+	program  *ground.Program
 
 	assumptions []ground.Literal       // the witness
 	lacked      map[symbol.Symbol]bool // the compared terms that it does not show

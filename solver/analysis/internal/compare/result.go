@@ -115,6 +115,9 @@ type Reason struct {
 	Facts []Fact `json:"facts,omitempty"`
 	// Horizon is the horizon of the last call, if the encoding is incremental. It has no later steps.
 	Horizon *int `json:"horizon,omitempty"`
+	// Breaks are the requirements among Rules, of which the witness breaks at least one. There are
+	// none if it may be wrong in another way.
+	Breaks []Requirement `json:"-"`
 }
 
 // A Kind says what the rules of a reason have against the witness.

@@ -47,6 +47,7 @@ type tester struct {
 
 // A statement has a violation for each of its instances that can have one.
 type statement struct {
+	origin     ground.Origin
 	violations []ground.Literal
 	violated   ground.Literal // one of them holds
 }
@@ -319,7 +320,7 @@ func (t *tester) addEdges(from ground.Atom, to []ground.Literal) {
 func (t *tester) addViolation(origin ground.Origin, body ...ground.Literal) {
 	s := t.byOrigin[origin]
 	if s == nil {
-		s = &statement{violated: textbook.NewAtom(t.program)}
+		s = &statement{origin: origin, violated: textbook.NewAtom(t.program)}
 		t.byOrigin[origin] = s
 		t.statements = append(t.statements, s)
 	}

@@ -26,7 +26,8 @@ type feedback struct {
 	say.Page
 	mark   *Mark
 	labels map[*Result]string
-	level  int // of its headings
+	level  int              // of its headings
+	quoted map[*Result]bool // whose instance is on the page
 }
 
 // Document returns the feedback for the author of a submission. It says what the
@@ -87,10 +88,11 @@ func (m *Mark) Document() *document.Document {
 }
 
 func (m *Mark) write(page say.Page, level int, leftOut []fileGroup) {
-	f := feedback{Page: page, mark: m, labels: labelsOf(m), level: level}
+	f := feedback{Page: page, mark: m, labels: labelsOf(m), level: level, quoted: map[*Result]bool{}}
 	f.verdict()
 	sayLeftOut(page, leftOut)
 	f.results()
+	f.meets()
 	f.errors()
 	f.findings()
 	f.missing()
@@ -146,6 +148,17 @@ func (f feedback) results() {
 		table = append(table, say.Row{say.Text("%s", f.labels[r]), phrase})
 	}
 	f.Table([]string{"Instance", "Result"}, 0, table)
+}
+
+func (f feedback) meets() {
+	if f.mark.Meets != nil {
+		f.Say("On these instances, each answer of your program is proved to meet these requirements:")
+		f.requirements(f.mark.Meets)
+	}
+}
+
+func (f feedback) requirements(texts []string) {
+	f.Entries(cite.Each(texts, func(text string) say.Row { return say.Row{say.Text("%s", text)} })...)
 }
 
 func doubtSentence(m *Mark) document.Text {

@@ -2,6 +2,7 @@ package grade
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/gringo-lite/gringo-lite/parser/source"
@@ -42,8 +43,24 @@ func (f feedback) accepted() {
 		f.Say("It breaks:")
 		f.rules(reason.Rules)
 	}
-	f.facts(reason.Facts)
-	f.Say("%s", whereToLook(reason))
+	if given := cite.Each(reason.Facts, func(fact compare.Fact) string { return fact.Atom }); len(given) > 0 {
+		f.Say("That rests on %s.", say.Enumeration(given, "and"))
+	}
+	switch broken := f.broken(r.Accepted); len(broken) {
+	case 0:
+		f.Say("%s", whereToLook(reason))
+	case 1:
+		f.Say("It breaks this requirement: %s.", strings.TrimSuffix(broken[0], "."))
+	default:
+		f.Say("It breaks at least one of these requirements:")
+		f.requirements(broken)
+	}
+}
+
+// broken returns the words of the requirements that w may break.
+func (f feedback) broken(w *Witness) []string {
+	open := cite.Filter(w.Breaks, func(r compare.Requirement) bool { return !slices.Contains(f.mark.Meets, r.Means) })
+	return cite.Each(open, func(r compare.Requirement) string { return r.Here })
 }
 
 // fault says what no right answer is like.
@@ -130,18 +147,29 @@ func (f feedback) objection(reason *compare.Reason) {
 	f.facts(reason.Facts)
 }
 
-// input shows the choice of the open atoms on which r was found.
+// input quotes the instance on which r was found, once on a page.
 func (f feedback) input(r *Result) {
+	label := say.Code(f.labels[r])
 	switch {
-	case r.Input == nil:
-	case len(r.Input.Atoms) == 0:
-		f.Say("%s stands for many inputs. Take the one without any atom of %s.", say.Code(f.labels[r]), say.Enumeration(r.Inputs, "or"))
+	case r.Text == "" && r.Input == nil:
+		return
+	case f.quoted[r] && r.Input != nil:
+		f.Say("Take the input of %s that is quoted above.", label)
+		return
+	case f.quoted[r]:
+		return
+	case r.Text == "":
+		f.Say("%s stands for many inputs. Take the empty one.", label)
+		return
+	case r.Input != nil:
+		f.Say("%s stands for many inputs. Save this one as a file, and run your program with it:", label)
 	default:
-		f.Say("%s stands for many inputs. Take the one with these facts:", say.Code(f.labels[r]))
-		f.atoms(r.Input.Atoms, ".")
-		if r.Input.Grid != nil {
-			f.Verbatim(r.Input.Grid.Text())
-		}
+		f.Say("Save the instance %s as a file, and run your program with it:", label)
+	}
+	f.quoted[r] = true
+	f.Verbatim(r.Text)
+	if r.Input != nil && r.Input.Grid != nil {
+		f.Verbatim(r.Input.Grid.Text())
 	}
 }
 
@@ -150,11 +178,11 @@ func (f feedback) answer(w *Witness) {
 	case len(w.Answer) == 0:
 		f.Verbatim("(it shows no atom)")
 	case w.Grid == nil:
-		f.atoms(w.Answer, "")
+		f.atoms(w.Answer)
 	default:
 		f.Verbatim(w.Grid.Text())
 		if len(w.Grid.Others) > 0 {
-			f.atoms(w.Grid.Others, "")
+			f.atoms(w.Grid.Others)
 		}
 		if len(w.Grid.Marked) > 0 {
 			f.Say("Brackets mark the cells of the atoms named below. Their first argument is the row, and their second the column.")
@@ -162,9 +190,9 @@ func (f feedback) answer(w *Witness) {
 	}
 }
 
-// atoms quotes terms side by side, each with an ending.
-func (f feedback) atoms(texts []string, ending string) {
-	first := cite.First(texts, maxListed, func(text string) string { return f.Atom(text).String() + ending })
+// atoms quotes terms side by side.
+func (f feedback) atoms(texts []string) {
+	first := cite.First(texts, maxListed, func(text string) string { return f.Atom(text).String() })
 	words := first.Items
 	if first.Omitted() > 0 {
 		words = append(words, fmt.Sprintf("... (%d more)", first.Omitted()))

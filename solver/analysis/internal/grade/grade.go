@@ -8,7 +8,8 @@
 //  1. It finds the files of its [Folder] that make up the program (contents.go).
 //  2. On each instance it runs a strict comparison (package compare), and takes all that
 //     speaks of the reference's text out of the outcome (judge.go).
-//  3. For the feedback, it runs package check on the submission (review.go).
+//  3. For the feedback, it runs package check on the submission (review.go), and finds
+//     the requirements that a wrong one meets all the same (evidence.go).
 //
 // Each step is reported as soon as it is done, as a piece of the [Mark]. So a caller that
 // runs this in a process of its own loses only one step if that process dies, and can
@@ -117,6 +118,7 @@ func (m *marker) run(ctx context.Context, w *workspace.Workspace) error {
 	}
 	if m.request.Review != nil && ctx.Err() == nil {
 		m.report(&Mark{Findings: m.review(ctx)})
+		m.report(&Mark{Meets: m.meets(ctx)})
 	}
 	return nil
 }

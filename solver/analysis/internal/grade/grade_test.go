@@ -20,10 +20,12 @@ import (
 var files = map[string]string{
 	"secret.lp": `#include "secret-part.lp".
 		secret_item(X) :- item(X).
+		%! means: one or two are picked
 		1 { pick(X) : secret_item(X) } 2.
+		%! means: {X} is a secret loss
 		secret_lost :- wanted(X), not pick(X).
 		#show pick/1.`,
-	"secret-part.lp": ":- secret_lost.",
+	"secret-part.lp": "%! means: all wanted are picked\n:- secret_lost.",
 	"free.lp":        "item(1..3).",
 	"wish.lp":        "item(1..3). wanted(2).",
 	"greedy.lp":      "item(1..3). wanted(1..3).",

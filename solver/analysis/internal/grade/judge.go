@@ -45,6 +45,10 @@ func (m *marker) judge(ctx context.Context, i int) *Result {
 		r.Inputs = c.Inputs
 	case c != nil && c.Verdict == compare.Different && !isInternal:
 		r.fail(c, listing, part.IgnoreCosts)
+		r.Text = m.instanceText(ctx, request, c)
+		if r.Accepted != nil && r.Accepted.Reason != nil {
+			r.Accepted.Breaks = r.Accepted.Reason.Breaks
+		}
 		if r.Accepted != nil && !m.request.Reveal {
 			r.Accepted.Reason = withoutReference(r.Accepted.Reason, m.instances)
 		}

@@ -21,6 +21,7 @@ func (m *Mark) Add(piece *Mark) {
 	m.Errors = append(m.Errors, piece.Errors...)
 	m.Results = append(m.Results, piece.Results...)
 	m.Findings = append(m.Findings, piece.Findings...)
+	m.Meets = append(m.Meets, piece.Meets...)
 }
 
 // BreakDown records that the run ended abruptly after the pieces so far. The cause is

@@ -80,5 +80,6 @@ func (m *Mark) doubtFiles(part *Part, choice []string) {
 	m.Errors = nil
 	m.Results = nil
 	m.Findings = nil
+	m.Meets = nil
 	m.Close(part)
 }

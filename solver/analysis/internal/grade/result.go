@@ -40,7 +40,7 @@ type Student struct {
 }
 
 // A Mark is all that was found out about one part of a submission. Unless the request says
-// otherwise, it holds nothing of the reference but answers.
+// otherwise, it holds nothing of the reference but answers and the words of its "%! means".
 type Mark struct {
 	Verdict Verdict `json:"verdict"`
 	// Doubt, if set, keeps it undecided whatever its results are.
@@ -54,6 +54,9 @@ type Mark struct {
 	Results []*Result `json:"instances"`
 	// Findings are what package check finds in its own files, if they were asked for.
 	Findings []Message `json:"findings,omitempty"`
+	// Meets are the reference's requirements that each answer of a failure is proved to meet. They
+	// are asked for with the findings.
+	Meets []string `json:"meets,omitempty"`
 }
 
 // A Result is what was found on one instance.
@@ -72,6 +75,8 @@ type Result struct {
 	Missing    []string `json:"missing,omitempty"` // required predicates that it does not show
 	Unasked    []string `json:"unasked,omitempty"` // those that it shows in their place
 	Input      *Input   `json:"input,omitempty"`   // on which it fails, if the instance is open
+	// Text is a complete instance on which it fails, unless that is empty or too long to quote.
+	Text string `json:"text,omitempty"`
 
 	Errors []Message `json:"errors,omitempty"`
 
@@ -90,6 +95,8 @@ type Witness struct {
 	Answer []string         `json:"answer"`
 	Reason *compare.Reason  `json:"reason,omitempty"` // nil if a limit ended the search for it
 	Grid   *compare.Drawing `json:"grid,omitempty"`
+	// Breaks are requirements of the reference, of which a wrong answer breaks at least one.
+	Breaks []compare.Requirement `json:"breaks,omitempty"`
 }
 
 // An Input is one choice of the atoms that an instance leaves open.
