@@ -67,6 +67,7 @@ type Predicate struct {
 	Role      predicates.Role `json:"role"`
 	cite.Place
 	Description *Description         `json:"description,omitempty"`
+	Means       []Meaning            `json:"means,omitempty"`
 	DefinedBy   cite.List[Statement] `json:"definedBy"` // those with it in the head
 	UsedIn      cite.List[Statement] `json:"usedIn"`    // all others that mention it
 }
@@ -77,6 +78,12 @@ type Description struct {
 	Atom string `json:"atom"` // such as "queen(R,C)"
 	Prose
 	Parameters []Parameter `json:"parameters"`
+}
+
+// A Meaning is the words of a "%! means" comment for the atoms that fit Atom.
+type Meaning struct {
+	Atom string `json:"atom"`
+	Text string `json:"text"` // plain, not Markdown
 }
 
 // A Parameter is a variable of a described atom, with what is said about it.

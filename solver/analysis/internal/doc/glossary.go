@@ -24,6 +24,7 @@ type glossary struct {
 	index        *predicates.Index
 	descriptions map[ast.Signature]*Description
 	objectives   map[*ast.Rule]source.Span // for an element of #minimize, its whole statement
+	phrases      []*ast.Phrase
 	warn         func(source.Diagnostic)
 }
 
@@ -31,6 +32,7 @@ func newGlossary(tree *ast.Program, warn func(source.Diagnostic)) *glossary {
 	g := &glossary{
 		descriptions: map[ast.Signature]*Description{},
 		objectives:   map[*ast.Rule]source.Span{},
+		phrases:      tree.Phrases,
 		warn:         warn,
 	}
 	flat := &ast.Program{} // all #program sections as one, grounded or not
@@ -129,9 +131,15 @@ func (g *glossary) entry(p *predicates.Predicate) Predicate {
 		Role:        p.Role(),
 		Place:       cite.At(firstMention(p)),
 		Description: g.descriptions[p.Signature],
+		Means:       g.meanings(p),
 		DefinedBy:   cite.First(definitions, maxQuoted, mention.quoted),
 		UsedIn:      cite.First(uses, maxQuoted, mention.quoted),
 	}
+}
+
+func (g *glossary) meanings(p *predicates.Predicate) []Meaning {
+	own := cite.Filter(g.phrases, func(phrase *ast.Phrase) bool { return phrase.Atom.Signatures()[0] == p.Signature })
+	return cite.Each(own, func(phrase *ast.Phrase) Meaning { return Meaning{phrase.Atom.Text(), phrase.String()} })
 }
 
 func firstMention(p *predicates.Predicate) source.Span {
@@ -144,18 +152,23 @@ func firstMention(p *predicates.Predicate) source.Span {
 // A mention is a statement in which a predicate occurs, once or more.
 type mention struct {
 	statement source.Span
+	means     *ast.Phrase
 	defines   bool
 	moreFacts int
 }
 
-func (m mention) quoted() Statement { return Statement{cite.Written(m.statement), m.moreFacts} }
+func (m mention) quoted() Statement {
+	written := cite.Written(m.statement)
+	written.Means = m.means.String()
+	return Statement{written, m.moreFacts}
+}
 
 func (g *glossary) mentions(p *predicates.Predicate) []mention {
 	var all []mention
 	for _, o := range p.Occurrences {
 		statement := cmp.Or(g.objectives[o.Rule], o.Rule.Span)
 		if len(all) == 0 || all[len(all)-1].statement != statement {
-			all = append(all, mention{statement: statement, moreFacts: o.More})
+			all = append(all, mention{statement: statement, means: o.Rule.Means, moreFacts: o.More})
 		}
 		if o.Head {
 			all[len(all)-1].defines = true

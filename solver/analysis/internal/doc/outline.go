@@ -76,7 +76,7 @@ func standsAlone(comment source.Span) bool {
 // isCode reports whether comment is meant for a tool, or is statements that are
 // commented out. Markdown would garble either.
 func isCode(ctx context.Context, comment string) bool {
-	if strings.HasPrefix(comment, "#!") || strings.HasPrefix(comment, "%*!") {
+	if strings.HasPrefix(comment, "#!") || strings.HasPrefix(comment, "%!") || strings.HasPrefix(comment, "%*!") {
 		return true
 	}
 	text := strings.Trim(comment, "%*\n"+blanks)

@@ -97,6 +97,8 @@ func (p page) summary(predicates []Predicate) {
 		firstParagraph := ""
 		if predicate.Description != nil {
 			firstParagraph, _, _ = strings.Cut(predicate.Description.Text, "\n\n")
+		} else if len(predicate.Means) > 0 {
+			firstParagraph = predicate.Means[0].Text
 		}
 		return markdown.Row(link, string(predicate.Role), markdown.Plain(firstParagraph))
 	})
@@ -128,6 +130,9 @@ func (p page) entry(predicate Predicate) {
 		p.prose(&description.Prose, entryLevel+1)
 		p.parameters(description.Parameters)
 	}
+	for _, meaning := range predicate.Means {
+		p.block(fmt.Sprintf("%s means: %s.", markdown.Code(meaning.Atom), markdown.Plain(meaning.Text)))
+	}
 	p.statements("Defined by:", predicate.DefinedBy)
 	p.statements("Used in:", predicate.UsedIn)
 }
@@ -147,10 +152,14 @@ func (p page) statements(caption string, statements cite.List[Statement]) {
 		return
 	}
 	lines := cite.Each(statements.Items, func(statement Statement) string {
-		if statement.MoreFacts > 0 {
-			return fmt.Sprintf("%s %% and %d more", statement.Text, statement.MoreFacts)
+		text := statement.Text
+		if statement.Means != "" {
+			text = fmt.Sprintf("%% %s\n%s", statement.Means, text)
 		}
-		return statement.Text
+		if statement.MoreFacts > 0 {
+			return fmt.Sprintf("%s %% and %d more", text, statement.MoreFacts)
+		}
+		return text
 	})
 	if statements.Omitted() > 0 {
 		lines = append(lines, fmt.Sprintf("%% and %d more", statements.Omitted()))
@@ -177,7 +186,7 @@ func (p page) listings(files []File) {
 	}
 }
 
-// atomOf returns a predicate with names for its arguments: those of its comment, or
+// atomOf returns a predicate with names for its arguments: those of its comments, or
 // else letters.
 func atomOf(predicate Predicate) string {
 	const letters = "ABCDEFGHIJKLMNOPQRSTUVWXYZ"
@@ -185,6 +194,8 @@ func atomOf(predicate Predicate) string {
 	switch {
 	case predicate.Description != nil:
 		return predicate.Description.Atom
+	case len(predicate.Means) == 1:
+		return predicate.Means[0].Atom
 	case predicate.Arity == 0:
 		return name
 	case predicate.Arity > len(letters):

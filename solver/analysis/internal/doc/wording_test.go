@@ -117,3 +117,19 @@ func TestDocPage(t *testing.T) {
 		}
 	}
 }
+
+func TestPageShowsTheAuthorsWords(t *testing.T) {
+	result := documented(t, "%! means in(X): <b>{X}</b> is picked\n%! means: any may be picked\n{ in(1..3) }.\n")
+	page := result.Document().String()
+	for _, want := range []string{"### `in(X)` (output)", "`in(X)` means: ", "% any may be picked\n{ in(1..3) }."} {
+		if !strings.Contains(page, want) {
+			t.Errorf("the page lacks %q:\n%s", want, page)
+		}
+	}
+	if passages := result.Files[0].Passages; len(passages) != 1 || passages[0].Prose != nil {
+		t.Errorf("the comments became prose: %+v", passages)
+	}
+	if glossary, _, _ := strings.Cut(page[strings.Index(page, "## Glossary"):], "## Source"); strings.Contains(glossary, "<b>") {
+		t.Errorf("the words became markup:\n%s", glossary)
+	}
+}
