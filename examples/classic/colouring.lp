@@ -7,7 +7,12 @@
 
 node(X;Y) :- edge(X,Y).
 
+%! means colour(X,C): node {X} has colour {C}
+
+%! means: node {X} has exactly one colour
 { colour(X,1..k) } = 1 :- node(X).
+
+%! means: the neighbours {X} and {Y} differ in colour
 :- edge(X,Y), colour(X,C), colour(Y,C).
 
 #show colour/2.

@@ -48,6 +48,8 @@ The digit that an answer writes in a cell.
 - Y: the cell's column
 - V: the digit
 *%
+%! means sudoku(X,Y,V): row {X}, column {Y} holds {V}
+%! means: row {X}, column {Y} holds exactly one digit
 1 { sudoku(X,Y,V) : val(V) } 1 :- pos(X,Y).
 
 %*
@@ -58,14 +60,19 @@ A clue: a digit that the puzzle prints in a cell.
 - Y: the cell's column
 - V: the digit
 *%
+%! means initial(X,Y,V): the clue in row {X}, column {Y} is {V}
+%! means: a cell with a clue holds that digit
 sudoku(X,Y,V) :- initial(X,Y,V).
 
 % ## Constraints
 %
 % No digit stands twice in a column, in a row, or in a box.
 
+%! means: column {Y} holds at most one {V}
 :- sudoku(X,Y,V), sudoku(X',Y,V), X != X'.
+%! means: row {X} holds at most one {V}
 :- sudoku(X,Y,V), sudoku(X,Y',V), Y != Y'.
+%! means: box {S+1} holds at most one {V}
 :- sudoku(X,Y,V), sudoku(X',Y',V), subgrid(X,Y,S), subgrid(X',Y',S), (X,Y) != (X',Y').
 
 % ## Output

@@ -59,6 +59,13 @@ func (p *Program) RuleText(r Rule) string {
 	return string(t.text)
 }
 
+// CostText returns c as a weak constraint.
+func (p *Program) CostText(c Cost) string {
+	t := &printer{Program: p}
+	t.cost(c)
+	return strings.TrimSuffix(string(t.text), "\n")
+}
+
 // LiteralText returns l as it would be written in a body.
 func (p *Program) LiteralText(l Literal) string {
 	t := &printer{Program: p}

@@ -18,7 +18,8 @@ const ExplainBudget = conflict.DefaultBudget
 // A Question is what to explain. The zero value asks for a minimal conflict if there is no
 // answer set, and otherwise for an overview.
 type Question struct {
-	// Why and WhyNot each hold an atom, such as "p(1)". If the premise is wrong, the other is answered.
+	// Why and WhyNot each hold an atom, such as "p(1)", or several to ask about them together. One
+	// with _ stands for any that matches. If the premise is wrong, the other is answered.
 	Why, WhyNot string
 	// Model, if set, is a set of atoms: as an answer shows them, as facts, or "@" and the path of
 	// a file. The question is whether it is stable and, if it is, what Why or WhyNot asks of it.
@@ -27,7 +28,7 @@ type Question struct {
 	Exact bool
 	// View is one of [Views]. It shows the whole program as a lecture does, in place of a question.
 	View View
-	// Budget is the steps for a conflict, and for a second answer set. 0 is [ExplainBudget].
+	// Budget is the steps for a conflict, for the optimum, and for a second answer set. 0 is [ExplainBudget].
 	Budget int64
 	// Rows is how long a list may be. 0 is about one screen, and a negative value has no limit.
 	Rows int

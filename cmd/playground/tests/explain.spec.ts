@@ -84,13 +84,30 @@ test("a chosen cell lights up the clues that force it", async ({ playground, pag
   await playground.open(sudoku("initial(1,1,1). initial(1,2,2). initial(1,3,3). initial(4,1,4)."), SMALL);
   await expect(playground.cell(1, 4)).toHaveAccessibleName(/4, forced/);
   await playground.cell(1, 4).click();
-  await expect(why(page)).toContainText("The choice is forced");
+  await expect(why(page)).toContainText("row 1, column 4 holds 4");
   await expect(litCells(page, "reason")).toHaveText(["1", "2", "3"]);
 
   await why(page).getByRole("button", { name: "2", exact: true }).click();
   await expect(why(page).getByRole("heading")).toContainText("Why not sudoku(1,4,2)");
   await expect(litCells(page, "reason")).toHaveText(["2"]);
   await playground.expectAccessible();
+});
+
+test("a step is in the author's words, and lights up its whole group", async ({ playground, page }) => {
+  await playground.open(sudoku("initial(2,3,1). initial(3,2,1)."), SMALL);
+  await playground.cell(1, 1).click();
+  const step = item(page, "by counting").first();
+  await expect(step.getByTitle("sudoku(1,1,1)", { exact: true }).first()).toHaveText("row 1, column 1 holds 1");
+  await step.getByText("by counting").first().hover();
+  await expect(litCells(page, "reason")).toHaveCount(4);
+  await playground.expectAccessible();
+});
+
+test("an alternative has its price", async ({ playground, page }) => {
+  await playground.open("1 { a; b } 1.\n#maximize { 120 : a; 70 : b }.");
+  await expect(playground.atoms).toHaveText(["a"]);
+  await ask(page, "b");
+  await expect(why(page)).toContainText("has the value 70, where this one has the value 120");
 });
 
 test("a conflict is marked in the editor and on the grid, until it is mended", async ({ playground, page }) => {

@@ -86,6 +86,7 @@ func (s *scope) addConditional(f *join.Formula, written *ast.Element) {
 		case f.Kind == ground.Conjunction:
 			inner.evaluates = true // the condition gives the values
 			inner.require(l)
+			inner.markConsequent()
 		case l.Atom != nil:
 			alternative.Literal = inner.atom(l)
 		default:
@@ -94,6 +95,12 @@ func (s *scope) addConditional(f *join.Formula, written *ast.Element) {
 		e.Alternatives = append(e.Alternatives, alternative)
 	}
 	f.Elements = append(f.Elements, e)
+}
+
+func (s *scope) markConsequent() {
+	for _, l := range s.conjunction.Literals {
+		l.IsConsequent = true
+	}
 }
 
 func (s *scope) aggregate(a *ast.Aggregate, inHead bool) *join.Formula {

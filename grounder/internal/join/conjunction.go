@@ -32,16 +32,17 @@ const (
 
 // A Literal is one condition of a conjunction. It also holds its current instance.
 type Literal struct {
-	Kind        Kind
-	Sign        ast.Sign
-	Keep        bool // it has a ground literal even when it is certain
-	open        bool // its current instance may be false in an answer set
-	Relation    *domain.Relation
-	Terms       []*term.Term
-	Comparisons []ast.Relation
-	Formula     *Formula
-	Wildcards   []*term.Variable // each _ of an atom that may be projected away
-	Source      ast.Node         // the atom, interval or aggregate, for messages
+	Kind         Kind
+	Sign         ast.Sign
+	Keep         bool // it has a ground literal even when it is certain
+	IsConsequent bool // it stands before the colon of a conditional literal in a body
+	open         bool // its current instance may be false in an answer set
+	Relation     *domain.Relation
+	Terms        []*term.Term
+	Comparisons  []ast.Relation
+	Formula      *Formula
+	Wildcards    []*term.Variable // each _ of an atom that may be projected away
+	Source       ast.Node         // the atom, interval or aggregate, for messages
 
 	// The current instance:
 	Ground ground.Literal // 0 if it is left out of the ground rule

@@ -48,8 +48,7 @@ func (j *Joiner) accept(l *Literal, atom ground.Atom) domain.Status {
 
 // lookUp reports whether the bound atom literal l may be true.
 func (j *Joiner) lookUp(l *Literal) bool {
-	// Teaching keeps a written-out atom that nothing derives: that is the lesson.
-	if l.Sign == ast.Positive && (j.Pass != Teach || l.Atom().Kind != term.Ground || j.mayComeLater(l.Atom().Value)) {
+	if l.Sign == ast.Positive && !j.keepsUnderivable(l) {
 		atom := j.Program.Lookup(j.Eval.Find(l.Atom()))
 		status := j.accept(l, atom)
 		return status == domain.Possible || status == domain.Fact
@@ -73,6 +72,13 @@ func (j *Joiner) lookUp(l *Literal) bool {
 		j.Mention(l)
 	}
 	return goesOn
+}
+
+// keepsUnderivable reports whether l stays even if nothing derives its atom. In teaching that is
+// the lesson, where the atom is written out or a conditional literal asks for it.
+func (j *Joiner) keepsUnderivable(l *Literal) bool {
+	isNamed := l.Atom().Kind == term.Ground || l.IsConsequent
+	return j.Pass == Teach && isNamed && !j.mayComeLater(j.Eval.Find(l.Atom()))
 }
 
 func (j *Joiner) mayComeLater(atom symbol.Symbol) bool {

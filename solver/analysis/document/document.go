@@ -73,6 +73,8 @@ type Span struct {
 	Kind SpanKind `json:"kind"`
 	// Text may hold a line break where a terminal needs one. Elsewhere that counts as a space.
 	Text string `json:"text"`
+	// For is the atom or the rule that a phrase stands for.
+	For string `json:"for,omitempty"`
 	// Place is what a reference points to.
 	Place *Place `json:"place,omitempty"`
 	// Atoms are the ground atoms that the span mentions, each whole, though Text may be cut.
@@ -97,6 +99,7 @@ const (
 	Atom      SpanKind = "atom"     // a ground term, or a predicate
 	Rule      SpanKind = "rule"     // a statement, or a ground instance
 	Code      SpanKind = "code"     // anything else of the user's, such as a literal or the name of a file
+	Phrase    SpanKind = "phrase"   // the author's own words for an atom or a rule
 	Set       SpanKind = "set"      // a whole answer set, which is only the background of what is said
 	Reference SpanKind = "place"    // the name of a place
 	Advice    SpanKind = "advice"   // a remark on a setting

@@ -18,9 +18,10 @@ func explainCommand(env *app.Env) *cobra.Command {
 		Use:   "explain [FILE...]",
 		Short: "Say why a set is stable, why an atom holds, or why there is no answer",
 		Long: `explain answers a question about a program in the program's own rules. With no
-question it shows a minimal conflict if there is no answer set, and otherwise the
-ground rules, the completion, the loops and the models. --view shows the program
-as one lecture on its semantics does, whether or not it has an answer set.
+question it shows a minimal conflict if there is no answer set, and otherwise what
+the optimum costs, the ground rules, the completion, the loops and the models.
+--view shows the program as one lecture on its semantics does, whether or not it
+has an answer set. Comments "%! means" give it the problem's own words.
 
 Exit codes: 0 explained, 65 bad input, 64 bad usage, 1 interrupted.`,
 		Example: `  gringo-lite explain program.lp --model "b c d"
@@ -31,9 +32,9 @@ Exit codes: 0 explained, 65 bad input, 64 bad usage, 1 interrupted.`,
 	var question analysis.Question
 	model := flags.String("model", "", "say whether this set of `atoms` (or facts, or @FILE) is stable; --why and --why-not then ask about it")
 	flags.BoolVar(&question.Exact, "exact", false, "add no facts and no hidden atoms to the set of --model")
-	flags.StringVar(&question.Why, "why", "", "derive an `atom` from facts and choices")
-	flags.StringVar(&question.WhyNot, "why-not", "", "say what keeps an `atom` out of an answer set")
-	budget := addBudgetFlag(command, analysis.ExplainBudget, "give up on a conflict, or on a second answer set, after `N` million steps")
+	flags.Var((*atomsFlag)(&question.Why), "why", "say why these `atoms` hold together, and with costs what it costs to do without; _ is any term")
+	flags.Var((*atomsFlag)(&question.WhyNot), "why-not", "say what keeps these `atoms` out of an answer set, or what they cost")
+	budget := addBudgetFlag(command, analysis.ExplainBudget, "give up on a conflict, an optimum or a second answer set after `N` million steps")
 	flags.StringVar((*string)(&question.View), "view", "", "show the program in this `VIEW`: "+strings.Join(analysis.Views(), ", "))
 	horizon := addHorizonFlag(command)
 	rows := flags.Uint32("rows", 0, "show up to `N` items of each list and table, and shorten no rule; 0 is all")
@@ -71,4 +72,15 @@ Exit codes: 0 explained, 65 bad input, 64 bad usage, 1 interrupted.`,
 		return err
 	})
 	return command
+}
+
+// An atomsFlag gathers the atoms of each time that it is given.
+type atomsFlag string
+
+func (f *atomsFlag) String() string { return string(*f) }
+func (f *atomsFlag) Type() string   { return "string" }
+
+func (f *atomsFlag) Set(atoms string) error {
+	*f = atomsFlag(strings.TrimPrefix(string(*f)+", "+atoms, ", "))
+	return nil
 }

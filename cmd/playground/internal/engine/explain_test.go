@@ -50,7 +50,7 @@ func expectText(t *testing.T, e protocol.Explanation, want string) {
 func TestWhyIsATreeThatPointsToTheRules(t *testing.T) {
 	e := explained(t, programOf("% é\nb.\na :- b, not c."), protocol.ExplainRequest{Why: "a"})
 	expect(t, "holds", *e.Holds, true)
-	expectText(t, e, `In that set it is derived like this:
+	expectText(t, e, `In the answer set <set {a, b}> it is derived like this:
  <code a> | <place a.lp:3> | <rule a :- b, not c.>
   <code b> | <place a.lp:2> | a fact
   not <code c> |  | no fact or rule has <atom c> in its head
@@ -87,7 +87,7 @@ func TestAStringStaysOnePiece(t *testing.T) {
 func TestABadQuestionIsAMessageWithoutFlags(t *testing.T) {
 	for _, request := range []protocol.ExplainRequest{
 		{Why: "p(1"},
-		{Why: "p(1) p(2)"},
+		{Why: "p(X)"},
 		{WhyNot: "7"},
 		{Why: "q(1)"},
 		{Set: &protocol.Set{Atoms: []string{"7"}, Exact: true}},
@@ -114,6 +114,22 @@ func TestALineHasTheCellsThatItMentions(t *testing.T) {
 	program := programOf(`at(a,"x,y"). mat(1,1). -at(2,2). p :- at(a,"x,y"), mat(1,1), -at(2,2).`)
 	e := explained(t, program, protocol.ExplainRequest{Why: "p", Drawn: []string{"at/2"}})
 	expect(t, "cells", e.Marks[2].Positions, []protocol.Position{{Row: "a", Column: `"x,y"`}})
+}
+
+func TestAStepAboutAGroupHasAllItsCells(t *testing.T) {
+	program := examples(t, "sudoku/encoding.lp")
+	program.Files = append(program.Files, programOf("initial(2,3,1). initial(3,2,1).").Files...)
+	program.Constants = []protocol.Constant{{Name: "dim", Value: "2"}}
+	e := explained(t, program, protocol.ExplainRequest{Why: "sudoku(1,1,1)", Drawn: []string{"sudoku/3"}})
+	step := slices.IndexFunc(e.Document.Blocks, func(b document.Block) bool { return b.Number == 1 })
+	expect(t, "cells", len(e.Marks[step].Positions), 4)
+	expect(t, "words", e.Document.Blocks[step].Cells[0][0].For, "sudoku(1,1,1)")
+}
+
+func TestAnAnswerIsPriced(t *testing.T) {
+	program := programOf("1 { a; b } 1. #maximize { 120 : a; 70 : b }.")
+	e := explained(t, program, protocol.ExplainRequest{WhyNot: "b", Set: &protocol.Set{Atoms: []string{"a"}}})
+	expectText(t, e, "has the value 70, where this one has the value 120")
 }
 
 func TestACellMayHaveNestedLabelsAndStandInALongRule(t *testing.T) {

@@ -16,7 +16,7 @@ type Subject struct {
 // is no answer set, and otherwise for an overview.
 type ExplainRequest struct {
 	Subject
-	// Why and WhyNot each hold one atom. If the premise is wrong, the other is answered.
+	// Why and WhyNot each hold atoms. If the premise is wrong, the other is answered.
 	Why    string `json:"why,omitempty"`
 	WhyNot string `json:"whyNot,omitempty"`
 	// Set is the answer set that the question is about. By itself, it is tested for stability.

@@ -291,7 +291,7 @@ export interface Edit extends Range {
 /** An ExplainRequest is one question. With only a program, it asks for the conflict if there
  * is no answer set, and otherwise for an overview. */
 export interface ExplainRequest extends Subject {
-  /** Why and WhyNot each hold one atom. If the premise is wrong, the other is answered. */
+  /** Why and WhyNot each hold atoms. If the premise is wrong, the other is answered. */
   why?: string;
   whyNot?: string;
   /** Set is the answer set that the question is about. By itself, it is tested for stability. */
@@ -404,6 +404,8 @@ export interface Span {
   kind: SpanKind;
   /** Text may hold a line break where a terminal needs one. Elsewhere that counts as a space. */
   text: string;
+  /** For is the atom or the rule that a phrase stands for. */
+  for?: string;
   /** Place is what a reference points to. */
   place?: Place;
 }
@@ -418,6 +420,8 @@ export type SpanKind =
   | "rule"
   /** anything else of the user's, such as a literal or the name of a file */
   | "code"
+  /** the author's own words for an atom or a rule */
+  | "phrase"
   /** a whole answer set, which is only the background of what is said */
   | "set"
   /** the name of a place */

@@ -22,6 +22,7 @@ export function Spans({ line, spans, tabIndex }: SpansProps) {
     const { kind, text } = span;
     if (kind === "words" || kind === "advice" || kind === "omission") return text;
     if (kind === "set" && text.length > SHORT_SET) return <LongSet key={index} text={text} />;
+    if (kind === "phrase") return <Phrase key={index} span={span} />;
     if (kind !== "place") return <code key={index}>{text}</code>;
     const range = line.ranges.get(span);
     if (!range) return text;
@@ -35,6 +36,15 @@ export function Spans({ line, spans, tabIndex }: SpansProps) {
       </button>
     );
   });
+}
+
+/** The author's words for an atom or a rule, which shows on hovering. */
+function Phrase({ span }: { span: Span }) {
+  return (
+    <span class="phrase" title={span.for}>
+      {span.text}
+    </span>
+  );
 }
 
 function LongSet({ text }: { text: string }) {

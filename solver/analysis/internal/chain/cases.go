@@ -8,7 +8,6 @@ import (
 	"github.com/gringo-lite/gringo-lite/grounder/ground"
 	"github.com/gringo-lite/gringo-lite/solver/analysis/internal/textbook"
 	"github.com/gringo-lite/gringo-lite/solver/internal/common/cite"
-	"github.com/gringo-lite/gringo-lite/solver/semantics"
 )
 
 const (
@@ -17,15 +16,6 @@ const (
 	// casesBudget is the literals that [Argue] may look at: a fraction of a second.
 	casesBudget = 6_000_000
 )
-
-// A Conflict is rules that are known to have no answer set with the given atoms and the assumptions.
-type Conflict struct {
-	Program     *ground.Program
-	Rules       []ground.Rule
-	Given       []ground.Atom
-	LeftOut     []ground.Rule // the atoms in their heads need no support
-	Assumptions []ground.Literal
-}
 
 // An Argument shows that what has been assumed so far is impossible. After its forced
 // steps it has either a Flaw or two Cases.
@@ -38,6 +28,7 @@ type Argument struct {
 // Forced says that Atom has Value, since the other one has a flaw.
 type Forced struct {
 	Atom  string `json:"atom"`
+	Means string `json:"means,omitempty"`
 	Value bool   `json:"value"`
 	Else  Flaw   `json:"else"`
 }
@@ -45,6 +36,7 @@ type Forced struct {
 // A Case supposes that Atom has Value.
 type Case struct {
 	Atom     string    `json:"atom"`
+	Means    string    `json:"means,omitempty"`
 	Value    bool      `json:"value"`
 	Argument *Argument `json:"argument"`
 }
@@ -70,16 +62,10 @@ const (
 	NotMinimal  FlawKind = "not-minimal" // the reduct has a smaller model
 )
 
-// Argue leads from a conflict to a contradiction, by cases where no step is forced. It returns
+// Argue leads from a conflict and the given atoms to a contradiction, by cases where no step is forced. It returns
 // nil if the argument would be long, or if the given atoms and the assumptions clash by themselves.
-func Argue(ctx context.Context, c Conflict) *Argument {
-	free := semantics.Set{}
-	for _, rule := range c.LeftOut {
-		for _, l := range c.Program.Derivable(rule) {
-			free[l.Atom()] = true
-		}
-	}
-	t := newTheory(c.Program, c.Rules, cite.Set(c.Given), free, nil)
+func Argue(ctx context.Context, c Conflict, given []ground.Atom) *Argument {
+	t := newTheory(c, cite.Set(given), nil)
 	t.maxTried = maxTried
 	p := newProver(ctx, t, forwards, casesBudget)
 	if !p.assume(c.Assumptions) {
@@ -138,6 +124,7 @@ func (p *prover) split(needed deductions) *Argument {
 		needed.add(p.taken)
 		return &Argument{Flaw: &Flaw{Kind: NotMinimal}}
 	}
+	atom := p.theory.literal(a, textbook.True)
 	var cases []Case
 	neededByCases := deductions{}
 	for _, value := range [...]textbook.Truth{textbook.True, textbook.False} {
@@ -153,7 +140,7 @@ func (p *prover) split(needed deductions) *Argument {
 			return argument
 		}
 		maps.Copy(neededByCases, neededHere)
-		cases = append(cases, Case{cite.Atom(p.theory.program, a), value == textbook.True, argument})
+		cases = append(cases, Case{atom.Text, atom.Means, value == textbook.True, argument})
 	}
 	maps.Copy(needed, neededByCases)
 	if first := cases[0].Argument; first.isJust(first.Flaw) && cases[1].Argument.isJust(first.Flaw) {
@@ -176,7 +163,8 @@ func (p *prover) mostMentioned() (best ground.Atom) {
 }
 
 func (t *theory) forced(d *deduction) Forced {
-	return Forced{cite.Atom(t.program, d.atom), d.value == textbook.True, *t.flaw(d.constraint)}
+	atom := t.literal(d.atom, textbook.True)
+	return Forced{atom.Text, atom.Means, d.value == textbook.True, *t.flaw(d.constraint)}
 }
 
 // flaw says what it is to break c.

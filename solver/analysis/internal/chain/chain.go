@@ -8,7 +8,8 @@
 //   - for each atom, that it is true only if a rule for it applies;
 //   - for each set of atoms, that one is true only if a rule applies that needs none of them;
 //   - what counting shows: if k choices each need an atom, and all their atoms lie in k groups
-//     that allow one each, then every choice and every group has exactly one. With fewer groups there is no answer set.
+//     that allow one each, then every choice and every group has exactly one. If lower bounds add up
+//     to more than the upper bounds on the same atoms, there is no answer set.
 //
 // Where no such step is left, a value is supposed, and dropped if a few steps refute it.
 //
@@ -28,126 +29,89 @@ package chain
 
 import (
 	"context"
-	"errors"
+	"slices"
 
 	"github.com/gringo-lite/gringo-lite/grounder/ground"
 	"github.com/gringo-lite/gringo-lite/solver/analysis/internal/textbook"
 	"github.com/gringo-lite/gringo-lite/solver/internal/common/cite"
 )
 
-// ErrNone says that no short chain was found. There may still be a conflict.
-var ErrNone = errors.New("no chain of short steps was found")
-
-// A Chain is steps of which the last is a contradiction, or the opposite of the one assumption.
-type Chain struct {
-	Steps []Step `json:"steps"`
-	// Statements are those behind the premises that are known [AtOnce], as written.
-	Statements cite.List[cite.Rule] `json:"statements"`
-
-	// Rules are all that the steps cite, as indexes of those that [Find] was given.
-	Rules []int `json:"-"`
-	// Counts says that a step rests on counting, which a SAT solver cannot do in few steps.
-	Counts bool `json:"-"`
-	// Loops says that a step rests on an unfounded set, and so cites all its rules at once.
-	Loops bool `json:"-"`
+// A Conflict is rules that are known to have no answer set with the assumptions.
+type Conflict struct {
+	Program     *ground.Program // ground for teaching
+	Rules       []ground.Rule
+	LeftOut     []ground.Rule // the others of Program, whose heads need no support
+	Assumptions []ground.Literal
 }
-
-// A Step concludes something from rules and premises. Atoms of the domain are no premises.
-type Step struct {
-	Number int  `json:"number"` // from 1, in the order of reading
-	Kind   Kind `json:"kind"`
-	// Conclusion is an atom or its negation. It is nil for a contradiction, and for the two
-	// kinds that count.
-	Conclusion *cite.Literal        `json:"conclusion,omitempty"`
-	Rules      cite.List[cite.Rule] `json:"rules"`
-	Premises   []Premise            `json:"premises,omitempty"`
-
-	Atom  string   `json:"atom,omitempty"`  // that [Support] speaks of, or the true one of a contradiction by [Unfounded]
-	Atoms []string `json:"atoms,omitempty"` // that [Unfounded], [Group] or [Single] speaks of
-	// Sets are those of [Need], each with a true atom, or of [Room], each with at most one.
-	Sets  *cite.List[[]string] `json:"sets,omitempty"`
-	Uses  int                  `json:"uses,omitempty"`  // the step that a kind after [Need] goes on from
-	Steps []Step               `json:"steps,omitempty"` // of [Suppose]; the last is a contradiction
-}
-
-// A Kind says why the conclusion of a step holds, or why there is a contradiction.
-type Kind string
-
-// The kinds of step.
-const (
-	Rule       Kind = "rule"        // otherwise the one rule is violated
-	LastOption Kind = "last-option" // the same, of a choice whose other atoms are all false
-	Support    Kind = "support"     // otherwise Atom is true, and none of Rules, all that it has, applies
-	Unfounded  Kind = "unfounded"   // each of Rules, all that Atoms have, is blocked or needs one of Atoms
-	Need       Kind = "need"        // each of Sets, which share no atom, has a true one
-	// Room puts those atoms into other Sets. If these are as many, each set of either step has
-	// exactly one true atom. If they are fewer, that is a contradiction. Its Rules are statements, as written.
-	Room    Kind = "room"
-	Group   Kind = "group"   // otherwise none of Atoms, one of those groups, is true
-	Single  Kind = "single"  // otherwise two of Atoms, one of the sets of [Need], are true
-	Suppose Kind = "suppose" // the opposite leads to a contradiction
-)
-
-// A Premise is an atom or its negation, and how it is known.
-type Premise struct {
-	Literal cite.Literal `json:"literal"`
-	Source  Source       `json:"source"`
-	Step    int          `json:"step,omitempty"` // with [Earlier]; with [AtOnce], a count that stands in for Rule
-	// Rule is the fact of [Fact], one that [Certain] rests on, or the rule of [AtOnce]. An atom
-	// that is false at once with neither Rule nor Step is in no head.
-	Rule    *cite.Rule `json:"rule,omitempty"`
-	Because *Premise   `json:"because,omitempty"` // with [AtOnce], what else that rule needs
-}
-
-// A Source is how a premise is known.
-type Source string
-
-// The sources.
-const (
-	Fact     Source = "fact"
-	Certain  Source = "certain" // it follows from facts by rules without "not" or choice
-	Assumed  Source = "assumed"
-	Supposed Source = "supposed" // by the step that this one is inside
-	Earlier  Source = "step"
-	AtOnce   Source = "rule" // it is a negation that needs no step of its own
-)
 
 const (
 	// maxSteps is the longest chain that is of use: a few steps for each cell of a Sudoku.
 	maxSteps = 300
 	// refutingShare of the budget is for the second try, which gains only if it ends early.
 	refutingShare = 8
+	// A direct chain reads better than a refutation, and is taken unless it is over detour times
+	// as long, and more than shortChain.
+	detour     = 3
+	shortChain = 12
 )
 
-// Find returns a chain which shows that no answer set meets the assumptions. rules must be all
-// of a program that is ground for teaching. budget bounds the literals that are looked at.
-// The error is [ErrNone] or the context's.
-func Find(ctx context.Context, program *ground.Program, rules []ground.Rule, budget int64, assumptions ...ground.Literal) (*Chain, error) {
-	t := newTheory(program, rules, textbook.Domain(program, rules), nil, textbook.Derivations(program, rules))
-	var shortest *Chain
-	fewest := maxSteps + 1
-	try := func(goal ground.Literal, assumed []ground.Literal, budget int64) {
-		last := newProver(ctx, t, cheapestFirst, budget).prove(goal, assumed)
-		if last == nil {
-			return
-		}
-		found, length := t.write(last)
-		if length < fewest {
-			shortest = found
-			fewest = length
-		}
-	}
-	// To derive the opposite reads better than to refute the assumption, so it wins a tie.
-	if len(assumptions) == 1 {
-		try(assumptions[0].Not(), nil, budget)
+// Find returns a chain which shows that c has no answer set. budget bounds the literals that are
+// looked at. If it finds none for one assumption, it may return the easiest thing that it could
+// show of the same predicate. The error is the context's.
+func Find(ctx context.Context, c Conflict, budget int64) (found *Chain, easiest *cite.Literal, err error) {
+	t := newTheory(c, textbook.Domain(c.Program, c.Rules), textbook.Derivations(c.Program, c.Rules))
+	if len(c.Assumptions) == 1 {
+		goal := c.Assumptions[0].Not()
+		p := newProver(ctx, t, cheapestFirst, budget)
+		found = t.write(p.prove(goal, nil))
+		easiest = p.easiest(goal.Atom())
 		budget /= refutingShare
 	}
-	try(0, assumptions, budget)
+	if found == nil || found.Length > shortChain || found.supposes() {
+		refutation := t.write(newProver(ctx, t, cheapestFirst, budget).prove(0, c.Assumptions))
+		if refutation != nil && refutation.isBetterThan(found) {
+			found = refutation
+		}
+	}
 	switch {
 	case ctx.Err() != nil:
-		return nil, ctx.Err()
-	case shortest == nil:
-		return nil, ErrNone
+		return nil, nil, ctx.Err()
+	case found == nil:
+		return nil, easiest, nil
 	}
-	return shortest, nil
+	return found, nil, nil
+}
+
+// isBetterThan compares a refutation with a direct chain, or nil. One that supposes is no more direct.
+func (c *Chain) isBetterThan(direct *Chain) bool {
+	if direct != nil && direct.supposes() {
+		return c.Length < direct.Length
+	}
+	return direct == nil || detour*c.Length < direct.Length
+}
+
+func (c *Chain) supposes() bool {
+	return slices.ContainsFunc(c.Steps, func(s Step) bool { return s.Kind == Suppose })
+}
+
+// easiest returns what p has shown of another atom of the predicate of goal, or nil. Of several it
+// prefers that an atom is true, then one that took a step, then a rival of goal in one choice. Ties go to the cheapest.
+func (p *prover) easiest(goal ground.Atom) *cite.Literal {
+	program := p.theory.program
+	shown := cite.Filter(p.taken, func(d *deduction) bool {
+		return d.source == "" && d.atom != goal && program.Signature(d.atom) == program.Signature(goal)
+	})
+	for _, isPreferred := range [...]func(*deduction) bool{
+		func(d *deduction) bool { return d.value == textbook.True },
+		func(d *deduction) bool { return !d.isAtOnce() },
+		func(d *deduction) bool {
+			return slices.ContainsFunc(p.theory.mentions[d.atom], func(c *constraint) bool { return len(c.atoms) > 2 && slices.Contains(c.atoms, goal) })
+		},
+	} {
+		if i := slices.IndexFunc(shown, isPreferred); i >= 0 {
+			l := p.theory.literal(shown[i].atom, shown[i].value)
+			return &l
+		}
+	}
+	return nil
 }

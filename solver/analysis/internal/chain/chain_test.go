@@ -36,7 +36,9 @@ type checker struct {
 	atoms       map[string]ground.Atom
 	sets        []semantics.Set // that hold the domain
 	assumptions []ground.Literal
+	answers     []semantics.Set
 	steps       map[int]Step // that may be cited here
+	exact       []Count      // so far, without room to spare
 }
 
 func newChecker(t *testing.T, w *workspace.Workspace, count func(string)) *checker {
@@ -52,6 +54,7 @@ func newChecker(t *testing.T, w *workspace.Workspace, count func(string)) *check
 func (c *checker) listSets() {
 	domain := textbook.Domain(c.p, c.rules)
 	c.sets = slices.Collect(semantics.Supersets(domain, textbook.Atoms(c.p, func(a ground.Atom) bool { return !domain[a] })))
+	c.answers = semantics.StableModels(c.p)
 }
 
 func (c *checker) literal(l cite.Literal) ground.Literal {
@@ -78,6 +81,7 @@ func (c *checker) satisfies(cited cite.Rule) func(semantics.Set) bool {
 func (c *checker) premise(premise Premise, supposed ground.Literal) ground.Literal {
 	c.count(string(premise.Source))
 	l := c.literal(premise.Literal)
+	c.ifNotSupposed(premise.Supposed, l)
 	holds := true
 	switch premise.Source {
 	case Fact, Certain:
@@ -97,9 +101,7 @@ func (c *checker) premise(premise Premise, supposed ground.Literal) ground.Liter
 		switch {
 		case premise.Step > 0:
 			c.count("by a count")
-			holds = slices.ContainsFunc(c.exactSets(premise.Step, Need), func(set []string) bool {
-				return slices.Contains(set, premise.Literal.Text) && slices.Contains(set, premise.Because.Literal.Text) && premise.Because.Literal.Nots == 0
-			})
+			holds = c.followsFromACount(func(set semantics.Set) bool { return !semantics.Holds(c.p, set, given...) })
 		case premise.Rule == nil:
 			holds = c.definitions.Supports(l.Atom()) == nil
 		default:
@@ -110,6 +112,13 @@ func (c *checker) premise(premise Premise, supposed ground.Literal) ground.Liter
 		c.t.Errorf("the premise %+v is not known", premise)
 	}
 	return l
+}
+
+// ifNotSupposed fails if l is told as a fact, and an answer set lacks it.
+func (c *checker) ifNotSupposed(isSupposed bool, l ground.Literal) {
+	if !isSupposed && slices.ContainsFunc(c.answers, func(set semantics.Set) bool { return !semantics.Holds(c.p, set, l) }) {
+		c.t.Errorf("%s reads as a fact", c.p.LiteralText(l))
+	}
 }
 
 func (c *checker) trueAmong(set semantics.Set, atoms []string) (n int) {
@@ -123,12 +132,16 @@ func (c *checker) trueAmong(set semantics.Set, atoms []string) (n int) {
 
 func (c *checker) step(s Step, supposed ground.Literal) {
 	c.count("step " + string(s.Kind))
+	for _, count := range s.Counts {
+		c.counting(count, supposed)
+	}
 	var given []ground.Literal
 	for _, premise := range s.Premises {
 		given = append(given, c.premise(premise, supposed))
 	}
 	if s.Conclusion != nil {
 		given = append(given, c.literal(*s.Conclusion).Not())
+		c.ifNotSupposed(s.Supposed, c.literal(*s.Conclusion))
 	}
 	switch s.Kind {
 	case Rule, LastOption:
@@ -141,14 +154,16 @@ func (c *checker) step(s Step, supposed ground.Literal) {
 		c.excludes(s, given, func(set semantics.Set) bool {
 			return s.Atom != "" && !set[c.atoms[s.Atom]] || !analysistest.IsUnfounded(c.p, c.rules, set, atoms)
 		})
-	case Need, Room:
-		c.counting(s, given)
-	case Group, Single:
-		sets := c.exactSets(s.Uses, map[Kind]Kind{Group: Room, Single: Need}[s.Kind])
-		if !slices.ContainsFunc(sets, func(set []string) bool { return slices.Equal(set, s.Atoms) }) {
-			c.t.Errorf("%+v is not among %v", s, sets)
+	case Room:
+		if last := s.Counts[len(s.Counts)-1]; last.Need <= last.Room {
+			c.t.Errorf("%+v has room", last)
 		}
-		c.excludes(s, given, func(set semantics.Set) bool { return c.trueAmong(set, s.Atoms) == 1 })
+	case Group, Single:
+		hasOne := func(set semantics.Set) bool { return c.trueAmong(set, s.Set.Atoms) == 1 }
+		if !c.followsFromACount(hasOne) {
+			c.t.Errorf("no count gives %+v", s.Set)
+		}
+		c.excludes(s, given, hasOne)
 	case Suppose:
 		for _, inner := range s.Steps {
 			c.step(inner, opposite(c.literal(*s.Conclusion)))
@@ -163,51 +178,51 @@ func (c *checker) step(s Step, supposed ground.Literal) {
 	c.steps[s.Number] = s
 }
 
-// exactSets returns the sets of one step of the count that ends in a step, if each has exactly one atom.
-func (c *checker) exactSets(number int, kind Kind) [][]string {
-	room := c.steps[number]
-	if room.Kind != Room || room.Sets.Total != c.steps[room.Uses].Sets.Total {
-		return nil
-	}
-	if kind == Room {
-		return room.Sets.Items
-	}
-	return c.steps[room.Uses].Sets.Items
-}
-
-func (c *checker) counting(s Step, given []ground.Literal) {
-	all := slices.Sorted(slices.Values(slices.Concat(s.Sets.Items...)))
-	if len(slices.Compact(slices.Clone(all))) < len(all) {
-		c.t.Errorf("the sets of %+v overlap", s)
-	}
-	if s.Kind == Room {
-		need := c.steps[s.Uses].Sets
-		if !slices.Equal(all, slices.Sorted(slices.Values(slices.Concat(need.Items...)))) || s.Sets.Total > need.Total {
-			c.t.Errorf("%+v does not cover %+v", s, need)
-		}
-	}
-	for _, atoms := range s.Sets.Items {
-		c.excludes(s, given, func(set semantics.Set) bool {
-			n := c.trueAmong(set, atoms)
-			if s.Kind == Need {
-				return n == 0 && c.obeysCited(s, set)
-			}
-			return n > 1 && c.obeysCited(s, set)
+// followsFromACount reports whether a claim holds of all sets that obey one of the counts so far.
+func (c *checker) followsFromACount(claim func(semantics.Set) bool) bool {
+	return slices.ContainsFunc(c.exact, func(count Count) bool {
+		given := cite.Each(count.Premises, func(premise Premise) ground.Literal { return c.literal(premise.Literal) })
+		return !slices.ContainsFunc(c.sets, func(set semantics.Set) bool {
+			return !claim(set) && semantics.Holds(c.p, set, given...) && c.obeys(count.Demands, set) && c.obeys(count.Limits, set)
 		})
+	})
+}
+
+func (c *checker) counting(count Count, supposed ground.Literal) {
+	given := cite.Each(count.Premises, func(premise Premise) ground.Literal { return c.premise(premise, supposed) })
+	weight := func(set semantics.Set) (sum int64) {
+		for i, text := range count.Atoms {
+			if set[c.atoms[text]] && count.Weights != nil {
+				sum += count.Weights[i]
+			} else if set[c.atoms[text]] {
+				sum++
+			}
+		}
+		return sum
+	}
+	c.excludes(count, given, func(set semantics.Set) bool { return weight(set) < count.Need && c.obeys(count.Demands, set) })
+	c.excludes(count, given, func(set semantics.Set) bool { return weight(set) > count.Room && c.obeys(count.Limits, set) })
+	switch {
+	case count.Need == count.Room:
+		c.exact = append(c.exact, count)
+	case count.Weights != nil:
+		c.count("weights")
+	case count.Need > int64(count.Demands.Total) || count.Room > int64(count.Limits.Total):
+		c.count("larger bounds")
 	}
 }
 
-// obeysCited reports whether set holds what is certain, satisfies the statements that a count
-// cites, and supports their atoms.
-func (c *checker) obeysCited(s Step, set semantics.Set) bool {
+// obeys reports whether set holds what is certain, satisfies the statements that one side of a
+// count cites, and supports their atoms.
+func (c *checker) obeys(side Bounds, set semantics.Set) bool {
 	for a := range textbook.Certain(c.p, c.rules) {
-		if !set[a] && s.Kind == Room {
+		if !set[a] {
 			return false
 		}
 	}
 	for _, rule := range c.rules {
 		place := cite.Statement(c.p, rule.Origin).Place
-		if !slices.ContainsFunc(s.Rules.Items, func(cited cite.Rule) bool { return cited.Place == place }) {
+		if !slices.ContainsFunc(side.Statements, func(cited cite.Rule) bool { return cited.Place == place }) {
 			continue
 		}
 		isUnsupported := func(l ground.Literal) bool { return set[l.Atom()] && !c.definitions.IsSupported(l.Atom(), set) }
@@ -218,25 +233,34 @@ func (c *checker) obeysCited(s Step, set semantics.Set) bool {
 	return true
 }
 
-// ask checks the chain for some assumptions, if one is found.
+func (c *checker) find(budget int64, assumptions ...ground.Literal) (found *Chain, easiest *cite.Literal) {
+	found, easiest, err := Find(ctx, Conflict{Program: c.p, Rules: c.rules, Assumptions: assumptions}, budget)
+	if err != nil {
+		c.t.Fatal(err)
+	}
+	return found, easiest
+}
+
+// ask checks the chain for some assumptions, if one is found, and else the easiest question.
 func (c *checker) ask(assumptions ...ground.Literal) {
-	found, err := Find(ctx, c.p, c.rules, plenty, assumptions...)
-	if errors.Is(err, ErrNone) {
+	found, easiest := c.find(plenty, assumptions...)
+	if easiest != nil {
+		c.ifNotSupposed(false, c.literal(*easiest))
+	}
+	if found == nil {
 		return
 	}
 	c.assumptions = assumptions
 	c.steps = map[int]Step{}
+	c.exact = nil
 	for _, s := range found.Steps {
 		c.step(s, 0)
 	}
-	switch last := found.Steps[len(found.Steps)-1]; {
-	case last.Conclusion != nil:
+	if last := found.last(); last.Conclusion != nil {
 		c.count("direct")
 		if len(assumptions) != 1 || opposite(c.literal(*last.Conclusion)) != assumptions[0] {
 			c.t.Errorf("under %v it ends in %+v", assumptions, last)
 		}
-	case last.Kind == Need || last.Kind == Room && last.Sets.Total == c.steps[last.Uses].Sets.Total:
-		c.t.Errorf("it ends in %+v", last)
 	}
 }
 
@@ -294,10 +318,67 @@ func TestEachCountIsRight(t *testing.T) {
 			t.Fatal(text)
 		}
 	}
-	for _, kind := range []Kind{Need, Room, Group, Single, LastOption} {
+	for _, kind := range []Kind{Room, Group, Single, LastOption} {
 		if counts["step "+string(kind)] == 0 {
 			t.Errorf("no step of the kind %s in %v", kind, counts)
 		}
+	}
+}
+
+// staffing writes a small roster or packing, whose bounds are any numbers.
+func staffing(random *rand.Rand) string {
+	pick := func(choices ...string) string { return choices[random.IntN(len(choices))] }
+	text := "p(1..2). d(1..2). s(1..2).\n" + pick(
+		"{ w(P,D,S) : s(S) } 1 :- p(P), d(D).",
+		"{ w(P,D,S) : s(S) } :- p(P), d(D).",
+	) + "\n" + pick(
+		":- d(D), s(S), #count { P : w(P,D,S) } != @.",
+		":- d(D), #count { P,S : w(P,D,S) } < @+1.",
+		":- d(D), not @ <= #count { P : w(P,D,_) }.",
+		":- d(D), #sum { S,P : w(P,D,S) } < @+@.",
+		"@ { w(P,D,S) : p(P), s(S) } :- d(D).",
+	) + "\n" + pick(
+		":- p(P), #count { D : w(P,D,_) } > @+1-P.",
+		"on(P,1) :- w(P,1,_). :- p(P), #count { 1 : on(P,1); 2 : w(P,2,_) } >= @.",
+		":- p(P), #count { D,S : w(P,D,S) } > @.",
+		":- p(P), #sum { D,S : w(P,D,S) } > @+P-1.",
+		":- p(P), #sum { S,D : w(P,D,S) } >= @+@.",
+	) + "\n" + pick("", "", ":- w(1,@,_).", "w(@,@,@).")
+	for strings.Contains(text, "@") {
+		text = strings.Replace(text, "@", fmt.Sprint(1+random.IntN(2)), 1)
+	}
+	return text
+}
+
+func TestCountsWithAnyBoundsAreRight(t *testing.T) {
+	counts := map[string]int{}
+	random := rand.New(rand.NewPCG(3, 4))
+	for range 150 {
+		text := staffing(random)
+		c := newChecker(t, analysistest.Workspace(text), func(outcome string) { counts[outcome]++ })
+		c.listSets()
+		c.ask()
+		c.ask(c.atoms["w(1,1,1)"].Literal(ast.Positive))
+		c.ask(c.atoms["w(2,2,1)"].Literal(ast.Not))
+		if t.Failed() {
+			t.Fatal(text)
+		}
+	}
+	if counts["weights"] == 0 || counts["larger bounds"] == 0 {
+		t.Errorf("too few kinds of count: %v", counts)
+	}
+}
+
+func TestShiftsAreCountedAgainstContracts(t *testing.T) {
+	c := newChecker(t, analysistest.Workspace(`
+		day(1..14). need(early,3; late,2; night,2). contract(1..9,8). contract(10..12,7).
+		{ work(N,D,S) : need(S,_) } 1 :- contract(N,_), day(D).
+		on(N,D) :- work(N,D,_).
+		:- day(D), need(S,K), #count { N : work(N,D,S) } != K.
+		:- contract(N,M), #count { D : on(N,D) } > M.`), nil)
+	found, _ := c.find(plenty)
+	if count := found.last().Counts[0]; count.Need != 98 || count.Room != 93 || count.Pattern != "work(_,_,_)" {
+		t.Errorf("got %d of %s in %d", count.Need, count.Pattern, count.Room)
 	}
 }
 
@@ -309,18 +390,17 @@ func TestPigeonsGetTheCountingArgument(t *testing.T) {
 		"rival(P,Q) :- p(P), p(Q), P != Q. 1 { in(P,H) : h(H) } :- p(P). :- rival(P,Q), in(P,H), in(Q,H).",
 	} {
 		c := newChecker(t, analysistest.Workspace("p(1..21). h(1..20). "+rules), nil)
-		found, err := Find(ctx, c.p, c.rules, plenty)
-		if err != nil {
-			t.Fatalf("%s: %v", rules, err)
+		found, _ := c.find(plenty)
+		if found == nil || !found.EndsInCount() {
+			t.Fatalf("%s has %+v", rules, found)
 		}
-		last := found.Steps[len(found.Steps)-2:]
-		if last[0].Kind != Need || last[0].Sets.Total != 21 || last[1].Kind != Room || last[1].Sets.Total != 20 {
-			t.Errorf("%s ends in %+v", rules, last)
+		if count := found.last().Counts[0]; count.Need != 21 || count.Room != 20 {
+			t.Errorf("%s ends in %+v", rules, count)
 		}
 	}
 }
 
-// cited returns the most rule instances or groups that one of the steps cites.
+// cited returns the most rule instances that one of the steps cites.
 func cited(steps []Step) (most int) {
 	for _, s := range steps {
 		n := s.Rules.Total
@@ -328,9 +408,6 @@ func cited(steps []Step) (most int) {
 			if premise.Source == AtOnce {
 				n++
 			}
-		}
-		if s.Sets != nil {
-			n = s.Sets.Total
 		}
 		most = max(most, n, cited(s.Steps))
 	}
@@ -358,21 +435,21 @@ func TestTheOpenCellsOfAPuzzleGetShortSteps(t *testing.T) {
 	}
 	for cells := range slices.Chunk(open, stride) {
 		a := cells[0]
-		found, err := Find(ctx, c.p, c.rules, plenty, a.Literal(ast.Not))
-		if err != nil || cited(found.Steps) > 10 {
-			t.Errorf("%s: %v, %+v", cite.Atom(c.p, a), err, found)
+		found, _ := c.find(plenty, a.Literal(ast.Not))
+		if found == nil || !found.IsDirect() || cited(found.Steps) > 10 {
+			t.Errorf("%s: %+v", cite.Atom(c.p, a), found)
 		}
 	}
 }
 
 func TestTheSearchEndsWithItsBudgetAndItsContext(t *testing.T) {
 	c := newChecker(t, analysistest.Workspace("1 { in(P,1..5) } 1 :- P = 1..6. :- in(P,H), in(Q,H), P < Q."), nil)
-	if _, err := Find(ctx, c.p, c.rules, 10); !errors.Is(err, ErrNone) {
-		t.Errorf("with no budget: %v", err)
+	if found, _ := c.find(10); found != nil {
+		t.Errorf("with no budget: %+v", found)
 	}
 	ended, cancel := context.WithCancel(ctx)
 	cancel()
-	if _, err := Find(ended, c.p, c.rules, plenty); !errors.Is(err, context.Canceled) {
+	if _, _, err := Find(ended, Conflict{Program: c.p, Rules: c.rules}, plenty); !errors.Is(err, context.Canceled) {
 		t.Errorf("with an ended context: %v", err)
 	}
 }

@@ -1,8 +1,10 @@
 package chain
 
 import (
+	"cmp"
 	"fmt"
 	"maps"
+	"math"
 	"slices"
 
 	"github.com/gringo-lite/gringo-lite/grounder/ground"
@@ -11,81 +13,132 @@ import (
 )
 
 const (
-	// countingCost is the cost of the two steps that lead to a group's having one true atom.
+	// countingCost is the cost of the argument that a group has one true atom.
 	countingCost = 2
-	// leastCounted is the demands from which a count is easier to follow than cases.
+	// leastCounted is the pigeons from which a count is easier to follow than cases.
 	leastCounted = 3
 )
 
-// A demand is atoms of groups, at least one of which is true.
-type demand struct {
-	atoms      []ground.Atom
-	constraint *constraint
-	premises   []*deduction // under which the constraint says so
-}
-
-// A count is demands that share no atom, and no more groups than these that cover their atoms.
+// A count is demands that share no atom, and capacities that cover their atoms.
 type count struct {
-	demands []*demand
-	groups  []*group
-	parts   [][]ground.Atom // by group: the atoms of the demands that are counted in it
+	demands    []*bound
+	capacities []*bound
+	parts      [][]ground.Atom // by capacity: the atoms of the demands that are counted in it
+	need, room int64
+	excluded   []*deduction // false atoms, without which there would be more room
 }
 
 func (c *count) premises() (premises []*deduction) {
+	seen := deductions{}
 	for _, d := range c.demands {
 		for _, premise := range d.premises {
-			if !slices.Contains(premises, premise) {
+			if !seen[premise] {
+				seen[premise] = true
 				premises = append(premises, premise)
 			}
 		}
 	}
-	return premises
+	return append(premises, c.excluded...)
+}
+
+// isPigeonhole reports whether each demand is for one atom, and each capacity is a group.
+func (c *count) isPigeonhole() bool {
+	return !slices.ContainsFunc(slices.Concat(c.demands, c.capacities), func(b *bound) bool { return !b.isOne() })
+}
+
+// weights returns what each atom takes up of its capacity.
+func (c *count) weights() map[ground.Atom]int64 {
+	weights := map[ground.Atom]int64{}
+	for i, part := range c.parts {
+		for _, a := range part {
+			weights[a] = c.capacities[i].weight(a)
+		}
+	}
+	return weights
+}
+
+// addUp works out the need and the room. If each atom of a demand weighs k times as much in its
+// capacity, as an item does in whichever bin it is put, the demand needs k times the room.
+func (c *count) addUp() {
+	weights := c.weights()
+	c.need = 0
+	for _, d := range c.demands {
+		factor := slices.Min(cite.Each(d.atoms, func(a ground.Atom) int64 { return weights[a] / d.weight(a) }))
+		c.need += factor * d.limit
+	}
+	c.room = 0
+	for _, capacity := range c.capacities {
+		c.room += capacity.limit
+	}
+}
+
+// without returns c with only the room that the atoms which are not known to be false can take up.
+func (c *count) without(known []*deduction) *count {
+	left := *c
+	for i, capacity := range c.capacities {
+		var excluded []*deduction
+		var usable int64
+		for _, a := range c.parts[i] {
+			if d := known[a]; d != nil && d.value == textbook.False {
+				excluded = append(excluded, d)
+			} else {
+				usable += capacity.weight(a)
+			}
+		}
+		if usable < capacity.limit && left.room >= left.need {
+			left.room -= capacity.limit - usable
+			left.excluded = append(left.excluded, excluded...)
+		}
+	}
+	return &left
 }
 
 // A counter finds counts for a prover.
 type counter struct {
 	prover *prover
-	// context knows what the prover does, except of the atoms in groups. So a count speaks of a
+	// context knows what the prover does, except of the atoms in capacities. So a count speaks of a
 	// whole row, and needs no premise for each cell that is filled in already.
-	context  *textbook.Partial
-	groups   []*group
-	groupsOf map[ground.Atom][]*group
-	demands  map[ground.Atom][]*demand
-	isDemand map[*constraint]bool
-	tried    map[string]bool // sets of demands
+	context      *textbook.Partial
+	capacities   []*bound
+	capacitiesOf map[ground.Atom][]*bound
+	demands      map[ground.Atom][]*bound
+	isDemand     map[*constraint]bool
+	tried        map[string]bool // sets of demands
+	roomy        []*count        // they show nothing until more atoms are false
 }
 
 func newCounter(p *prover) *counter {
 	t := p.theory
 	c := &counter{
-		prover:   p,
-		context:  t.newPartial(),
-		groupsOf: map[ground.Atom][]*group{},
-		demands:  map[ground.Atom][]*demand{},
-		isDemand: map[*constraint]bool{},
-		tried:    map[string]bool{},
-	}
-	// A clue is certain, but it is also one of the options of its cell.
-	isOption := map[ground.Atom]bool{}
-	for _, rule := range t.rules {
-		if !textbook.IsDefinite(t.program, rule) {
-			for _, l := range t.program.Derivable(rule) {
-				isOption[l.Atom()] = true
-			}
-		}
+		prover:       p,
+		context:      t.newPartial(),
+		capacitiesOf: map[ground.Atom][]*bound{},
+		demands:      map[ground.Atom][]*bound{},
+		isDemand:     map[*constraint]bool{},
+		tried:        map[string]bool{},
 	}
 	for a := range t.certain {
-		if !isOption[a] {
+		if !t.options()[a] {
 			c.context.Values[a] = textbook.True
 		}
 	}
-	c.groups = t.findGroups(c.context, c.isSpent)
-	for _, g := range c.groups {
-		for _, a := range g.atoms {
-			c.groupsOf[a] = append(c.groupsOf[a], g)
+	groups, others := t.findGroups(c.context, c.isSpent)
+	c.add(groups)
+	for _, rule := range others {
+		if !c.isSpent() {
+			c.add(c.capacitiesIn(rule))
 		}
 	}
 	return c
+}
+
+func (c *counter) add(capacities []*bound) {
+	c.capacities = append(c.capacities, capacities...)
+	for _, capacity := range capacities {
+		for _, a := range capacity.atoms {
+			c.capacitiesOf[a] = append(c.capacitiesOf[a], capacity)
+		}
+	}
 }
 
 // isSpent gives counting a budget of its own, so that steps without it are not starved.
@@ -95,10 +148,17 @@ func (c *counter) isSpent() bool {
 
 // learn gives the prover what follows from counts that are new, and reports whether there are any.
 func (c *counter) learn() (isNew bool) {
+	for _, roomy := range c.roomy {
+		if left := roomy.without(c.prover.known); left.room < left.need {
+			c.conclude(left)
+			return true
+		}
+	}
 	if !c.findDemands() {
 		return false
 	}
-	for _, seed := range c.groups {
+	known := len(c.roomy)
+	for _, seed := range c.capacities {
 		demanded := slices.IndexFunc(seed.atoms, func(a ground.Atom) bool { return c.demands[a] != nil })
 		if demanded < 0 {
 			continue
@@ -110,14 +170,14 @@ func (c *counter) learn() (isNew bool) {
 			}
 		}
 	}
-	return isNew
+	return isNew || len(c.roomy) > known
 }
 
-// findDemands looks for the constraints that are broken if all their atoms in groups are false.
+// findDemands looks for the constraints that ask for some of the atoms in capacities.
 func (c *counter) findDemands() (isNew bool) {
 	p := c.prover
 	for _, d := range p.taken {
-		if c.groupsOf[d.atom] == nil {
+		if c.capacitiesOf[d.atom] == nil {
 			c.context.Values[d.atom] = d.value
 		}
 	}
@@ -125,33 +185,45 @@ func (c *counter) findDemands() (isNew bool) {
 		if c.isDemand[constraint] || c.isSpent() {
 			continue
 		}
-		options := slices.DeleteFunc(slices.Clone(constraint.atoms), func(a ground.Atom) bool { return c.groupsOf[a] == nil })
-		for _, a := range options {
-			c.context.Values[a] = textbook.False
+		d := c.demandIn(constraint)
+		if d == nil {
+			d = c.clauseIn(constraint)
 		}
-		if len(options) > 0 && p.theory.isBroken(constraint, c.context) {
-			d := &demand{options, constraint, p.reason(constraint, c.context, options...)}
-			for _, a := range options {
-				c.demands[a] = append(c.demands[a], d)
-			}
-			c.isDemand[constraint] = true
-			isNew = true
+		if d == nil {
+			continue
 		}
-		for _, a := range options {
-			c.context.Values[a] = textbook.Undefined
+		for _, a := range d.atoms {
+			c.demands[a] = append(c.demands[a], d)
 		}
+		c.isDemand[constraint] = true
+		isNew = true
 	}
 	return isNew
 }
 
+// clauseIn returns the demand for one atom, if a constraint is broken when all that are in capacities are false.
+func (c *counter) clauseIn(constraint *constraint) (d *bound) {
+	options := cite.Filter(constraint.atoms, func(a ground.Atom) bool { return c.capacitiesOf[a] != nil })
+	for _, a := range options {
+		c.context.Values[a] = textbook.False
+	}
+	if len(options) > 0 && c.prover.theory.isBroken(constraint, c.context) {
+		d = &bound{atoms: options, limit: 1, rules: constraint.rules, premises: c.prover.reason(constraint, c.context, options...)}
+	}
+	for _, a := range options {
+		c.context.Values[a] = textbook.Undefined
+	}
+	return d
+}
+
 // grow starts from first, and demands like it that share an atom with seed. While their atoms
-// need too many groups, it adds the demands that share an atom with these.
-func (c *counter) grow(seed *group, first *demand) (found *count, isCount bool) {
-	found = &count{groups: []*group{seed}}
+// have room to spare, it adds the demands that share an atom with their capacities.
+func (c *counter) grow(seed *bound, first *bound) (found *count, isCount bool) {
+	found = &count{capacities: []*bound{seed}}
 	demanded := map[ground.Atom]bool{}
 	for !c.isSpent() {
 		before := len(found.demands)
-		for _, g := range found.groups {
+		for _, g := range found.capacities {
 			for _, a := range g.atoms {
 				if d := c.mostAlike(first, a, demanded); d != nil {
 					found.demands = append(found.demands, d)
@@ -161,18 +233,25 @@ func (c *counter) grow(seed *group, first *demand) (found *count, isCount bool) 
 				}
 			}
 		}
-		if len(found.demands) == before || len(found.demands) < 2 {
+		if len(found.demands) == before || len(found.demands) < 2 && first.isOne() {
 			break
 		}
 		atoms := slices.Sorted(maps.Keys(demanded))
-		key := fmt.Sprint(c.prover.theory.origin(first.constraint), atoms)
+		key := fmt.Sprint(c.prover.theory.origin(first.rules), atoms)
 		if c.tried[key] {
 			break
 		}
 		c.tried[key] = true
 		c.cover(found, atoms)
-		if len(found.groups) <= len(found.demands) {
+		found.addUp()
+		switch isPigeonhole := found.isPigeonhole(); {
+		case isPigeonhole && found.room <= found.need:
 			return found, len(found.demands) >= leastCounted
+		case found.room < found.need:
+			return found, true
+		case !isPigeonhole || len(found.demands) >= leastCounted:
+			asItIs := *found
+			c.roomy = append(c.roomy, &asItIs)
 		}
 	}
 	return nil, false
@@ -180,22 +259,22 @@ func (c *counter) grow(seed *group, first *demand) (found *count, isCount bool) 
 
 // mostAlike returns a demand for a that has no demanded atom and is of the statement of first, or
 // nil. Of several it takes the one whose atoms share the most groups with those of first.
-func (c *counter) mostAlike(first *demand, a ground.Atom, demanded map[ground.Atom]bool) *demand {
+func (c *counter) mostAlike(first *bound, a ground.Atom, demanded map[ground.Atom]bool) *bound {
 	t := c.prover.theory
-	candidates := slices.DeleteFunc(slices.Clone(c.demands[a]), func(d *demand) bool {
+	candidates := slices.DeleteFunc(slices.Clone(c.demands[a]), func(d *bound) bool {
 		c.context.Work++
 		overlaps := slices.ContainsFunc(d.atoms, func(a ground.Atom) bool { return demanded[a] })
-		return overlaps || t.origin(d.constraint) != t.origin(first.constraint)
+		return overlaps || t.origin(d.rules) != t.origin(first.rules)
 	})
 	if len(candidates) == 0 {
 		return nil
 	}
-	return slices.MaxFunc(candidates, func(d, e *demand) int { return c.likeness(d, first) - c.likeness(e, first) })
+	return slices.MaxFunc(candidates, func(d, e *bound) int { return c.likeness(d, first) - c.likeness(e, first) })
 }
 
-func (c *counter) likeness(d, first *demand) (shared int) {
+func (c *counter) likeness(d, first *bound) (shared int) {
 	for _, a := range d.atoms {
-		for _, g := range c.groupsOf[a] {
+		for _, g := range c.capacitiesOf[a] {
 			c.context.Work += int64(len(g.atoms))
 			if slices.ContainsFunc(g.atoms, func(b ground.Atom) bool { return slices.Contains(first.atoms, b) }) {
 				shared++
@@ -205,11 +284,11 @@ func (c *counter) likeness(d, first *demand) (shared int) {
 	return shared
 }
 
-// cover puts each of the atoms into a group, greedily: into the one that reaches the most demands.
+// cover puts each of the atoms into a capacity, greedily: into the one that reaches the most demands for its limit.
 func (c *counter) cover(found *count, atoms []ground.Atom) {
-	found.groups = nil
+	found.capacities = nil
 	found.parts = nil
-	demandOf := map[ground.Atom]*demand{}
+	demandOf := map[ground.Atom]*bound{}
 	for _, d := range found.demands {
 		for _, a := range d.atoms {
 			demandOf[a] = d
@@ -219,20 +298,27 @@ func (c *counter) cover(found *count, atoms []ground.Atom) {
 		if demandOf[a] == nil {
 			continue
 		}
-		var best *group
+		var best *bound
 		var bestPart []ground.Atom
-		bestReach := 0
-		for _, g := range c.groupsOf[a] {
+		bestReach := 0.0
+		for _, g := range c.capacitiesOf[a] {
 			c.context.Work += int64(len(g.atoms))
 			part := slices.DeleteFunc(slices.Clone(g.atoms), func(b ground.Atom) bool { return demandOf[b] == nil })
-			reached := cite.SetBy(part, func(b ground.Atom) *demand { return demandOf[b] })
-			if len(reached) > bestReach {
+			lightest := map[*bound]int64{}
+			for _, b := range part {
+				lightest[demandOf[b]] = min(g.weight(b), cmp.Or(lightest[demandOf[b]], math.MaxInt64))
+			}
+			var reached int64
+			for _, weight := range lightest {
+				reached += weight
+			}
+			if reach := float64(reached) / float64(g.limit); reach > bestReach {
 				best = g
 				bestPart = part
-				bestReach = len(reached)
+				bestReach = reach
 			}
 		}
-		found.groups = append(found.groups, best)
+		found.capacities = append(found.capacities, best)
 		found.parts = append(found.parts, bestPart)
 		for _, b := range bestPart {
 			delete(demandOf, b)
@@ -243,15 +329,15 @@ func (c *counter) cover(found *count, atoms []ground.Atom) {
 // conclude proposes the contradiction, or else the constraints that there is no atom to spare.
 func (c *counter) conclude(found *count) {
 	p := c.prover
-	if len(found.groups) < len(found.demands) {
+	if found.room < found.need {
 		cost := countingCost + p.costOf(found.premises())
 		p.schedule(&deduction{constraint: &constraint{kind: Room, count: found}, cost: cost})
 		return
 	}
-	for _, part := range found.parts {
-		p.learn(&constraint{kind: Group, atoms: part, count: found})
+	for i, part := range found.parts {
+		p.learn(&constraint{kind: Group, atoms: part, count: found, bound: found.capacities[i]})
 	}
 	for _, d := range found.demands {
-		p.learn(&constraint{kind: Single, atoms: d.atoms, count: found})
+		p.learn(&constraint{kind: Single, atoms: d.atoms, count: found, bound: d})
 	}
 }

@@ -8,12 +8,6 @@ import (
 	"github.com/gringo-lite/gringo-lite/solver/analysis/internal/textbook"
 )
 
-// A group is atoms of which at most one is true.
-type group struct {
-	atoms []ground.Atom // sorted
-	rules []int         // that say so, all instances of one statement
-}
-
 // A pair is two atoms, the lower first.
 type pair [2]ground.Atom
 
@@ -21,7 +15,8 @@ func pairOf(a, b ground.Atom) pair { return pair{min(a, b), max(a, b)} }
 
 // findGroups returns the rules that forbid any two of their atoms by themselves, and the cliques
 // among the instances of each statement that forbid just one pair. v knows what always holds.
-func (t *theory) findGroups(v *textbook.Partial, isSpent func() bool) (groups []*group) {
+// The others are the remaining rules with several open atoms.
+func (t *theory) findGroups(v *textbook.Partial, isSpent func() bool) (groups []*bound, others []*constraint) {
 	pairs := map[ground.Origin]map[pair]int{}
 	for _, c := range t.constraints {
 		if c.kind != Rule || isSpent() {
@@ -29,20 +24,22 @@ func (t *theory) findGroups(v *textbook.Partial, isSpent func() bool) (groups []
 		}
 		open := slices.DeleteFunc(slices.Clone(c.atoms), func(a ground.Atom) bool { return v.Values[a] != textbook.Undefined })
 		switch {
-		case len(open) < 2 || !t.forbidsAnyTwo(c, open, v, isSpent):
+		case len(open) < 2:
+		case !t.forbidsAnyTwo(c, open, v, isSpent):
+			others = append(others, c)
 		case len(open) > 2:
-			groups = append(groups, &group{open, c.rules})
+			groups = append(groups, &bound{atoms: open, limit: 1, rules: c.rules})
 		default:
-			if pairs[t.origin(c)] == nil {
-				pairs[t.origin(c)] = map[pair]int{}
+			if pairs[t.origin(c.rules)] == nil {
+				pairs[t.origin(c.rules)] = map[pair]int{}
 			}
-			pairs[t.origin(c)][pair(open)] = c.rules[0]
+			pairs[t.origin(c.rules)][pair(open)] = c.rules[0]
 		}
 	}
 	for _, origin := range slices.Sorted(maps.Keys(pairs)) {
 		groups = append(groups, cliques(pairs[origin], v, isSpent)...)
 	}
-	return groups
+	return groups, others
 }
 
 func (t *theory) forbidsAnyTwo(c *constraint, atoms []ground.Atom, v *textbook.Partial, isSpent func() bool) bool {
@@ -62,7 +59,7 @@ func (t *theory) forbidsAnyTwo(c *constraint, atoms []ground.Atom, v *textbook.P
 }
 
 // cliques covers the pairs, each of which a rule forbids, with groups. It grows each greedily.
-func cliques(rules map[pair]int, v *textbook.Partial, isSpent func() bool) (groups []*group) {
+func cliques(rules map[pair]int, v *textbook.Partial, isSpent func() bool) (groups []*bound) {
 	pairs := slices.SortedFunc(maps.Keys(rules), func(a, b pair) int { return slices.Compare(a[:], b[:]) })
 	neighbours := map[ground.Atom][]ground.Atom{}
 	for _, p := range pairs {
@@ -74,7 +71,7 @@ func cliques(rules map[pair]int, v *textbook.Partial, isSpent func() bool) (grou
 		if covered[seed] || isSpent() {
 			continue
 		}
-		g := &group{atoms: []ground.Atom{seed[0], seed[1]}}
+		g := &bound{atoms: []ground.Atom{seed[0], seed[1]}, limit: 1}
 		for _, next := range neighbours[seed[0]] {
 			isAllowedWith := func(a ground.Atom) bool {
 				v.Work++

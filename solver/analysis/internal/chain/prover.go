@@ -199,7 +199,7 @@ func (p *prover) examine(c *constraint) {
 
 // propose puts a deduction on the agenda. The premises break c, with the opposite value for a.
 func (p *prover) propose(c *constraint, a ground.Atom, value textbook.Truth, premises []*deduction) {
-	d := &deduction{atom: a, value: value, constraint: c, premises: premises, origin: p.theory.origin(c), inner: p.supposing}
+	d := &deduction{atom: a, value: value, constraint: c, premises: premises, origin: p.theory.origin(c.rules), inner: p.supposing}
 	d.cost = 1 + p.costOf(d.premises)
 	if c.count != nil {
 		d.cost += countingCost

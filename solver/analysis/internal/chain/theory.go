@@ -6,6 +6,7 @@ import (
 
 	"github.com/gringo-lite/gringo-lite/grounder/ground"
 	"github.com/gringo-lite/gringo-lite/solver/analysis/internal/textbook"
+	"github.com/gringo-lite/gringo-lite/solver/internal/common/cite"
 	"github.com/gringo-lite/gringo-lite/solver/semantics"
 )
 
@@ -20,6 +21,7 @@ type constraint struct {
 	loop     semantics.Set // the atoms that need support from outside
 	supports []textbook.Support
 	count    *count // that the other kinds come from
+	bound    *bound // of that count, which it makes exact
 }
 
 // A theory is the constraints of a program, and the atoms that need no argument.
@@ -34,11 +36,16 @@ type theory struct {
 	maxTried    int             // undefined atoms of one constraint whose values are all tried
 	// inLoops lists the atoms that need support and depend positively on themselves.
 	inLoops func() []ground.Atom
+	// options are the atoms that a rule may choose. A clue is certain, but also an option of its cell.
+	options func() semantics.Set
 }
 
-// newTheory returns the theory of rules. The atoms of the domain and the certain ones are true,
-// and neither they nor the free ones need support.
-func newTheory(p *ground.Program, rules []ground.Rule, domain, free semantics.Set, certain map[ground.Atom]ground.Rule) *theory {
+// newTheory returns the theory of a conflict's rules. The atoms of the domain and the certain ones
+// are true, and neither they nor the heads of the rules that are left out need support.
+func newTheory(c Conflict, domain semantics.Set, certain map[ground.Atom]ground.Rule) *theory {
+	p := c.Program
+	rules := c.Rules
+	free := textbook.Heads(p, c.LeftOut)
 	t := &theory{
 		program:   p,
 		rules:     rules,
@@ -69,6 +76,9 @@ func newTheory(p *ground.Program, rules []ground.Rule, domain, free semantics.Se
 		t.supportOf[a] = c
 	}
 	t.inLoops = sync.OnceValue(func() []ground.Atom { return slices.Concat(definitions.Loops(needSupport)...) })
+	t.options = sync.OnceValue(func() semantics.Set {
+		return textbook.Heads(p, cite.Filter(rules, func(rule ground.Rule) bool { return !textbook.IsDefinite(p, rule) }))
+	})
 	return t
 }
 
@@ -87,12 +97,16 @@ func (t *theory) add(c *constraint, atoms []ground.Atom) {
 	}
 }
 
-// origin returns the statement of the first rule of c, or 0.
-func (t *theory) origin(c *constraint) ground.Origin {
-	if len(c.rules) == 0 {
+// origin returns the statement of the first of rules, or 0.
+func (t *theory) origin(rules []int) ground.Origin {
+	if len(rules) == 0 {
 		return 0
 	}
-	return t.rules[c.rules[0]].Origin
+	return t.rules[rules[0]].Origin
+}
+
+func (t *theory) literal(a ground.Atom, value textbook.Truth) cite.Literal {
+	return cite.LiteralOf(t.program, textbook.WithValue(a, value == textbook.True))
 }
 
 // newPartial returns the interpretation that knows only the domain.

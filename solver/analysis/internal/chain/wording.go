@@ -1,8 +1,10 @@
 package chain
 
 import (
-	"strings"
+	"fmt"
+	"slices"
 
+	"github.com/gringo-lite/gringo-lite/parser/source"
 	"github.com/gringo-lite/gringo-lite/solver/analysis/document"
 	"github.com/gringo-lite/gringo-lite/solver/internal/common/cite"
 	"github.com/gringo-lite/gringo-lite/solver/internal/common/say"
@@ -12,83 +14,141 @@ type page struct{ say.Page }
 
 // Describe adds the steps to a page.
 func (c *Chain) Describe(p say.Page) {
-	p.Say("Why, step by step (%s):", say.Notation)
-	page{p.Under()}.steps(c.Steps)
-	if c.Statements.Total > 0 {
-		p.Say(`The rules after "by" are:`)
-		p.Entries(say.Rows(c.Statements, p.StatementRow)...)
+	if showsRules(c.Steps) {
+		p.Say("Why, step by step (%s):", say.Notation)
+	} else {
+		p.Say("Why, step by step:")
 	}
+	page{p.Under()}.steps(c.Steps)
+}
+
+// showsRules reports whether a step has a rule for which the author has no words.
+func showsRules(steps []Step) bool {
+	return slices.ContainsFunc(steps, func(s Step) bool {
+		return showsRules(s.Steps) || slices.ContainsFunc(s.Rules.Items, func(r cite.Rule) bool { return r.Means == "" && !r.IsAsked() })
+	})
+}
+
+// leastFolded is the run of steps or premises from which only the first is spelt out, if they are alike.
+const leastFolded = 4
+
+// runsOf cuts items into runs that are alike and long enough to fold, and single items.
+func runsOf[T any](p page, items []T, areAlike func(a, b T) bool) (runs [][]T) {
+	for len(items) > 0 {
+		alike := 1
+		for p.Rows == 0 && alike < len(items) && areAlike(items[0], items[alike]) {
+			alike++
+		}
+		if alike < leastFolded {
+			alike = 1
+		}
+		runs = append(runs, items[:alike])
+		items = items[alike:]
+	}
+	return runs
 }
 
 func (p page) steps(steps []Step) {
-	need := 0
-	for _, s := range steps {
-		if s.Kind == Need {
-			need = s.Sets.Total
-		}
-		p.Add(document.Block{Kind: document.Sentence, Number: s.Number, Cells: say.Row{p.stepSentence(s, need)}})
-		p.Entries(p.stepRules(s)...)
-		p.Entries(say.Rows(cite.Cut(s.Premises, p.Rows.Or(cite.MaxRows)), p.premiseRow)...)
-		if s.Kind == Suppose {
-			supposed := page{p.Under()}
-			supposed.steps(s.Steps)
-			supposed.Say("So %s.", p.hasValue(*s.Conclusion))
+	if len(steps) == 0 {
+		return
+	}
+	last := len(steps) - 1
+	for _, run := range runsOf(p, steps[:last], isLike) {
+		p.step(run[0])
+		if len(run) > 1 {
+			p.likewise(run[1:])
 		}
 	}
+	p.step(steps[last])
 }
 
-// hasValue returns "a is true" or "a is false".
-func (p page) hasValue(l cite.Literal) document.Text {
-	return say.Text("%s is %t", p.Atom(l.Text), l.Nots == 0)
+// isLike reports whether two steps rule an atom out in the same way.
+func isLike(a, b Step) bool {
+	rulesOut := func(s Step) bool { return s.Conclusion != nil && s.Conclusion.Nots > 0 }
+	return rulesOut(a) && rulesOut(b) && a.Supposed == b.Supposed && shape(a) == shape(b)
 }
 
-// stepSentence says what a step concludes and why. need is how many sets the latest count has.
-func (p page) stepSentence(s Step, need int) document.Text {
-	switch s.Kind {
-	case Suppose:
-		opposite := cite.Literal{Text: s.Conclusion.Text, Nots: 1 - s.Conclusion.Nots}
-		return say.Text("Suppose that %s.", p.hasValue(opposite))
-	case Need:
-		return say.Text("Counting: there are %d separate sets, such as %s, and each needs a true atom.", s.Sets.Total, p.Set(s.Sets.Items[0]))
-	case Room:
-		limit := say.Text("The same atoms fall into %s, such as %s, and each allows only one.", say.Count(s.Sets.Total, "group"), p.Set(s.Sets.Items[0]))
-		if s.Sets.Total < need {
-			return say.Text("%s That leaves room for %d, not %d: a contradiction.", limit, s.Sets.Total, need)
-		}
-		return say.Text("%s So each set and each group has exactly one.", limit)
+// shape returns what is left of a step without its atoms.
+func shape(s Step) string {
+	lines := cite.Each(s.Rules.Items, func(rule cite.Rule) cite.Place { return rule.Place })
+	return fmt.Sprint(s.Kind, slices.Compact(lines), cite.Each(s.Steps, shape))
+}
+
+func (p page) likewise(steps []Step) {
+	atoms := cite.Each(steps, func(s Step) document.Text { return p.Named(*s.Conclusion) })
+	verb := "are"
+	if steps[0].Supposed {
+		verb = "would be"
 	}
+	p.Say("By steps %d to %d, which are like it, these %s false too: %s.%s",
+		steps[0].Number, steps[len(steps)-1].Number, verb, say.Join(atoms, ", "), say.Advice(source.Rows, " %s 0 spells them out."))
+}
+
+func (p page) step(s Step) {
+	p.Add(document.Block{Kind: document.Sentence, Number: s.Number, Cells: say.Row{p.sentence(s)}})
+	under := page{p.Under()}
+	under.steps(s.Steps)
+	for _, c := range s.Counts {
+		if !c.Repeats {
+			under.count(c)
+		}
+	}
+	if !s.isSelfEvident() {
+		p.Entries(say.Rows(s.Rules, p.RuleRow)...)
+	}
+	p.premises(s.Premises)
+}
+
+// isSelfEvident reports whether s rests only on what the atom of a question stands for.
+func (s Step) isSelfEvident() bool { return s.Rules.Total > 0 && s.Rules.Items[0].IsAsked() }
+
+// sentence says what a step concludes, and why.
+func (p page) sentence(s Step) document.Text {
 	if s.Conclusion == nil {
-		return say.Text("That is a contradiction: %s", p.contradiction(s))
+		return say.Text("Contradiction: %s", p.contradiction(s))
 	}
-	return say.Text("%s%s", p.hasValue(*s.Conclusion), p.cause(s))
+	claim := p.Claim(*s.Conclusion, s.Supposed)
+	if s.Conclusion.Means != "" {
+		claim = say.Text("%s [%s]", claim, p.Atom(s.Conclusion.Text))
+	}
+	return say.Text("%s%s", claim, p.cause(s))
 }
 
 func (p page) contradiction(s Step) document.Text {
+	is := say.Is(s.Supposed)
 	switch {
+	case s.Kind == Room:
+		return say.Text("%s.", p.shortage(s.Counts[len(s.Counts)-1]))
 	case s.Kind == Group:
-		return say.Text("by step %d one of %s is true, but none can be.", s.Uses, p.Set(s.Atoms))
+		return say.Text("%s, and no option %s left.", p.needsOne(s), is)
 	case s.Kind == Single:
-		return say.Text("by step %d only one of %s is true, but two are.", s.Uses, p.Set(s.Atoms))
+		return say.Text("%s, only one of %s can be true, but there %s a second.", p.byCounting(s), p.atoms(*s.Set), is)
 	case s.Kind == Unfounded:
-		return say.Text("%s is true, but %s.", p.Atom(s.Atom), Circularity(p.Set(s.Atoms)))
+		return say.Text("%s %s true, but %s.", p.Atom(s.Atom), is, Circularity(p.Set(s.Atoms)))
+	case s.isSelfEvident():
+		return say.Words("what was asked about cannot be so.")
 	case s.Kind == Support && s.Rules.Total == 0:
-		return say.Text("%s is true, but no rule can derive it.", p.Atom(s.Atom))
+		return say.Text("%s %s true, but no rule can derive it.", p.Atom(s.Atom), is)
 	case s.Kind == Support:
-		return say.Text("%s is true, but no rule for it applies.", p.Atom(s.Atom))
+		return say.Text("%s %s true without a rule for it that applies.", p.Atom(s.Atom), is)
 	}
-	return say.Words("this rule is violated.")
+	return say.Text("this rule %s violated.", is)
 }
 
 func (p page) cause(s Step) document.Text {
 	switch {
+	case s.Kind == Suppose:
+		return say.Text(". If it were %t, that would lead to a contradiction:", s.Conclusion.Nots > 0)
 	case s.Kind == LastOption:
-		return say.Words(": it is the only option that this choice has left.")
+		return say.Words(": it is the only option that this rule has left.")
 	case s.Kind == Group:
-		return say.Text(": with the atoms below it forms a group of step %d, and they are all false.", s.Uses)
+		return say.Text(": %s, and its other options are ruled out.", p.needsOne(s))
 	case s.Kind == Single:
-		return say.Text(": by step %d its set has only one true atom.", s.Uses)
+		return say.Text(": %s, only one of %s can be true.", p.byCounting(s), p.atoms(*s.Set))
 	case s.Kind == Unfounded:
 		return say.Text(": %s.", Circularity(p.Set(s.Atoms)))
+	case s.isSelfEvident():
+		return say.Words(", since:")
 	case s.Kind == Rule:
 		return say.Words(", or else this rule is violated.")
 	case s.Atom != s.Conclusion.Text:
@@ -104,47 +164,56 @@ func Circularity(atoms document.Text) document.Text {
 	return say.Text("only circular reasoning supports %s, and that derives nothing", atoms)
 }
 
-// stepRules lists the rules of a step. Of the many alike ones of a count, one stands for all.
-func (p page) stepRules(s Step) []say.Row {
-	if s.Kind == Room {
-		return say.Rows(s.Rules, p.StatementRow)
+func (p page) premises(premises []Premise) {
+	var rows []say.Row
+	for _, run := range runsOf(p, premises, haveOneReason) {
+		rows = append(rows, p.premiseRow(run[0]))
+		if len(run) > 1 {
+			named := func(premise Premise) document.Text { return p.Named(premise.Literal) }
+			rows = append(rows, say.Row{say.Text("and likewise %s", say.List(p.Style, run[1:], ", ", named))})
+		}
 	}
-	if s.Kind != Need || s.Rules.Total <= 1 || p.Rows != 0 {
-		return say.Rows(s.Rules, p.InstanceRow)
-	}
-	first := s.Rules.Items[0]
-	return []say.Row{{say.Place(first.Place), say.Text("%s such as  %s", say.Count(s.Rules.Total, "rule instance"), p.Instance(first))}}
+	p.Entries(say.Rows(cite.Cut(rows, p.Rows.Or(cite.MaxRows)), func(row say.Row) say.Row { return row })...)
+}
+
+// haveOneReason reports whether one atom rules out both premises, by one statement.
+func haveOneReason(a, b Premise) bool {
+	isSimple := func(premise Premise) bool { return premise.Because != nil && premise.Rule != nil }
+	return isSimple(a) && isSimple(b) && a.Because.Literal.Text == b.Because.Literal.Text && a.Rule.Place == b.Rule.Place
 }
 
 func (p page) premiseRow(premise Premise) say.Row {
+	claim := p.Claim(premise.Literal, premise.Supposed)
 	if premise.Source != AtOnce {
-		return say.Row{p.hasValue(premise.Literal), p.premiseSource(premise)}
+		return say.Row{claim, premiseSource(premise)}
 	}
-	var why document.Text
+	var reasons []document.Text
+	if because := premise.Because; because != nil {
+		reasons = append(reasons, say.Text("%s (%s)", p.Claim(because.Literal, because.Supposed), premiseSource(*because)))
+	}
 	switch {
 	case premise.Step > 0:
-		why = say.Text("by step %d", premise.Step)
-	case premise.Rule != nil:
-		why = say.Text("by %s", say.Place(premise.Rule.Place))
-	default:
-		why = say.Words("no rule can derive it")
+		return say.Row{claim, say.Text("since %s, by the count of step %d", say.Join(reasons, ""), premise.Step)}
+	case premise.Rule == nil:
+		return say.Row{claim, say.Words("since no rule can derive it")}
+	case premise.Rule.IsAsked():
+		return say.Row{claim, say.Text("since %s", say.Join(reasons, ""))}
+	case premise.Rule.Means != "":
+		reasons = append(reasons, p.Purpose(*premise.Rule))
+	case reasons == nil:
+		return say.Row{claim, say.Text("by %s", say.Place(premise.Rule.Place))}
 	}
-	if because := premise.Because; because != nil {
-		why = say.Text("%s, since %s (%s)", why, p.hasValue(because.Literal), p.premiseSource(*because))
-	}
-	return say.Row{p.hasValue(premise.Literal), why}
+	return say.Row{claim, say.Text("since %s", say.Join(reasons, ", and ")), say.Place(premise.Rule.Place)}
 }
 
-func (p page) premiseSource(premise Premise) document.Text {
+func premiseSource(premise Premise) document.Text {
 	switch premise.Source {
-	case Fact:
-		return say.Text("a fact at %s", say.Place(premise.Rule.Place))
-	case Certain:
-		clause := *premise.Rule
-		clause.Text = strings.TrimSuffix(clause.Text, ".")
-		return say.Text("from %s at %s", p.Instance(clause), say.Place(premise.Rule.Place))
+	case Fact, Certain:
+		label := say.Reference(premise.Rule.Place, "given")
+		label[0].Atoms = premise.Rule.Atoms
+		return label
 	case Earlier:
 		return say.Text("step %d", premise.Step)
 	}
-	return say.Words(string(premise.Source))
+	return say.Words("supposed")
 }

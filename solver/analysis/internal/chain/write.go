@@ -2,46 +2,72 @@ package chain
 
 import (
 	"cmp"
+	"maps"
 	"slices"
 
 	"github.com/gringo-lite/gringo-lite/grounder/ground"
-	"github.com/gringo-lite/gringo-lite/parser/ast"
 	"github.com/gringo-lite/gringo-lite/solver/analysis/internal/textbook"
 	"github.com/gringo-lite/gringo-lite/solver/internal/common/cite"
+	"github.com/gringo-lite/gringo-lite/solver/semantics"
 )
 
 // A writer turns deductions into numbered steps.
 type writer struct {
 	*theory
-	chain   *Chain
-	length  int
-	atOnce  []int              // the rules of the premises that have no step
-	numbers map[*deduction]int // of those that are a step
-	rooms   map[*count]int     // the numbers of their second steps
+	chain    *Chain
+	given    semantics.Set       // the certain atoms that the steps rest on, also by way of others
+	numbers  map[*deduction]int  // of those that are a step
+	supposed map[*deduction]bool // see [Step.Supposed]
+	spelt    map[*count]int      // the steps that spell out each count, or one like it
+	lemmas   map[lemma]int       // the same, by what makes counts alike
 }
 
-// write returns the chain that ends in last, and how many steps it has.
-func (t *theory) write(last *deduction) (chain *Chain, length int) {
-	w := &writer{theory: t, chain: &Chain{}, numbers: map[*deduction]int{}, rooms: map[*count]int{}}
-	needed := w.needed(last)
+// write returns the chain that ends in last. It returns nil if last is nil, or the chain too long.
+func (t *theory) write(last *deduction) *Chain {
+	if last == nil {
+		return nil
+	}
+	needed := neededBy(last)
 	if len(needed) > maxSteps {
-		return nil, len(needed)
+		return nil
+	}
+	w := &writer{
+		theory:   t,
+		chain:    &Chain{},
+		given:    semantics.Set{},
+		numbers:  map[*deduction]int{},
+		supposed: map[*deduction]bool{},
+		spelt:    map[*count]int{},
+		lemmas:   map[lemma]int{},
 	}
 	for _, d := range needed {
 		if !d.inner {
-			w.addCounts(d, needed)
-			w.chain.Steps = w.appendStep(w.chain.Steps, d, needed)
+			w.chain.Steps = append(w.chain.Steps, w.step(d, needed))
 		}
 	}
-	w.chain.Statements = w.statements(w.atOnce)
-	w.chain.Rules = append(w.chain.Rules, w.atOnce...)
-	slices.Sort(w.chain.Rules)
-	w.chain.Rules = slices.Compact(w.chain.Rules)
-	return w.chain, w.length
+	w.chain.Rules = slices.Compact(slices.Sorted(slices.Values(w.chain.Rules)))
+	w.listGrounds()
+	return w.chain
+}
+
+// listGrounds fills in the statements and the facts.
+func (w *writer) listGrounds() {
+	rules := w.rulesAt(w.chain.Rules)
+	for _, a := range cite.Sorted(w.program, slices.Collect(maps.Keys(w.given))) {
+		rules = append(rules, w.certain[a])
+	}
+	textbook.InSourceOrder(rules)
+	isFact := func(rule ground.Rule) bool { return textbook.IsFact(w.program, rule) }
+	w.chain.Facts = cite.Each(cite.Filter(rules, isFact), w.instance)
+	w.chain.Statements = cite.Statements(w.program, slices.DeleteFunc(rules, isFact))
+}
+
+func (w *writer) rulesAt(indexes []int) []ground.Rule {
+	return cite.Each(indexes, func(i int) ground.Rule { return w.rules[i] })
 }
 
 // isAtOnce reports whether d is so small that it can stand among the premises of a step.
-func (w *writer) isAtOnce(d *deduction) bool {
+func (d *deduction) isAtOnce() bool {
 	if d.source != "" || d.value != textbook.False || d.constraint == nil || len(d.premises) > 1 {
 		return false
 	}
@@ -56,8 +82,16 @@ func (w *writer) isAtOnce(d *deduction) bool {
 	return true
 }
 
-// needed returns the deductions that get a step, in the order in which they were taken.
-func (w *writer) needed(last *deduction) []*deduction {
+// grounds returns the premises of d, and those of its count.
+func (d *deduction) grounds() []*deduction {
+	if d.constraint == nil || d.constraint.count == nil {
+		return d.premises
+	}
+	return slices.Concat(d.premises, d.constraint.count.premises())
+}
+
+// neededBy returns the deductions that get a step, in the order in which they were taken.
+func neededBy(last *deduction) []*deduction {
 	isNeeded := deductions{last: true}
 	steps := []*deduction{last}
 	need := func(d *deduction) {
@@ -72,13 +106,9 @@ func (w *writer) needed(last *deduction) []*deduction {
 			need(d.refutation)
 			continue
 		}
-		premises := d.premises
-		if d.constraint.count != nil {
-			premises = slices.Concat(premises, d.constraint.count.premises())
-		}
-		for _, premise := range premises {
+		for _, premise := range d.grounds() {
 			switch {
-			case !w.isAtOnce(premise):
+			case !premise.isAtOnce():
 				need(premise)
 			case len(premise.premises) == 1:
 				need(premise.premises[0])
@@ -95,105 +125,48 @@ func inside(d *deduction, needed []*deduction) []*deduction {
 	return slices.DeleteFunc(slices.Clone(needed), func(d *deduction) bool { return !d.inner || !restsOn[d] })
 }
 
-// addCounts adds the steps for the counts that d is the first to use. They hold without a
-// supposition, so they stand before it.
-func (w *writer) addCounts(d *deduction, needed []*deduction) {
-	users := []*deduction{d}
-	if d.refutation != nil {
-		users = inside(d, needed)
+func (w *writer) isSupposed(d *deduction) bool {
+	isSupposed, isKnown := w.supposed[d]
+	if !isKnown {
+		isSupposed = d.source == Assumed || d.source == Supposed || slices.ContainsFunc(d.grounds(), w.isSupposed)
+		w.supposed[d] = isSupposed
 	}
-	for _, user := range users {
-		for _, premise := range user.premises {
-			if w.isAtOnce(premise) {
-				w.addCount(premise.constraint.count)
-			}
-		}
-		w.addCount(user.constraint.count)
-	}
-}
-
-// addCount adds the two steps of c, unless it is nil or has them already.
-func (w *writer) addCount(c *count) {
-	if c == nil || w.rooms[c] != 0 {
-		return
-	}
-	var needs, limits []int
-	for _, d := range c.demands {
-		needs = append(needs, d.constraint.rules...)
-	}
-	for _, g := range c.groups {
-		limits = append(limits, g.rules...)
-	}
-	need := w.newStep(Need, needs, c.premises())
-	need.Sets = w.sets(cite.Each(c.demands, func(d *demand) []ground.Atom { return d.atoms }))
-	room := w.newStep(Room, limits, nil)
-	room.Rules = w.statements(limits)
-	room.Sets = w.sets(c.parts)
-	room.Uses = need.Number
-	w.rooms[c] = room.Number
-	w.chain.Steps = append(w.chain.Steps, need, room)
-	w.chain.Counts = true
-}
-
-func (w *writer) sets(sets [][]ground.Atom) *cite.List[[]string] {
-	list := cite.First(sets, cite.MaxRows, func(atoms []ground.Atom) []string { return cite.Atoms(w.program, atoms) })
-	return &list
-}
-
-// statements returns the statements that rules are instances of. A group can have hundreds, one a pair.
-func (w *writer) statements(rules []int) cite.List[cite.Rule] {
-	origins := cite.Each(rules, func(rule int) ground.Origin { return w.rules[rule].Origin })
-	slices.Sort(origins)
-	return cite.First(slices.Compact(origins), maxCited, func(origin ground.Origin) cite.Rule {
-		return cite.Statement(w.program, origin)
-	})
-}
-
-func (w *writer) newStep(kind Kind, rules []int, premises []*deduction) Step {
-	w.length++
-	w.chain.Rules = append(w.chain.Rules, rules...)
-	p := w.program
-	premises = slices.SortedFunc(slices.Values(premises), func(a, b *deduction) int {
-		return p.Symbols.Compare(p.Symbol(a.atom), p.Symbol(b.atom))
-	})
-	return Step{
-		Number:   w.length,
-		Kind:     kind,
-		Rules:    cite.First(rules, maxCited, w.instance),
-		Premises: cite.Each(premises, w.premise),
-	}
+	return isSupposed
 }
 
 // maxCited is how many rule instances a step spells out: those of the nine cells of a row.
 const maxCited = 10
 
-func (w *writer) instance(rule int) cite.Rule { return cite.Instance(w.program, w.rules[rule]) }
+func (w *writer) instance(rule ground.Rule) cite.Rule { return cite.Instance(w.program, rule) }
 
-func (w *writer) appendStep(steps []Step, d *deduction, needed []*deduction) []Step {
-	var step Step
-	switch c := d.constraint; {
-	case d.refutation != nil:
-		step = w.newStep(Suppose, nil, nil)
+func (w *writer) step(d *deduction, needed []*deduction) Step {
+	w.chain.Length++
+	step := Step{Number: w.chain.Length, Kind: Suppose, Supposed: w.isSupposed(d)}
+	var rules []int
+	if d.refutation != nil {
 		for _, inner := range inside(d, needed) {
-			step.Steps = w.appendStep(step.Steps, inner, needed)
+			step.Steps = append(step.Steps, w.step(inner, needed))
 		}
-	case c.kind == Room: // its two steps say it all
-		return steps
-	default:
-		step = w.newStep(c.kind, c.rules, d.premises)
+	} else {
+		rules = d.constraint.rules
 		w.describe(&step, d)
 	}
+	w.chain.Rules = append(w.chain.Rules, rules...)
+	step.Rules = cite.First(w.rulesAt(rules), maxCited, w.instance)
 	if d.atom != 0 {
-		conclusion := w.literal(d)
+		conclusion := w.literal(d.atom, d.value)
 		step.Conclusion = &conclusion
 	}
 	w.numbers[d] = step.Number
-	return append(steps, step)
+	return step
 }
 
-// describe fills in what goes with the kind of a step.
+// describe fills in the kind of a step, and what goes with it.
 func (w *writer) describe(step *Step, d *deduction) {
-	switch c := d.constraint; c.kind {
+	c := d.constraint
+	step.Kind = c.kind
+	step.Premises = w.premises(step, d.premises)
+	switch c.kind {
 	case Support:
 		step.Atom = cite.Atom(w.program, c.atom)
 	case Unfounded:
@@ -203,8 +176,11 @@ func (w *writer) describe(step *Step, d *deduction) {
 			step.Atom = cite.Atom(w.program, c.atom)
 		}
 	case Group, Single:
-		step.Atoms = cite.Atoms(w.program, c.atoms)
-		step.Uses = w.rooms[c.count]
+		set := w.set(c.atoms, c.bound)
+		step.Set = &set
+		step.Uses = w.useCount(step, d)
+	case Room:
+		w.useCount(step, d)
 	case Rule:
 		if w.isLastOption(d) {
 			step.Kind = LastOption
@@ -225,42 +201,57 @@ func (w *writer) isLastOption(d *deduction) bool {
 	return len(options) > 1 && slices.Contains(options, d.atom) && !slices.ContainsFunc(options, isLeft)
 }
 
-func (w *writer) literal(d *deduction) cite.Literal {
-	sign := ast.Positive
-	if d.value == textbook.False {
-		sign = ast.Not
-	}
-	return cite.LiteralOf(w.program, d.atom.Literal(sign))
+// premises returns those of a step, in the order of terms.
+func (w *writer) premises(step *Step, premises []*deduction) []Premise {
+	p := w.program
+	sorted := slices.SortedFunc(slices.Values(premises), func(a, b *deduction) int {
+		return p.Symbols.Compare(p.Symbol(a.atom), p.Symbol(b.atom))
+	})
+	return cite.Each(sorted, func(d *deduction) Premise { return w.premise(step, d) })
 }
 
-func (w *writer) premise(d *deduction) Premise {
-	premise := Premise{Literal: w.literal(d), Source: d.source}
+func (w *writer) premise(step *Step, d *deduction) Premise {
+	premise := Premise{Literal: w.literal(d.atom, d.value), Source: d.source, Supposed: w.isSupposed(d)}
 	switch {
 	case d.source == Certain:
-		fact := w.factBehind(d.atom)
-		cited := cite.Instance(w.program, fact)
-		premise.Rule = &cited
-		if fact.Head[0].Atom() == d.atom && len(fact.Body) == 0 {
+		w.give(d.atom)
+		fact := w.instance(w.factBehind(d.atom))
+		premise.Rule = &fact
+		if len(w.certain[d.atom].Body) == 0 {
 			premise.Source = Fact
 		}
+	case d.source == Assumed && !slices.ContainsFunc(w.chain.Assumptions, func(l cite.Literal) bool { return l.Text == premise.Literal.Text }):
+		w.chain.Assumptions = append(w.chain.Assumptions, premise.Literal)
 	case d.source != "":
 	case w.numbers[d] > 0:
 		premise.Source = Earlier
 		premise.Step = w.numbers[d]
 	default:
 		premise.Source = AtOnce
-		premise.Step = w.rooms[d.constraint.count]
+		if d.constraint.count != nil {
+			premise.Step = w.useCount(step, d)
+		}
 		for _, rule := range d.constraint.rules {
-			cited := w.instance(rule)
+			cited := w.instance(w.rules[rule])
 			premise.Rule = &cited
-			w.atOnce = append(w.atOnce, rule)
+			w.chain.Rules = append(w.chain.Rules, rule)
 		}
 		for _, inner := range d.premises {
-			because := w.premise(inner)
+			because := w.premise(step, inner)
 			premise.Because = &because
 		}
 	}
 	return premise
+}
+
+// give notes that the chain rests on a certain atom, and so on what derives it.
+func (w *writer) give(a ground.Atom) {
+	for pending := []ground.Atom{a}; len(pending) > 0; pending = pending[1:] {
+		if next := pending[0]; !w.given[next] && !w.domain[next] {
+			w.given[next] = true
+			pending = append(pending, textbook.Positive(w.program, w.certain[next].Body...)...)
+		}
+	}
 }
 
 // factBehind returns a rule that a certain atom rests on, and that needs nothing but the domain.

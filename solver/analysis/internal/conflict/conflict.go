@@ -15,14 +15,12 @@
 // [Find] gives each rule a selector atom that keeps it in. The solver's core under
 // all selectors is a first conflict, and each member is then left out in turn. Of many
 // minimal conflicts, [Run] aims at a short one: it starts from the rules that package chain
-// cites. It also sorts the members for a reader, and has package chain argue from them to a
-// contradiction.
+// cites. If these are many, it first leaves out whole statements, and then facts. It also sorts the
+// members for a reader, and has package chain argue from them to a contradiction.
 package conflict
 
 import (
-	"cmp"
 	"context"
-	"errors"
 	"slices"
 
 	"github.com/gringo-lite/gringo-lite/grounder/ground"
@@ -52,6 +50,7 @@ type Ending string
 const (
 	Minimal     Ending = "minimal"     // there is an answer set without any one member
 	Argued      Ending = "argued"      // there are no members, since the chain says it better
+	Long        Ending = "long"        // to a question, more members are needed than anybody would read
 	OutOfBudget Ending = "budget"      // the steps were spent
 	TooLarge    Ending = "too-large"   // the rules pass a limit of the grounder or the solver
 	Interrupted Ending = "interrupted" // the context ended
@@ -61,6 +60,10 @@ const (
 type Result struct {
 	Ending Ending `json:"ending"`
 	Budget int64  `json:"budget,omitempty"` // the steps that were allowed
+	Asked  bool   `json:"asked,omitempty"`  // there were assumptions, though the conflict may need none
+
+	// Statements cannot hold together with the facts and the assumptions. They are as written.
+	Statements []cite.Rule `json:"statements,omitempty"`
 
 	Assumptions []cite.Literal `json:"assumptions,omitempty"`
 	Facts       []cite.Rule    `json:"facts,omitempty"`
@@ -74,8 +77,11 @@ type Result struct {
 	Granted []string `json:"granted,omitempty"`
 	// Argument leads from the members to a contradiction. It is nil if it would be long.
 	Argument *chain.Argument `json:"argument,omitempty"`
-	// Chain is an argument in short steps, for a conflict that is too large to take in at once.
+	// Chain is an argument in short steps. It stands in for Argument if it is direct, and if the
+	// conflict is too large to take in at once.
 	Chain *chain.Chain `json:"chain,omitempty"`
+	// Easiest can be shown in short steps, though the opposite of the one assumption cannot.
+	Easiest *cite.Literal `json:"easiest,omitempty"`
 }
 
 // A Table is all facts of one predicate.
@@ -88,76 +94,6 @@ type Table struct {
 type Domain struct {
 	cite.Place
 	Atoms []string `json:"atoms"`
-}
-
-const (
-	// maxAtOnce is the rule instances of a conflict that a reader takes in at once.
-	maxAtOnce = 8
-	// literalsPerStep is how many literals package chain looks at while the solver takes a step.
-	literalsPerStep = 12
-	// countingShare of the budget is enough for the solver where it can follow a count at all.
-	countingShare = 50
-)
-
-// Run looks for a chain of short steps, and then for a minimal conflict among the rules that
-// this cites, or else among all. Its error is [ErrSatisfiable], or else that of the context,
-// which comes with what was found by then.
-func Run(ctx context.Context, w *workspace.Workspace, request Request) (*Result, error) {
-	result := &Result{Ending: Interrupted, Budget: cmp.Or(request.Budget, DefaultBudget)}
-	w.Progress("looking for a minimal conflict")
-	f := newFinder(w, request.Program)
-	steps, err := chain.Find(ctx, request.Program, f.rules, literalsPerStep*result.Budget, request.Assumptions...)
-	budget := result.Budget
-	switch {
-	case errors.Is(err, chain.ErrNone):
-	case err != nil:
-		return result, err
-	default:
-		result.Chain = steps
-		f.favoured = steps.Rules
-		if len(steps.Rules) > maxAtOnce && len(request.Assumptions) > 0 { // the question is why, not which rules
-			return result.argued(request), nil
-		}
-		if steps.Counts {
-			budget /= countingShare
-		}
-	}
-	var found *Conflict
-	err = workspace.WithinBudget(ctx, budget, func(ctx context.Context) (err error) {
-		found, err = f.find(ctx, request.Assumptions)
-		return err
-	})
-	switch {
-	case errors.Is(err, ErrSatisfiable):
-		return nil, err
-	case err == nil:
-		result.Ending = Minimal
-	case workspace.IsInterrupt(err):
-		if found != nil {
-			found.describe(ctx, result)
-		}
-		return result, err
-	case result.Chain != nil:
-		return result.argued(request), nil
-	case errors.Is(err, workspace.ErrBudget):
-		result.Ending = OutOfBudget
-	default:
-		result.Ending = TooLarge
-	}
-	if found != nil {
-		found.describe(ctx, result)
-	}
-	return result, nil
-}
-
-// argued leaves it at the chain. If that refutes one assumption, it names this.
-func (r *Result) argued(request Request) *Result {
-	r.Ending = Argued
-	last := r.Chain.Steps[len(r.Chain.Steps)-1]
-	if len(request.Assumptions) == 1 && last.Conclusion == nil {
-		r.Assumptions = []cite.Literal{cite.LiteralOf(request.Program, request.Assumptions[0])}
-	}
-	return r
 }
 
 // describe puts the members of c into result.
@@ -177,20 +113,17 @@ func (c *Conflict) describe(ctx context.Context, result *Result) {
 			Atoms: cite.Atoms(p, cite.Each(instances, headAtom)),
 		})
 	}
-	if len(rules) > cite.MaxRows || len(rules) > maxAtOnce && result.Chain != nil && !result.Chain.Loops {
+	result.Statements = cite.Statements(p, rules)
+	if steps := result.Chain; len(rules) > cite.MaxRows || steps != nil && (steps.IsDirect() || len(rules) > maxAtOnce && !steps.Loops) {
 		return
 	}
 	given := cite.Each(slices.Concat(facts, domain), headAtom)
 	granted := c.granted(given, rules)
-	result.Argument = chain.Argue(ctx, chain.Conflict{
-		Program:     p,
-		Rules:       rules,
-		Given:       slices.Concat(given, granted),
-		LeftOut:     c.leftOut,
-		Assumptions: c.Assumptions,
-	})
+	members := chain.Conflict{Program: p, Rules: rules, LeftOut: c.leftOut, Assumptions: c.Assumptions}
+	result.Argument = chain.Argue(ctx, members, slices.Concat(given, granted))
 	if result.Argument != nil {
 		result.Chain = nil
+		result.Easiest = nil
 		result.Granted = cite.Atoms(p, granted)
 	}
 }

@@ -303,7 +303,53 @@ func TestAnArgumentOverHugeAggregatesIsGivenUp(t *testing.T) {
 	w := analysistest.Workspace("f(1..2000). { a(1..20) }. :- " + sum + " != 23. :- " + sum + " = 23.")
 	p := teach(w)
 	c := analysistest.Must(Find(ctx, w, p))
-	if argument := chain.Argue(ctx, chain.Conflict{Program: p, Rules: c.Rules, LeftOut: c.leftOut}); argument != nil {
+	if argument := chain.Argue(ctx, chain.Conflict{Program: p, Rules: c.Rules, LeftOut: c.leftOut}, nil); argument != nil {
 		t.Errorf("got %+v", argument)
+	}
+}
+
+// rulesOf returns the instances of statements, with the facts and the domain.
+func rulesOf(p *ground.Program, statements []cite.Rule) []ground.Rule {
+	rules := textbook.Rules(p)
+	domain := textbook.Domain(p, rules)
+	return cite.Filter(rules, func(rule ground.Rule) bool {
+		isNamed := func(s cite.Rule) bool { return s.Place == cite.Statement(p, rule.Origin).Place }
+		return textbook.IsFact(p, rule) || textbook.IsGeneral(p, rule) && domain[headAtom(rule)] || slices.ContainsFunc(statements, isNamed)
+	})
+}
+
+func TestTheStatementsCannotHoldTogether(t *testing.T) {
+	analysistest.EachProgram(t, []string{"conflict", "narrowed"}, func(w *workspace.Workspace, count func(string)) {
+		p := teach(w)
+		for _, assumptions := range questions(p) {
+			result, err := Run(ctx, w, Request{Program: p, Assumptions: assumptions})
+			if err != nil {
+				continue
+			}
+			count("conflict")
+			if hasAnswer(p, rulesOf(p, result.Statements), assumptions) {
+				t.Errorf("under %v, %v can hold together", assumptions, result.Statements)
+			}
+		}
+		f := newFinder(w, p)
+		if kept := analysistest.Must(f.narrowed(ctx)); kept != nil {
+			count("narrowed")
+			if hasAnswer(p, cite.Each(kept, func(i int) ground.Rule { return f.rules[i] }), nil) {
+				t.Errorf("the rules %v are no conflict", kept)
+			}
+		}
+	})
+}
+
+func TestALongConflictHasOnlyTheStatementsAndFactsThatItNeeds(t *testing.T) {
+	w := analysistest.Workspace(`nurse(a;b;c;d;e;f). day(1..3). away(a,1). away(b,2). need(early,2). need(night,2).
+		{ work(N,D,S) : need(S,_) } 1 :- nurse(N), day(D).
+		:- day(D), need(S,K), #count { N : work(N,D,S) } != K.
+		:- away(N,D), work(N,D,_).
+		:- work(N,D,night), work(M,D+1,early).`)
+	r := analysistest.Must(Run(ctx, w, Request{Program: teach(w)}))
+	lines := cite.Each(r.Statements, func(s cite.Rule) int { return s.Line })
+	if !slices.Equal(lines, []int{3, 5}) || len(r.Facts) != 2 {
+		t.Errorf("the statements are at %v, with the facts %v", lines, r.Facts)
 	}
 }

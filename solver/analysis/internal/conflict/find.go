@@ -17,6 +17,8 @@ import (
 // ErrSatisfiable says that there is no conflict to find.
 var ErrSatisfiable = errors.New("an answer set meets the assumptions")
 
+var errLong = errors.New("the conflict needs too many members")
+
 // A Conflict is facts, rule instances and assumptions that no answer set satisfies
 // together, even with all other rules left out.
 type Conflict struct {
@@ -38,19 +40,27 @@ func (f *finder) find(ctx context.Context, assumptions []ground.Literal) (*Confl
 	members := slices.Clone(assumptions)
 	for _, tier := range f.tiers(assumptions) {
 		members = append(members, tier...)
-		if err := f.load(ctx, members); err != nil {
+		switch needed, isConflict, err := f.minimal(ctx, members); {
+		case isConflict:
+			return f.conflict(needed), err
+		case err != nil:
 			return nil, err
-		}
-		model, core, err := f.solver.Solve(ctx, members...)
-		if err != nil {
-			return nil, err
-		}
-		if model == nil {
-			core, err = f.shrink(ctx, core)
-			return f.conflict(core), err
 		}
 	}
 	return nil, ErrSatisfiable
+}
+
+// minimal returns the members that a conflict among them needs. With an error it may need fewer.
+func (f *finder) minimal(ctx context.Context, members []ground.Literal) (needed []ground.Literal, isConflict bool, err error) {
+	if err := f.load(ctx, members); err != nil {
+		return nil, false, err
+	}
+	model, core, err := f.solver.Solve(ctx, members...)
+	if model != nil || err != nil {
+		return nil, false, err
+	}
+	needed, err = f.shrink(ctx, core)
+	return needed, true, err
 }
 
 // A finder searches among members: assumptions, and the selectors of rules.
@@ -59,9 +69,13 @@ type finder struct {
 	program   *ground.Program
 	rules     []ground.Rule
 	atoms     *ground.Program // those of program, then one selector for each rule
-	favoured  []int           // rules that are a conflict together with what the facts derive; sorted
-	solver    *solver.Solver
-	loaded    int // how many members the solver knows
+	favoured  []int           // rules that are a conflict, if need be with what the facts derive; sorted
+	within    map[int]bool    // if it is set, the only rules that may be members
+	// switchOf gives, by rule, the literal that keeps it in: its selector, one that it shares, or 0 if it always stays.
+	switchOf []ground.Literal
+	solver   *solver.Solver
+	loaded   int // how many members the solver knows
+	longest  int // if it is set, the needed members at which shrinking ends with errLong
 }
 
 func newFinder(w *workspace.Workspace, program *ground.Program) *finder {
@@ -75,6 +89,7 @@ func newFinder(w *workspace.Workspace, program *ground.Program) *finder {
 	keep := symbols.Functor("#keep") // no user can write this name
 	for i := range f.rules {
 		f.atoms.Intern(symbols.Function(keep, symbols.Number(int32(i))))
+		f.switchOf = append(f.switchOf, f.selector(i))
 	}
 	return f
 }
@@ -109,6 +124,9 @@ func (f *finder) tiers(assumptions []ground.Literal) [][]ground.Literal {
 func (f *finder) favouredTier() (tier []ground.Literal) {
 	certain := textbook.Certain(f.program, f.rules)
 	for i, rule := range f.rules {
+		if f.within != nil && !f.within[i] {
+			continue
+		}
 		_, isFavoured := slices.BinarySearch(f.favoured, i)
 		if isFavoured || textbook.IsDefinite(f.program, rule) && f.distance(rule, certain) == 0 {
 			tier = append(tier, f.selector(i))
@@ -138,7 +156,11 @@ func (f *finder) load(ctx context.Context, members []ground.Literal) error {
 	var free []ground.Literal
 	for i, rule := range f.rules {
 		heads := f.program.Derivable(rule)
-		selector := f.selector(i)
+		selector := f.switchOf[i]
+		if selector == 0 {
+			p.AddRule(rule)
+			continue
+		}
 		if !isMember[selector] {
 			free = append(free, heads...)
 			continue
@@ -163,6 +185,9 @@ func (f *finder) shrink(ctx context.Context, members []ground.Literal) ([]ground
 	slices.Sort(members)
 	slices.Reverse(members)
 	for needed := 0; needed < len(members); {
+		if f.longest > 0 && needed >= f.longest {
+			return members, errLong
+		}
 		if len(members) < f.loaded/2 { // a smaller solver is faster
 			if err := f.load(ctx, members); err != nil {
 				return members, err

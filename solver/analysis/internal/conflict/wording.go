@@ -2,6 +2,7 @@ package conflict
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/gringo-lite/gringo-lite/parser/source"
@@ -13,14 +14,13 @@ import (
 
 const (
 	maxInstances = 20 // that anybody would read without an argument to follow
-	maxFacts     = 8  // that are listed as examples beside a summary
+	maxFacts     = 8  // that get a row each
 )
 
 type page struct{ say.Page }
 
-// Document returns the members of a conflict by source line and, where there is one,
-// the argument that leads from them to a contradiction. Of a long conflict it gives
-// the statements, since nobody could follow the instances.
+// Document returns the statements of a conflict, its facts and its rule instances and, where there
+// is one, the argument that leads from them to a contradiction. To a question, the argument comes first.
 func (c *Result) Document() *document.Document {
 	p := say.NewPage(say.Usual)
 	c.Describe(p)
@@ -31,25 +31,28 @@ func (c *Result) Document() *document.Document {
 func (c *Result) Describe(p say.Page) { page{p}.conflict(c) }
 
 func (p page) conflict(c *Result) {
-	p.conflictHeading(c)
-	var members []say.Row
-	if len(c.Assumptions) > 0 {
-		members = append(members, say.Row{say.Words("assumed"), say.List(p.Style, c.Assumptions, ", ", p.Literal)})
+	switch {
+	case c.Asked && c.Chain != nil:
+		if !c.Chain.IsDirect() {
+			p.supposition(c.Chain.Assumptions)
+		}
+		c.Chain.Describe(p.Page)
+		p.list("The statements that this rests on:", p.statementRows(c.Chain.Statements))
+		p.list("The facts that it rests on:", p.factRows(c.Chain.Facts))
+		return
+	case c.Asked && c.Argument == nil && (c.Ending != Minimal || len(c.Rules) > maxInstances):
+		p.noShortArgument(c)
 	}
-	if c.Argument == nil && len(c.Rules) > p.Rows.Or(maxInstances) {
-		members = append(members, say.Rows(cite.Cut(c.Facts, p.Rows.Or(maxFacts)), p.InstanceRow)...)
-		p.Entries(append(members, p.statementRows(c.Rules)...)...)
-	} else {
-		members = append(members, say.Rows(cite.Cut(c.Facts, p.Rows.Or(cite.MaxRows)), p.InstanceRow)...)
-		p.Entries(append(members, p.labelledRows(c)...)...)
-		p.domain(c.Domain)
-	}
+	p.statements(c)
+	p.members(c)
 	if c.Argument != nil {
 		p.Say("Why (%s):", say.Notation)
+		under := page{p.Under()}
 		if len(c.Granted) > 0 {
-			p.Under().Say("The facts also give %s.", p.Atoms(c.Granted))
+			under.Say("The facts also give %s.", p.Atoms(c.Granted))
 		}
-		page{p.Under()}.argument(c.Argument, c.Rules, false)
+		under.supposition(c.Assumptions)
+		under.argument(c.Argument, c.Rules, len(c.Assumptions) > 0)
 	}
 	if c.Chain != nil {
 		c.Chain.Describe(p.Page)
@@ -62,9 +65,110 @@ func (p page) conflict(c *Result) {
 	}
 }
 
-// conflictHeading names what is blamed. It is silent if the assumptions fail whatever
-// the rules say.
-func (p page) conflictHeading(c *Result) {
+func (p page) list(heading string, rows []say.Row) {
+	if len(rows) > 0 {
+		p.Say("%s", say.Words(heading))
+		p.Entries(rows...)
+	}
+}
+
+func (p page) supposition(assumptions []cite.Literal) {
+	if len(assumptions) > 0 {
+		p.Say("That is shown by contradiction. Suppose that %s.", say.List(p.Style, assumptions, ", and ", func(l cite.Literal) document.Text {
+			return say.Text("%s were %t", p.Named(l), l.Nots != 1)
+		}))
+	}
+}
+
+func (p page) noShortArgument(c *Result) {
+	p.Say("No short argument for that was found.")
+	if c.Easiest == nil {
+		return
+	}
+	question := source.Why
+	if c.Easiest.Nots > 0 {
+		question = source.WhyNot
+	}
+	p.Say("The easiest open question that has one is why %s%s.", p.Claim(*c.Easiest, false),
+		say.Advice(question, "; ask %s about ", p.Atom(c.Easiest.Text)))
+}
+
+// statements is silent if the instances say the same.
+func (p page) statements(c *Result) {
+	isWritten := func(rule cite.Rule) bool {
+		return slices.ContainsFunc(c.Statements, func(statement cite.Rule) bool { return say.ReadAlike(rule.Text, statement.Text) })
+	}
+	rows := p.statementRows(c.Statements)
+	if len(rows) == 0 || len(c.Rules) > 0 && !slices.ContainsFunc(c.Rules, func(rule cite.Rule) bool { return !isWritten(rule) }) {
+		return
+	}
+	var heading document.Text
+	switch {
+	case c.Asked && len(rows) == 1:
+		heading = say.Words("This statement leaves no other way")
+	case c.Asked:
+		heading = say.Text("These %d statements leave no other way", len(rows))
+	case len(rows) == 1:
+		heading = say.Words("This statement cannot hold")
+	default:
+		heading = say.Text("These %d statements cannot hold together", len(rows))
+	}
+	if shortage := c.Chain.Shortage(p.Page); shortage != nil {
+		heading = say.Text("%s, since %s", heading, shortage)
+	}
+	p.Say("%s:", heading)
+	p.Entries(rows...)
+}
+
+func (p page) statementRows(statements []cite.Rule) []say.Row {
+	written := slices.DeleteFunc(slices.Clone(statements), cite.Rule.IsAsked)
+	return say.Rows(cite.Cut(written, p.Rows.Or(cite.MaxRows)), p.StatementRow)
+}
+
+// factRows puts the facts of one line into one row, unless they are few.
+func (p page) factRows(facts []cite.Rule) []say.Row {
+	var lines [][]cite.Rule
+	for i, fact := range facts {
+		if i == 0 || len(facts) <= maxFacts || fact.File != facts[i-1].File || fact.Line != facts[i-1].Line {
+			lines = append(lines, nil)
+		}
+		lines[len(lines)-1] = append(lines[len(lines)-1], fact)
+	}
+	return say.Rows(cite.Cut(lines, p.Rows.Or(cite.MaxRows)), func(line []cite.Rule) say.Row {
+		if len(line) == 1 {
+			return p.InstanceRow(line[0])
+		}
+		return say.Row{say.Place(line[0].Place), say.List(p.Style, line, " ", p.Instance)}
+	})
+}
+
+// members lists the facts, and the rule instances unless nobody could follow them.
+func (p page) members(c *Result) {
+	if c.Ending == Argued {
+		p.list("The facts that this rests on:", p.factRows(c.Chain.Facts))
+		return
+	}
+	heading := p.membersHeading(c)
+	isLong := c.Argument == nil && len(c.Rules) > p.Rows.Or(maxInstances)
+	switch {
+	case heading == nil:
+	case isLong && (c.Asked || len(c.Facts) == 0):
+		p.Say("%s%s.", heading, say.Advice(source.Rows, "; %s 0 lists them"))
+	case isLong:
+		p.Say("%s. The facts are:", heading)
+		p.Entries(p.factRows(c.Facts)...)
+	default:
+		p.Say("%s:", heading)
+		p.Entries(append(p.factRows(c.Facts), p.labelledRows(c)...)...)
+		p.domain(c.Domain)
+	}
+	if len(c.Assumptions) > 0 && c.Argument == nil && !isLong {
+		p.Say("It also takes the assumption %s.", say.List(p.Style, c.Assumptions, ", ", p.Literal))
+	}
+}
+
+// membersHeading names what is blamed. It is nil if the assumptions fail whatever the rules say.
+func (p page) membersHeading(c *Result) document.Text {
 	var counts []string
 	if c.FactsAmong != nil {
 		counts = append(counts, fmt.Sprintf("%d of the %d facts of %s", len(c.Facts), c.FactsAmong.Facts, c.FactsAmong.Predicate))
@@ -76,11 +180,11 @@ func (p page) conflictHeading(c *Result) {
 	}
 	switch {
 	case counts == nil:
+		return nil
 	case c.Ending == Minimal:
-		p.Say("A minimal conflict has %s:", strings.Join(counts, " and "))
-	default:
-		p.Say("A conflict, which may not need all its members, has %s:", strings.Join(counts, " and "))
+		return say.Text("A minimal conflict has %s", strings.Join(counts, " and "))
 	}
+	return say.Text("A conflict, which may not need all its members, has %s", strings.Join(counts, " and "))
 }
 
 // labelledRows numbers the rules if an argument refers to them.
@@ -94,28 +198,6 @@ func (p page) labelledRows(c *Result) []say.Row {
 	return labelled
 }
 
-// statementRows sums up rules, which are in source order, by their statements.
-func (p page) statementRows(rules []cite.Rule) []say.Row {
-	var statements [][]cite.Rule
-	for i, rule := range rules {
-		if i == 0 || rule.Place != rules[i-1].Place {
-			statements = append(statements, nil)
-		}
-		last := len(statements) - 1
-		statements[last] = append(statements[last], rule)
-	}
-	return say.Rows(cite.Cut(statements, p.Rows.Or(cite.MaxRows)), func(instances []cite.Rule) say.Row {
-		first := instances[0]
-		switch {
-		case len(instances) == 1:
-			return p.InstanceRow(first)
-		case first.Span.File == nil:
-			return say.Row{say.Place(first.Place), say.Text("%d instances such as  %s", len(instances), p.Instance(first))}
-		}
-		return say.Row{say.Place(first.Place), say.Text("%d instances of  %s", len(instances), p.Written(first.Span.Text()))}
-	})
-}
-
 func (p page) domain(domain []Domain) {
 	if len(domain) == 0 {
 		return
@@ -126,17 +208,23 @@ func (p page) domain(domain []Domain) {
 	})...)
 }
 
-func (p page) argument(a *chain.Argument, rules []cite.Rule, isCase bool) {
-	for _, step := range a.Forced {
-		p.Say("%s must be %t, or else %s.", p.Atom(step.Atom), step.Value, p.flaw(step.Else, rules, step.Atom))
+func (p page) argument(a *chain.Argument, rules []cite.Rule, isSupposed bool) {
+	must := "must"
+	if isSupposed {
+		must = "would have to"
 	}
-	for _, c := range a.Cases {
-		p.Say("Suppose that %s is %t.", p.Atom(c.Atom), c.Value)
+	for _, step := range a.Forced {
+		atom := p.Named(cite.Literal{Text: step.Atom, Means: step.Means})
+		p.Say("%s %s be %t, or else %s.", atom, must, step.Value, p.flaw(step.Else, rules, step.Atom))
+	}
+	for i, c := range a.Cases {
+		atom := p.Named(cite.Literal{Text: c.Atom, Means: c.Means})
+		p.Say("%s cannot be %t%s. If it were:", atom, c.Value, [...]string{"", " either"}[i])
 		page{p.Under()}.argument(c.Argument, rules, true)
 	}
 	switch {
 	case a.Flaw == nil:
-	case !isCase && len(a.Forced) == 0:
+	case !isSupposed && len(a.Forced) == 0:
 		p.Say("As it stands, %s.", p.flaw(*a.Flaw, rules, ""))
 	default:
 		p.Say("But then %s.", p.flaw(*a.Flaw, rules, ""))

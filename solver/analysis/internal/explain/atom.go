@@ -2,26 +2,35 @@ package explain
 
 import (
 	"context"
-	"errors"
+	"slices"
 
+	"github.com/gringo-lite/gringo-lite/grounder/ground"
 	"github.com/gringo-lite/gringo-lite/parser/ast"
 	"github.com/gringo-lite/gringo-lite/solver/analysis/internal/conflict"
-	"github.com/gringo-lite/gringo-lite/solver/internal/common/workspace"
+	"github.com/gringo-lite/gringo-lite/solver/analysis/internal/textbook"
+	"github.com/gringo-lite/gringo-lite/solver/internal/common/cite"
 	"github.com/gringo-lite/gringo-lite/solver/semantics"
 )
 
 // A Membership says why an atom is in an answer set, or why it is not.
 type Membership struct {
+	// Atom is the atom, a pattern with _ for any that matches it, or several of these, as in "p together with q".
 	Atom  string   `json:"atom"`
+	Means string   `json:"means,omitempty"`
 	Holds bool     `json:"holds"`
 	Set   []string `json:"set"` // the answer set that is spoken of
 
 	Elsewhere Elsewhere `json:"elsewhere"`
-	Other     []string  `json:"other,omitempty"`  // with [Differs], such an answer set
+	Other     []string  `json:"other,omitempty"`  // with [Differs], such an answer set; with costs, the best
 	Budget    int64     `json:"budget,omitempty"` // with [Unknown], the steps that were spent
 
 	Derivation *Derivation `json:"derivation,omitempty"` // if it holds
-	Blocked    *Blocked    `json:"blocked,omitempty"`    // if it does not
+	// Blocked is there if it does not, unless a pattern fails. Of several atoms it has the first that is false.
+	Blocked *Blocked `json:"blocked,omitempty"`
+	// Needs leads on from the one rule of Blocked: each atom is missing, and its one rule needs the next.
+	Needs []cite.Literal `json:"needs,omitempty"`
+	// Clashes say why it cannot just be added to Set, though another answer set may have it.
+	Clashes *cite.List[Clash] `json:"clashes,omitempty"`
 	// Conflict says why no answer set differs, where the above is no reason for that.
 	Conflict *conflict.Result `json:"conflict,omitempty"`
 }
@@ -37,51 +46,64 @@ const (
 )
 
 // membership answers Why and WhyNot, starting from an answer set. Where the premise of
-// the question is wrong, it answers the other one.
-func (e *explainer) membership(ctx context.Context, q question, set semantics.Set) (*Membership, error) {
-	atom := e.atom(q.subject[0])
-	m := &Membership{Atom: e.atomText(atom), Elsewhere: Same}
-	opposite := atom.Literal(ast.Positive)
-	if set[atom] {
-		opposite = opposite.Not()
+// the question is wrong, it answers the other one. It adds the price to costs, which may be nil.
+func (e *explainer) membership(ctx context.Context, q question, set semantics.Set, costs *Costs) (*Membership, error) {
+	atom, parts, err := e.subject(ctx, q.subject, set)
+	if err != nil {
+		return nil, err
 	}
-	var other semantics.Set
-	var differs bool
-	err := workspace.WithinBudget(ctx, e.budget, func(ctx context.Context) (err error) {
-		other, differs, err = e.solve(ctx, opposite)
-		return err
-	})
+	m := &Membership{Atom: e.atomText(atom), Means: e.literal(atom.Literal(ast.Positive)).Means, Elsewhere: Same}
+	opposite := textbook.WithValue(atom, !set[atom])
+	other, isBest, err := e.best(ctx, opposite)
 	switch {
-	case errors.Is(err, workspace.ErrBudget):
-		m.Elsewhere = Unknown
-		m.Budget = e.budget
 	case err != nil:
 		return nil, err
-	case differs:
-		if !q.hasModel && set[atom] == q.whyNot { // the other one meets the premise
+	case other != nil:
+		meetsPremise := set[atom] == q.whyNot
+		if order := costs.compare(e, other, set); !q.hasModel && (order < 0 || order == 0 && meetsPremise) {
 			set, other = other, set
+			isBest = costs.replaceOptimum(e, set)
 		}
+		costs.addAlternative(e, set, other, isBest)
 		m.Elsewhere = Differs
 		m.Other = e.members(other)
+	case !isBest:
+		m.Elsewhere = Unknown
+		m.Budget = e.budget
 	}
 	m.Holds = set[atom]
 	m.Set = e.members(set)
 
 	// That it was chosen, or not chosen, is no reason if all answer sets agree.
 	var needsConflict bool
+	assumptions := []ground.Literal{opposite}
 	if m.Holds {
 		if m.Derivation, err = e.derivation(ctx, atom, set); err != nil {
 			return nil, err
 		}
 		needsConflict = m.Derivation.Root.mayGuess() && !e.index.Stratified()
 	} else {
-		blocked := e.blocked(atom, set)
-		m.Blocked = &blocked
-		needsConflict = blocked.Instances.Total > 0
+		e.addObstacles(m, parts, set)
+		needsConflict = !slices.ContainsFunc(parts, func(a ground.Atom) bool { return e.definitions.Supports(a) == nil })
+		assumptions = textbook.Signed(ast.Positive, parts...)
 	}
 	if m.Elsewhere != Same || !needsConflict {
 		return m, nil
 	}
-	m.Conflict, err = e.conflict(ctx, opposite)
+	m.Conflict, err = e.conflict(ctx, assumptions...)
 	return m, err
+}
+
+// addObstacles says what keeps the parts of a question from all being in set.
+func (e *explainer) addObstacles(m *Membership, parts []ground.Atom, set semantics.Set) {
+	missing := cite.Filter(parts, func(a ground.Atom) bool { return !set[a] && !e.asked[a] })
+	if missing == nil {
+		return
+	}
+	blocked := e.blocked(missing[0], set)
+	m.Blocked = &blocked
+	m.Needs = e.needs(missing[0], set)
+	if blocked.isOption() && m.Elsewhere != Same {
+		m.Clashes = e.clashes(missing, set)
+	}
 }

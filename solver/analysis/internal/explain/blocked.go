@@ -21,6 +21,11 @@ type Blocked struct {
 	Statements cite.List[Obstacle] `json:"statements"`
 }
 
+// isOption reports whether a rule allows the atom.
+func (b *Blocked) isOption() bool {
+	return slices.ContainsFunc(b.Instances.Items, func(o Obstacle) bool { return o.Kind == NotChosen })
+}
+
 // An Obstacle is why one rule does not derive an atom.
 type Obstacle struct {
 	Rule cite.Rule    `json:"rule"`
@@ -28,12 +33,16 @@ type Obstacle struct {
 	// Literal is what [FalseBody], [Underivable] and [Comparison] speak of. The second may have variables.
 	Literal *cite.Literal `json:"literal,omitempty"`
 	Rival   *Formula      `json:"rival,omitempty"` // with [Satisfied]
+	// Value is that of the aggregate of [FalseBody] or [Assigned], in the set.
+	Value *AggregateValue `json:"value,omitempty"`
+	// Unmet is the element that makes the conditional literal of [FalseBody] false.
+	Unmet *Unmet `json:"unmet,omitempty"`
 }
 
 // An ObstacleKind is one way in which a rule fails to derive an atom.
 type ObstacleKind string
 
-// The kinds of obstacle. The last four are those of a statement.
+// The kinds of obstacle. The last five are those of a statement.
 const (
 	FalseBody   ObstacleKind = "false-body"  // Literal is false
 	Satisfied   ObstacleKind = "satisfied"   // another disjunct of the head holds
@@ -42,6 +51,7 @@ const (
 	External    ObstacleKind = "external"    // it is an #external whose value is false
 	Underivable ObstacleKind = "underivable" // nothing derives an instance of Literal
 	Comparison  ObstacleKind = "comparison"  // Literal, with its sign, is one that fails
+	Assigned    ObstacleKind = "assigned"    // an aggregate gives a variable of its head another value
 	NoInstance  ObstacleKind = "no-instance" // its body cannot hold for another reason
 )
 
@@ -53,7 +63,7 @@ func (e *explainer) blocked(a ground.Atom, set semantics.Set) Blocked {
 	return Blocked{
 		Atom:       e.atomText(a),
 		Instances:  e.obstacles(supports, set),
-		Statements: cite.Cut(e.withoutInstance(a, supports), e.rows.Or(cite.MaxRows)),
+		Statements: cite.Cut(e.withoutInstance(a, supports, set), e.rows.Or(cite.MaxRows)),
 	}
 }
 
@@ -64,7 +74,7 @@ func (e *explainer) obstacles(supports []textbook.Support, set semantics.Set) ci
 func (e *explainer) obstacle(s textbook.Support, set semantics.Set) Obstacle {
 	rule := e.instance(s.Rule)
 	if blocker, isBlocked := e.blocker(s, set); isBlocked {
-		return Obstacle{Rule: rule, Kind: FalseBody, Literal: e.literal(blocker)}
+		return Obstacle{Rule: rule, Kind: FalseBody, Literal: e.literal(blocker), Value: e.valueOf(blocker, set), Unmet: e.unmet(blocker, set)}
 	}
 	for _, rival := range s.Rivals {
 		if textbook.ElementHolds(e.program, set, rival) {
@@ -90,7 +100,7 @@ func (e *explainer) blocker(s textbook.Support, set semantics.Set) (blocker grou
 
 // withoutInstance returns the written rules whose head fits a, though none of their
 // ground instances is among its supports. Grounding has dropped what blocks these.
-func (e *explainer) withoutInstance(a ground.Atom, supports []textbook.Support) (obstacles []Obstacle) {
+func (e *explainer) withoutInstance(a ground.Atom, supports []textbook.Support, set semantics.Set) (obstacles []Obstacle) {
 	listed := cite.SetBy(supports, func(s textbook.Support) *ast.Rule { return e.program.Source(s.Rule.Origin) })
 	for _, rule := range e.index.Rules {
 		if listed[rule] || rule.Kind == ast.ProjectAtom {
@@ -99,7 +109,7 @@ func (e *explainer) withoutInstance(a ground.Atom, supports []textbook.Support) 
 		var found []Obstacle
 		for _, step := range e.stepsOf(rule) {
 			if head, values, fits := e.fittingHead(rule, a, step); fits {
-				found = append(found, e.missingInstance(rule, head, values))
+				found = append(found, e.missingInstance(rule, head, values, set))
 			}
 		}
 		if len(found) > 1 && rule.Kind != ast.External { // each step has a reason of its own
@@ -140,7 +150,7 @@ func (e *explainer) fittingHead(rule *ast.Rule, a ground.Atom, step pattern.Bind
 }
 
 // missingInstance says why rule has no instance with these values in its head.
-func (e *explainer) missingInstance(rule *ast.Rule, head *ast.Element, values pattern.Bindings) Obstacle {
+func (e *explainer) missingInstance(rule *ast.Rule, head *ast.Element, values pattern.Bindings, set semantics.Set) Obstacle {
 	written := cite.Written(rule.Span)
 	if rule.Kind == ast.External {
 		return Obstacle{Rule: written, Kind: External}
@@ -164,6 +174,9 @@ func (e *explainer) missingInstance(rule *ast.Rule, head *ast.Element, values pa
 			return Obstacle{Rule: written, Kind: Comparison, Literal: &failed}
 		}
 	}
+	if value := e.assigned(rule, head, values, set); value != nil {
+		return Obstacle{Rule: written, Kind: Assigned, Value: value}
+	}
 	return Obstacle{Rule: written, Kind: NoInstance}
 }
 
@@ -182,12 +195,17 @@ func (e *explainer) isFalse(comparison *ast.Literal, values pattern.Bindings) bo
 
 // hasDerivable reports whether some rule has a head that may be an instance of atom.
 func (e *explainer) hasDerivable(atom *ast.Term, values pattern.Bindings) bool {
+	return slices.ContainsFunc(e.definitions.Heads(), e.fits(atom, values))
+}
+
+// fits returns the test whether a ground atom may be an instance of a written one.
+func (e *explainer) fits(atom *ast.Term, values pattern.Bindings) func(ground.Atom) bool {
 	signatures := atom.Signatures()
-	return slices.ContainsFunc(e.definitions.Heads(), func(a ground.Atom) bool {
+	return func(a ground.Atom) bool {
 		if !slices.Contains(signatures, e.program.Signature(a)) {
 			return false
 		}
 		_, fits := e.matcher.Match(atom, e.program.Symbol(a), values)
 		return fits
-	})
+	}
 }

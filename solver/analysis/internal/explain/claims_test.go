@@ -236,11 +236,47 @@ func (s subject) checkObstacles(b *Blocked, set semantics.Set) {
 			o.Kind == Satisfied && !s.holds(*o.Rival, set, nil) || o.Kind == Circular {
 			s.t.Errorf("in %v, %+v is no obstacle", s.members(set), o)
 		}
+		if o.Unmet != nil {
+			s.count("unmet")
+			isTrue := o.Unmet.Literal != nil && semantics.Holds(s.program, set, s.read(*o.Unmet.Literal))
+			if isTrue || !semantics.Holds(s.program, set, cite.Each(o.Unmet.Condition, s.read)...) {
+				s.t.Errorf("in %v, %+v is met", s.members(set), o.Unmet)
+			}
+		}
+	}
+}
+
+// checkNeeds holds that each atom is missing, and that no rule for the one before applies in the set.
+func (s subject) checkNeeds(m *Membership) {
+	set := s.readSet(m.Set)
+	needing := s.read(cite.Literal{Text: m.Blocked.Atom}).Atom()
+	for _, l := range m.Needs {
+		s.count("needs")
+		needed := s.read(l).Atom()
+		supports := s.definitions.Supports(needing)
+		if set[needed] || len(supports) != 1 || !slices.Contains(textbook.Mentioned(s.program, supports[0].Body...), needed) {
+			s.t.Errorf("in %v, %s does not lack %s", m.Set, s.atomText(needing), l.Text)
+		}
+		needing = needed
+	}
+}
+
+// checkClashes holds that no answer set has the atom and all that the set has.
+func (s subject) checkClashes(m *Membership) {
+	if m.Clashes == nil {
+		return
+	}
+	s.count("clash")
+	both := s.readSet(append(slices.Clone(m.Set), m.Atom))
+	for _, answer := range semantics.StableModels(s.program) {
+		if isSubset(both, answer) {
+			s.t.Errorf("%s can be added to %v", m.Atom, m.Set)
+		}
 	}
 }
 
 func TestWhyAndWhyNot(t *testing.T) {
-	outcomes := []string{"same", "differs", "fact", "follows", "chosen", "negation", "fails", "circle", "elements", "false-body", "satisfied", "not-chosen"}
+	outcomes := []string{"same", "differs", "fact", "follows", "chosen", "negation", "fails", "circle", "elements", "false-body", "satisfied", "not-chosen", "unmet", "needs", "clash"}
 	eachProgram(t, outcomes, func(s subject) {
 		answers := semantics.StableModels(s.program)
 		for _, a := range s.atoms(func(ground.Atom) bool { return len(answers) > 0 }) {
@@ -261,11 +297,13 @@ func TestWhyAndWhyNot(t *testing.T) {
 			}
 			// The question adds its atom to the grounding, so literals are read in that one.
 			asked := s
-			asked.explainer = analysistest.Must(newExplainer(ctx, s.workspace, grounder.Options{Atoms: analysistest.Must(readAtom("", text))}))
+			asked.explainer = analysistest.Must(newExplainer(ctx, s.workspace, grounder.Options{Atoms: analysistest.Must(readSubject("", text))}))
 			if m.Holds {
 				asked.checkTree(m.Derivation.Root, asked.readSet(m.Set), nil)
 			} else {
 				asked.checkObstacles(m.Blocked, asked.readSet(m.Set))
+				asked.checkNeeds(m)
+				asked.checkClashes(m)
 			}
 		}
 	})
@@ -284,6 +322,31 @@ func TestTheOverviewCountsTheAnswerSets(t *testing.T) {
 		}
 		if want := len(semantics.StableModels(s.program)); stable != want {
 			t.Errorf("%d stable models, not %d", stable, want)
+		}
+	})
+}
+
+func TestQuestionsAboutSeveralAtomsAndPatterns(t *testing.T) {
+	eachProgram(t, []string{"same", "differs"}, func(s subject) {
+		answers := cite.Each(semantics.StableModels(s.program), s.members)
+		for question, holds := range map[string]func(has func(string) bool) bool{
+			"a b":     func(has func(string) bool) bool { return has("a") && has("b") },
+			"p(_)":    func(has func(string) bool) bool { return has("p(1)") || has("p(2)") },
+			"b, p(_)": func(has func(string) bool) bool { return has("b") && (has("p(1)") || has("p(2)")) },
+		} {
+			holdsIn := func(set []string) bool { return holds(func(atom string) bool { return slices.Contains(set, atom) }) }
+			for _, request := range []Request{{Why: question}, {WhyNot: question}} {
+				result, err := Run(ctx, s.workspace, request)
+				if err != nil || result.Atom == nil { // the program lacks a predicate, or an answer set
+					continue
+				}
+				m := result.Atom
+				s.count(string(m.Elsewhere))
+				differs := slices.ContainsFunc(answers, func(other []string) bool { return holdsIn(other) != m.Holds })
+				if m.Holds != holdsIn(m.Set) || differs != (m.Elsewhere == Differs) || differs && holdsIn(m.Other) == m.Holds {
+					t.Errorf("of %s: %+v", question, m)
+				}
+			}
 		}
 	})
 }

@@ -181,7 +181,7 @@ func (u *unfolder) unfoldFalse(node *Node, a ground.Atom) {
 			u.add(failure, textbook.WithValue(blocker.Atom(), u.set[blocker.Atom()]))
 		}
 	}
-	for _, obstacle := range u.withoutInstance(a, supports) {
+	for _, obstacle := range u.withoutInstance(a, supports, u.set) {
 		u.attach(node, &Node{Literal: node.Literal, Reason: Fails, Obstacle: &obstacle})
 	}
 }

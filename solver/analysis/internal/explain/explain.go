@@ -11,6 +11,8 @@
 //   - An atom holds by the steps of that derivation. It fails to hold because each
 //     rule for it is blocked.
 //   - That no answer set does something is shown by a minimal conflict.
+//   - With costs, the answer set is an optimal one. The price of anything else is what the
+//     best answer set with it costs.
 //
 // For "a :- not b. b :- not a." and the set {a}, the reduct is "a.", whose least model
 // is the set itself. So it is stable, a holds by the first rule, and b does not since
@@ -50,8 +52,8 @@ type Result struct {
 	Horizon *int `json:"horizon,omitempty"`
 	// Outcome is empty if a set was given or a view asked for, which need no search.
 	Outcome solver.Verdict `json:"outcome,omitempty"`
-	// HasCosts says that the program has costs. They play no part in any answer.
-	HasCosts bool `json:"hasCosts,omitempty"`
+	// Costs are there if the program has some, and an answer set is spoken of.
+	Costs *Costs `json:"costs,omitempty"`
 
 	Conflict *conflict.Result `json:"conflict,omitempty"` // if it is unsatisfiable
 	Overview *Overview        `json:"overview,omitempty"`
@@ -130,24 +132,21 @@ func answer(ctx context.Context, w *workspace.Workspace, request Request, result
 		result.Conflict, err = e.conflict(ctx)
 		return err
 	}
-	result.HasCosts = len(e.program.Costs) > 0
-	if q.subject != nil {
-		if e, err = e.withLoopsBehind(ctx, q.subject[0]); err != nil {
-			return err
-		}
-		result.program = e.program
+	if e, err = e.withLoopsBehind(ctx, q.subject); err != nil {
+		return err
 	}
+	result.program = e.program
 	if q.hasModel {
 		return e.answerInSet(ctx, q, result)
 	}
-	set, _, err := e.solve(ctx)
+	best, err := e.optimal(ctx, result)
 	if err != nil {
 		return err
 	}
 	if q.subject == nil {
-		result.Overview, err = e.overview(ctx, set)
+		result.Overview, err = e.overview(ctx, best)
 		return err
 	}
-	result.Atom, err = e.membership(ctx, q, set)
+	result.Atom, err = e.membership(ctx, q, best, result.Costs)
 	return err
 }

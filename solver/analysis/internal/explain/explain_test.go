@@ -101,3 +101,33 @@ func TestErrors(t *testing.T) {
 		t.Errorf("an ended context gives %+v, %v", result, err)
 	}
 }
+
+func TestWhatIsSaid(t *testing.T) {
+	const knapsack = `item(a,1,60; b,2,100; c,3,120). { take(I) : item(I,_,_) }.
+		:- #sum { W,I : take(I), item(I,W,_) } > 5. #maximize { V,I : take(I), item(I,_,V) }.`
+	const queens = "1 { q(R,1..5) } 1 :- R = 1..5. :- q(R,C), q(S,D), R < S, S-R = |C-D|. :- q(R,C), q(S,C), R < S."
+	answer := "q(1,1) q(2,3) q(3,5) q(4,2) q(5,4)"
+	for _, c := range []struct {
+		program string
+		request Request
+		want    string
+	}{
+		{knapsack, Request{}, "An optimal answer set has the value 220"},
+		{knapsack, Request{WhyNot: "take(a)"}, "with it has the value 180, where this one has the value 220"},
+		{knapsack, Request{Why: "take(c)"}, "it loses 120"},
+		{"{ p(1..30) }. :- p(X), p(X+1). #maximize { X : p(X) }.", Request{Budget: 1}, "gave up"},
+		{queens, Request{WhyNot: "q(1,2)", Model: &answer}, ":- q(1,2), q(2,3)."},
+		{"p(1..2). big :- #sum { X : p(X) } > 3.", Request{WhyNot: "big"}, "the sum is 3, and must be > 3"},
+		{"p(1..2). low :- #min { X : p(X) } < 1.", Request{WhyNot: "low"}, "the minimum is 1"},
+		{"p(1..2). n(N) :- N = #count { X : p(X) }.", Request{WhyNot: "n(5)"}, "count is 2"},
+		{"part(a;b). ok(a). go :- ok(P) : part(P).", Request{WhyNot: "go"}, "ok(b) is false"},
+		{"part(b). go :- ok(P) : part(P). ok(P) :- on(P). on(P) :- go, part(P).", Request{WhyNot: "go"}, "go lacks ok(b), which needs on(b), which needs go."},
+		{"{ n(1..14) }. :- #count { D : n(D) } > 0.", Request{WhyNot: "n(3)"}, "1. n(3) is false, or else this rule is violated."},
+		{"1 { c(1..2) } 1. :- c(1).", Request{Why: "c(_)"}, "c(2) is in every answer set."},
+		{"%! means c(X): it is colour {X}\n1 { c(1..2) } 1.\n%! means: colour {X} is sold out\n:- c(X), X < 2.", Request{Why: "c(2)"}, "colour 1 is sold out"},
+	} {
+		if got := analysistest.Must(Run(ctx, analysistest.Workspace(c.program), c.request)).Document().String(); !strings.Contains(got, c.want) {
+			t.Errorf("%s\nhas no %q in\n%s", c.program, c.want, got)
+		}
+	}
+}

@@ -29,6 +29,7 @@ type explainer struct {
 	isShown     func(ground.Atom) bool
 	definitions textbook.Definitions
 	matcher     *pattern.Matcher
+	asked       semantics.Set // the atoms that only stand for a question
 }
 
 func newExplainer(ctx context.Context, w *workspace.Workspace, options grounder.Options) (*explainer, error) {
@@ -94,7 +95,7 @@ func (e *explainer) isSmall() bool { return len(e.rules) <= e.rows.Or(cite.MaxRo
 // reader sees only the start, the shown atoms come first.
 func (e *explainer) members(set semantics.Set) []string {
 	p := e.program
-	atoms := cite.Sorted(p, e.atoms(func(a ground.Atom) bool { return set[a] }))
+	atoms := cite.Sorted(p, e.atoms(func(a ground.Atom) bool { return set[a] && !e.asked[a] }))
 	if len(atoms) > cite.MaxRows {
 		hidden := slices.DeleteFunc(slices.Clone(atoms), e.isShown)
 		atoms = append(cite.Filter(atoms, e.isShown), hidden...)
@@ -109,4 +110,8 @@ func (e *explainer) instance(rule ground.Rule) cite.Rule { return cite.Instance(
 func (e *explainer) literal(l ground.Literal) *cite.Literal {
 	cited := cite.LiteralOf(e.program, l)
 	return &cited
+}
+
+func (e *explainer) literals(literals []ground.Literal) []cite.Literal {
+	return cite.Each(literals, func(l ground.Literal) cite.Literal { return cite.LiteralOf(e.program, l) })
 }

@@ -29,7 +29,7 @@ type question struct {
 	hasModel bool
 	isExact  bool
 	model    []*ast.Term // a set, or an answer line with its shown terms
-	subject  []*ast.Term // the one atom of Why or WhyNot, if any
+	subject  []*ast.Term // the atoms of Why or WhyNot, which may have _
 	whyNot   bool
 	budget   int64
 	rows     cite.Rows
@@ -47,17 +47,17 @@ func readQuestion(ctx context.Context, w *workspace.Workspace, request Request) 
 	}
 	switch {
 	case request.Why != "":
-		q.subject, err = readAtom(source.Why, request.Why)
+		q.subject, err = readSubject(source.Why, request.Why)
 	case request.WhyNot != "":
 		q.whyNot = true
-		q.subject, err = readAtom(source.WhyNot, request.WhyNot)
+		q.subject, err = readSubject(source.WhyNot, request.WhyNot)
 	}
 	return q, err
 }
 
 // explainer grounds the program with the atoms of q, and checks how those are spelt.
 func (q question) explainer(ctx context.Context, w *workspace.Workspace) (*explainer, error) {
-	e, err := newExplainer(ctx, w, grounder.Options{Atoms: slices.Concat(q.model, q.subject)})
+	e, err := newExplainer(ctx, w, grounder.Options{Atoms: slices.Concat(q.model, slices.DeleteFunc(slices.Clone(q.subject), isPattern))})
 	if err != nil {
 		return nil, err
 	}
@@ -78,31 +78,41 @@ func withText(file *source.File, text string) *source.File {
 	return changed
 }
 
-func readAtom(name source.Setting, text string) ([]*ast.Term, error) {
-	terms, err := parseTerms(valueOf(name, text))
+func readSubject(name source.Setting, text string) ([]*ast.Term, error) {
+	file := bare(valueOf(name, text))
+	terms, err := parser.ParsePatterns(source.Span{File: file, End: len(file.Text)})
 	if err != nil {
 		return nil, err
 	}
-	if len(terms) != 1 || terms[0].Signatures() == nil {
-		return nil, mistakef(source.Span{}, "%s takes one atom, such as p(1), not %q", name, text)
+	if len(terms) == 0 || slices.ContainsFunc(terms, func(t *ast.Term) bool { return t.Signatures() == nil }) {
+		return nil, mistakef(source.Span{}, "%s takes atoms, such as p(1) or q(a,_), not %q", name, text)
 	}
-	return terms, nil
+	return terms, checkValues(slices.DeleteFunc(slices.Clone(terms), isPattern))
 }
 
-// parseTerms also takes a set in braces, as explain prints it, and an atom with a dot.
+func isPattern(t *ast.Term) bool { return t.Contains(ast.Variable) }
+
+// bare drops the braces around a set, as explain prints it, and the dot after an atom.
+func bare(file *source.File) *source.File {
+	return withText(file, strings.TrimLeft(strings.TrimRight(file.Text, "{}. \r\n"), "{}. ")) // lines keep their numbers
+}
+
 func parseTerms(file *source.File) ([]*ast.Term, error) {
-	bare := strings.TrimLeft(strings.TrimRight(file.Text, "{}. \r\n"), "{}. ") // lines keep their numbers
-	terms, err := parser.ParseTerms(withText(file, bare))
+	terms, err := parser.ParseTerms(bare(file))
 	if err != nil {
 		return nil, err
 	}
+	return terms, checkValues(terms)
+}
+
+func checkValues(terms []*ast.Term) error {
 	scratch := symbol.NewTable()
 	for _, term := range terms {
 		if _, defined := reference.Evaluate(scratch, term, nil); !defined {
-			return nil, mistakef(term.Span, "this has no value: write it as an answer shows it")
+			return mistakef(term.Span, "this has no value: write it as an answer shows it")
 		}
 	}
-	return terms, nil
+	return nil
 }
 
 // value returns what a term of the question stands for.
@@ -110,7 +120,7 @@ func (e *explainer) value(t *ast.Term) symbol.Symbol { return e.matcher.Atom(t) 
 
 // atom returns the atom that a term of the question names, or 0 if it is no atom.
 func (e *explainer) atom(t *ast.Term) ground.Atom {
-	if t.Signatures() == nil {
+	if t.Signatures() == nil || isPattern(t) {
 		return 0
 	}
 	return e.program.Lookup(e.value(t))
@@ -131,7 +141,7 @@ func (e *explainer) checkSpelling(q question) error {
 		case signatures == nil && q.isExact:
 			mistake := source.Errorf(atom.Span, "this is no atom%s", source.Advice{Setting: source.Exact, Phrase: ", and %s takes only atoms"})
 			mistakes = append(mistakes, mistake.WithID(questionID))
-		case signatures == nil || e.atom(atom) == 0:
+		case signatures == nil || e.atom(atom) == 0 && !isPattern(atom):
 			mistake := source.Errorf(atom.Span, "this is no atom, and no term that the program shows")
 			mistakes = append(mistakes, mistake.WithID(questionID))
 		case shown[e.value(atom)] != nil && e.index.Find(signatures[0]) == nil:
@@ -140,7 +150,7 @@ func (e *explainer) checkSpelling(q question) error {
 		case e.index.Find(signatures[0]) == nil:
 			unknown[signatures[0]] = true
 			mistakes = append(mistakes, unknownPredicate(e.index, atom))
-		case e.definitions.Supports(e.atom(atom)) == nil:
+		case e.matches(atom) == nil:
 			underivable = append(underivable, atom)
 		}
 	}
@@ -195,7 +205,7 @@ func (e *explainer) warnOfNearNames(atoms []*ast.Term) {
 	candidates := slices.Sorted(maps.Keys(known))
 	for _, atom := range atoms {
 		for t := range atom.Subterms() {
-			if t.Name == "" || known[t.Name] {
+			if t.Name == "" || t.Kind == ast.Variable || known[t.Name] {
 				continue
 			}
 			if near, found := source.Nearest(t.Name, candidates); found {

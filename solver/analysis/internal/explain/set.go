@@ -83,9 +83,14 @@ func (e *explainer) answerInSet(ctx context.Context, q question, result *Result)
 		return err
 	}
 	judgement.Verdict = t.verdict()
+	if judgement.Verdict == Stable {
+		if err := e.priceGiven(ctx, set, result); err != nil {
+			return err
+		}
+	}
 	if judgement.Verdict == Stable && q.subject != nil {
 		result.Set = judgement
-		result.Atom, err = e.membership(ctx, q, set)
+		result.Atom, err = e.membership(ctx, q, set, result.Costs)
 		return err
 	}
 	if err := e.addGrounds(ctx, judgement, t); err != nil {

@@ -10,6 +10,7 @@ import (
 	"github.com/gringo-lite/gringo-lite/parser/ast"
 	"github.com/gringo-lite/gringo-lite/parser/source"
 	"github.com/gringo-lite/gringo-lite/solver/analysis/internal/textbook"
+	"github.com/gringo-lite/gringo-lite/solver/internal/common/cite"
 	"github.com/gringo-lite/gringo-lite/solver/internal/common/workspace"
 	"github.com/gringo-lite/gringo-lite/solver/semantics"
 )
@@ -61,14 +62,30 @@ func (e *explainer) widenedFor(ctx context.Context, set semantics.Set) (*explain
 	return wider, wider.setOfTerms(e.terms(set)), nil
 }
 
-// withLoopsBehind returns a wider explainer if atom has a rule only by way of such a loop, since
-// the loop is then the reason why it never holds. Otherwise it returns e.
-func (e *explainer) withLoopsBehind(ctx context.Context, atom *ast.Term) (*explainer, error) {
-	if e.definitions.Supports(e.atom(atom)) != nil {
+// withLoopsBehind returns a wider explainer if the atoms of a question, or those that they need, have a
+// rule only by way of such a loop, since the loop is then the reason why they never hold. Otherwise it returns e.
+func (e *explainer) withLoopsBehind(ctx context.Context, subject []*ast.Term) (*explainer, error) {
+	underivable := semantics.Set{}
+	seen := semantics.Set{0: true}
+	for pending := cite.Each(subject, e.atom); len(pending) > 0; pending = pending[1:] {
+		a := pending[0]
+		if seen[a] {
+			continue
+		}
+		seen[a] = true
+		supports := e.definitions.Supports(a)
+		if supports == nil {
+			underivable[a] = true
+		}
+		for _, s := range supports {
+			pending = append(pending, textbook.Positive(e.program, s.Body...)...)
+		}
+	}
+	if len(underivable) == 0 {
 		return e, nil
 	}
 	wider, _, err := e.withUnderivableLoops(ctx, textbook.Definitions.Heads)
-	if err != nil || wider.definitions.Supports(wider.atom(atom)) == nil {
+	if err != nil || !slices.ContainsFunc(e.terms(underivable), func(t *ast.Term) bool { return wider.matches(t) != nil }) {
 		return e, err
 	}
 	return wider, nil

@@ -21,8 +21,8 @@ func (r *Result) Document() *document.Document {
 	if r.Conflict != nil {
 		r.Conflict.Describe(p.Page)
 	}
-	if r.HasCosts {
-		p.Say("Costs play no part here: they rank the answer sets, and do not decide which there are.")
+	if r.Costs != nil && r.Set == nil && r.Atom == nil {
+		p.optimum(r.Costs)
 	}
 	if r.Overview != nil {
 		p.overview(r.Overview)
@@ -30,8 +30,11 @@ func (r *Result) Document() *document.Document {
 	if r.Set != nil {
 		p.judgement(r.Set)
 	}
+	if r.Costs != nil && r.Set != nil && r.Atom == nil {
+		p.givenCost(r.Costs)
+	}
 	if r.Atom != nil {
-		p.membership(r.Atom)
+		p.membership(r.Atom, r.Costs)
 	}
 	if r.Grounding != nil {
 		p.grounding(r.Grounding)

@@ -3,60 +3,89 @@ package explain
 import (
 	"github.com/gringo-lite/gringo-lite/parser/source"
 	"github.com/gringo-lite/gringo-lite/solver/analysis/document"
+	"github.com/gringo-lite/gringo-lite/solver/internal/common/cite"
 	"github.com/gringo-lite/gringo-lite/solver/internal/common/say"
 )
 
-func (p page) membership(m *Membership) {
+// membership gives the verdict and the reason for it, and only then the rules at work in one answer set.
+func (p page) membership(m *Membership, costs *Costs) {
 	if m.Elsewhere == Unknown {
 		p.Say("The search for an answer set that differs in %s gave up after %s%s.",
 			p.Atom(m.Atom), say.Budget(m.Budget), say.Advice(source.Budget, "; %s allows more"))
 	}
-	if m.Holds {
-		p.why(m)
+	setting := say.Text("the %s %s", costs.answerNoun(), p.AnswerSet(m.Set))
+	name := p.Atom(m.Atom)
+	if m.Means != "" {
+		name = say.Text("%s [%s]", p.Named(cite.Literal{Text: m.Atom, Means: m.Means}), name)
+	}
+	switch {
+	case m.Elsewhere == Same && m.Holds:
+		p.Say("%s is in every answer set.", name)
+	case m.Elsewhere == Same:
+		p.Say("%s is in no answer set.", name)
+	case m.Holds:
+		p.Say("%s is in %s.", name, setting)
+	default:
+		p.Say("%s is not in %s.", name, setting)
+	}
+	if m.Elsewhere != Same {
+		setting = say.Words("this answer set")
+	}
+	p.needs(m)
+	p.clashes(m)
+	if m.Elsewhere == Differs && costs != nil {
+		p.price(costs, m.Holds)
 	} else {
-		p.whyNot(m)
+		costs.sayIfUnproved(p)
 	}
 	if m.Conflict != nil {
 		m.Conflict.Describe(p.Page)
 	}
-}
-
-func (p page) why(m *Membership) {
-	name := p.Atom(m.Atom)
-	switch m.Elsewhere {
-	case Unknown:
-		p.Say("%s is in the answer set %s.", name, p.AnswerSet(m.Set))
-	case Differs:
-		p.Say("%s is in the answer set %s, though not in all.", name, p.AnswerSet(m.Set))
-	case Same:
-		p.Say("%s is in every answer set, such as %s.", name, p.AnswerSet(m.Set))
-	}
-	p.Say("In that set it is derived like this:")
-	p.derivation(m.Derivation.Root, 1)
-	if omitted := m.Derivation.Omitted; omitted > 0 {
-		p.Entries(say.Row{say.More(omitted, "")})
-	}
+	p.rulesAtWork(m, setting)
 	switch {
-	case m.Conflict == nil:
-	case m.Derivation.Root.Reason == Chosen:
-		p.Say("The choice is forced: no answer set lacks %s.", name)
+	case m.Elsewhere != Differs || costs != nil:
+	case m.Holds:
+		p.Say("It is not in all, though: the answer set %s lacks it.", p.AnswerSet(m.Other))
 	default:
-		p.Say("Whatever is chosen, no answer set lacks %s.", name)
+		p.Say("It can hold, though: it is in the answer set %s.", p.AnswerSet(m.Other))
 	}
 }
 
-func (p page) whyNot(m *Membership) {
-	name := p.Atom(m.Atom)
-	p.Say("%s is not in the answer set %s.", name, p.AnswerSet(m.Set))
-	p.blocked(*m.Blocked)
+// rulesAtWork adds the derivation of the atom in the answer set that setting names, or what blocks its rules.
+func (p page) rulesAtWork(m *Membership, setting document.Text) {
 	switch {
-	case m.Elsewhere == Differs:
-		p.Say("It can hold, though: it is in the answer set %s.", p.AnswerSet(m.Other))
+	case m.Holds:
+		p.Say("In %s it is derived like this:", setting)
+		p.derivation(m.Derivation.Root, 1)
+		if omitted := m.Derivation.Omitted; omitted > 0 {
+			p.Entries(say.Row{say.More(omitted, "")})
+		}
+	case m.Blocked == nil && m.Conflict == nil && m.Elsewhere == Same:
+		p.Say("No rule can derive an atom that matches.")
+	case m.Blocked == nil:
+	case (m.Conflict != nil || m.Clashes != nil) && m.Blocked.isOption(): // that it was not chosen adds nothing
 	case m.Blocked.Instances.Total == 0:
-		p.Say("So no answer set holds %s.", name)
-	case m.Elsewhere == Same:
-		p.Say("No answer set holds %s.", name)
+		p.blocked(*m.Blocked)
+	default:
+		p.Say("In %s, no rule derives %s:", setting, p.Atom(m.Blocked.Atom))
+		p.obstacles(*m.Blocked)
 	}
+}
+
+func (p page) needs(m *Membership) {
+	if len(m.Needs) > 1 {
+		p.Say("%s lacks %s.", p.Atom(m.Blocked.Atom), say.Join(cite.Each(m.Needs, p.Named), ", which needs "))
+	}
+}
+
+func (p page) clashes(m *Membership) {
+	if m.Clashes == nil {
+		return
+	}
+	p.Say("It cannot just be added, since it clashes with what this answer set has:")
+	p.Entries(say.Rows(*m.Clashes, func(c Clash) say.Row {
+		return append(say.Row{say.List(p.Style, c.With, ", ", p.Named)}, p.RuleRow(c.Rule)...)
+	})...)
 }
 
 // derivation adds a node and all below it, as one table.
@@ -69,6 +98,12 @@ func (p page) derivation(n *Node, depth int) {
 
 func (p page) nodeRow(n *Node) say.Row {
 	label := p.Literal(n.Literal)
+	if n.Literal.Means != "" && n.Reason != Fails {
+		label = say.Text("%s [%s]", p.Claim(n.Literal, false), label)
+	}
+	if n.Rule != nil && n.Rule.IsAsked() {
+		return say.Row{label}
+	}
 	switch n.Reason {
 	case Fact:
 		return say.Row{label, say.Place(n.Rule.Place), say.Words("a fact")}

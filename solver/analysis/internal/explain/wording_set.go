@@ -148,6 +148,10 @@ func (p page) blocked(b Blocked) {
 		return
 	}
 	p.Say("The rules that could derive %s:", p.Atom(b.Atom))
+	p.obstacles(b)
+}
+
+func (p page) obstacles(b Blocked) {
 	statements := say.Rows(b.Statements, func(o Obstacle) say.Row {
 		return say.Row{say.Place(o.Rule.Place), p.Written(o.Rule.Text), p.obstacle(o)}
 	})
@@ -161,7 +165,9 @@ func (p page) instanceObstacles(obstacles cite.List[Obstacle]) []say.Row {
 func (p page) obstacle(o Obstacle) document.Text {
 	switch o.Kind {
 	case FalseBody:
-		return say.Text("blocked: %s", p.failure(*o.Literal))
+		return say.Text("blocked: %s", p.falseBody(o))
+	case Assigned:
+		return say.Text("blocked: the %s is %s", o.Value.Function, p.Fragment(o.Value.Value))
 	case Satisfied:
 		return say.Text("already satisfied by %s", p.operand(*o.Rival))
 	case Circular:
@@ -176,4 +182,23 @@ func (p page) obstacle(o Obstacle) document.Text {
 		return say.Text("blocked: nothing derives %s", p.Fragment(o.Literal.Text))
 	}
 	return say.Words("has no instance with this head whose body can hold")
+}
+
+func (p page) falseBody(o Obstacle) document.Text {
+	switch {
+	case o.Value != nil && o.Literal.Nots == 1:
+		return say.Text("the %s is %s, which is %s", o.Value.Function, p.Fragment(o.Value.Value), p.Fragment(o.Value.Guards))
+	case o.Value != nil:
+		return say.Text("the %s is %s, and must be %s", o.Value.Function, p.Fragment(o.Value.Value), p.Fragment(o.Value.Guards))
+	case o.Unmet == nil:
+		return p.failure(*o.Literal)
+	}
+	failure := say.Words("the test before the colon fails")
+	if o.Unmet.Literal != nil {
+		failure = p.failure(*o.Unmet.Literal)
+	}
+	if len(o.Unmet.Condition) == 0 {
+		return failure
+	}
+	return say.Text("%s, though the condition %s holds", failure, say.List(p.Style, o.Unmet.Condition, ", ", p.Literal))
 }

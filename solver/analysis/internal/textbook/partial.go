@@ -22,23 +22,23 @@ const (
 // A Partial interpretation gives some of the user's atoms a value. What it calls true or
 // false is so whichever values the undefined atoms get.
 type Partial struct {
-	Values []Truth // by atom
+	Values []Truth // by atom; a formula that is given one is not evaluated
 	Work   int64   // the literals looked at so far
 
 	program *ground.Program
-	tuples  [][]tuple     // by the atom of an aggregate; nil until it is needed
+	tuples  [][]Tuple     // by the atom of an aggregate; nil until it is needed
 	removed semantics.Set // during [Partial.FailsWithout]
 }
 
-// A tuple is in the set of an aggregate if one of its elements holds.
-type tuple struct {
-	weight   symbol.Symbol
-	elements []ground.Element
+// A Tuple is in the set of an aggregate if one of its elements holds.
+type Tuple struct {
+	Weight   symbol.Symbol
+	Elements []ground.Element
 }
 
 // NewPartial returns the interpretation in which all atoms of p are undefined.
 func NewPartial(p *ground.Program) *Partial {
-	return &Partial{Values: make([]Truth, p.Atoms()+1), program: p, tuples: make([][]tuple, p.Atoms()+1)}
+	return &Partial{Values: make([]Truth, p.Atoms()+1), program: p, tuples: make([][]Tuple, p.Atoms()+1)}
 }
 
 // Value returns the value of the conjunction of literals.
@@ -84,7 +84,7 @@ func (v *Partial) literal(l ground.Literal) Truth {
 		return False
 	}
 	value := v.Values[l.Atom()]
-	if formula := v.program.Formula(l.Atom()); formula != nil {
+	if formula := v.program.Formula(l.Atom()); formula != nil && value == Undefined {
 		value = v.formula(l.Atom(), formula)
 	}
 	if l.Sign() == ast.Not {
@@ -104,7 +104,7 @@ func (v *Partial) any(literals []ground.Literal) Truth {
 func (v *Partial) formula(a ground.Atom, f *ground.Formula) Truth {
 	switch f.Kind {
 	case ground.Aggregate:
-		return v.aggregate(f, v.tuplesOf(a, f))
+		return v.aggregate(f, v.Tuples(a))
 	case ground.Conjunction:
 		value := True
 		for _, e := range f.Elements {
@@ -112,10 +112,11 @@ func (v *Partial) formula(a ground.Atom, f *ground.Formula) Truth {
 		}
 		return value
 	}
-	return v.anyElement(f.Elements)
+	return v.AnyElement(f.Elements)
 }
 
-func (v *Partial) anyElement(elements []ground.Element) Truth {
+// AnyElement returns the value of the disjunction of elements.
+func (v *Partial) AnyElement(elements []ground.Element) Truth {
 	value := False
 	for _, e := range elements {
 		value = max(value, v.Element(e))
@@ -123,12 +124,13 @@ func (v *Partial) anyElement(elements []ground.Element) Truth {
 	return value
 }
 
-// tuplesOf returns the tuples that count for the aggregate f, whose atom is a.
-func (v *Partial) tuplesOf(a ground.Atom, f *ground.Formula) []tuple {
+// Tuples returns the tuples that count for the guards of the aggregate that a stands for.
+func (v *Partial) Tuples(a ground.Atom) []Tuple {
+	f := v.program.Formula(a)
 	if v.tuples[a] != nil || len(f.Guards) == 0 {
 		return v.tuples[a]
 	}
-	tuples := []tuple{}
+	tuples := []Tuple{}
 	places := map[symbol.Symbol]int{}
 	for _, e := range f.Elements {
 		weight := ground.Weight(v.program.Symbols, f.Function, e.Tuple)
@@ -137,17 +139,17 @@ func (v *Partial) tuplesOf(a ground.Atom, f *ground.Formula) []tuple {
 		}
 		if _, isMet := places[e.Tuple]; !isMet {
 			places[e.Tuple] = len(tuples)
-			tuples = append(tuples, tuple{weight: weight})
+			tuples = append(tuples, Tuple{Weight: weight})
 		}
 		t := &tuples[places[e.Tuple]]
-		t.elements = append(t.elements, e)
+		t.Elements = append(t.Elements, e)
 	}
 	v.tuples[a] = tuples
 	return tuples
 }
 
 // aggregate holds the guards against the least and the greatest value that f may take.
-func (v *Partial) aggregate(f *ground.Formula, tuples []tuple) Truth {
+func (v *Partial) aggregate(f *ground.Formula, tuples []Tuple) Truth {
 	value := True
 	for _, guard := range f.Guards {
 		var least, greatest int
@@ -162,15 +164,15 @@ func (v *Partial) aggregate(f *ground.Formula, tuples []tuple) Truth {
 }
 
 // rangeOfSum compares the least and the greatest sum with a bound.
-func (v *Partial) rangeOfSum(tuples []tuple, bound symbol.Symbol) (least, greatest int) {
+func (v *Partial) rangeOfSum(tuples []Tuple, bound symbol.Symbol) (least, greatest int) {
 	symbols := v.program.Symbols
 	var low, high int64
 	for _, t := range tuples {
-		value := v.anyElement(t.elements)
+		value := v.AnyElement(t.Elements)
 		if value == False {
 			continue
 		}
-		weight, _ := symbols.Int(t.weight)
+		weight, _ := symbols.Int(t.Weight)
 		if value == True || weight < 0 {
 			low += int64(weight)
 		}
@@ -184,7 +186,7 @@ func (v *Partial) rangeOfSum(tuples []tuple, bound symbol.Symbol) (least, greate
 
 // rangeOfExtreme is like rangeOfSum for #min and #max. To compare with the bound keeps the
 // order, so the extreme of the comparisons is the comparison of the extreme.
-func (v *Partial) rangeOfExtreme(function ast.AggregateFunction, tuples []tuple, bound symbol.Symbol) (least, greatest int) {
+func (v *Partial) rangeOfExtreme(function ast.AggregateFunction, tuples []Tuple, bound symbol.Symbol) (least, greatest int) {
 	symbols := v.program.Symbols
 	ofNone := symbol.Infimum
 	if function == ast.Min {
@@ -193,11 +195,11 @@ func (v *Partial) rangeOfExtreme(function ast.AggregateFunction, tuples []tuple,
 	least = cmp.Compare(symbols.Compare(ofNone, bound), 0)
 	greatest = least
 	for _, t := range tuples {
-		value := v.anyElement(t.elements)
+		value := v.AnyElement(t.Elements)
 		if value == False {
 			continue
 		}
-		order := cmp.Compare(symbols.Compare(t.weight, bound), 0)
+		order := cmp.Compare(symbols.Compare(t.Weight, bound), 0)
 		switch {
 		case function == ast.Min && value == True:
 			least = min(least, order)

@@ -116,6 +116,17 @@ func IsDisjunctive(p *ground.Program, rule ground.Rule) bool {
 	})
 }
 
+// Heads returns the atoms that rules can make true.
+func Heads(p *ground.Program, rules []ground.Rule) semantics.Set {
+	heads := semantics.Set{}
+	for _, rule := range rules {
+		for _, l := range p.Derivable(rule) {
+			heads[l.Atom()] = true
+		}
+	}
+	return heads
+}
+
 // Mentioned returns the user's atoms in literals, also those inside formulas.
 func Mentioned(p *ground.Program, literals ...ground.Literal) []ground.Atom {
 	return appendAtoms(nil, p, literals, true)

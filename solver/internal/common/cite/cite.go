@@ -59,6 +59,16 @@ func Statement(p *ground.Program, origin ground.Origin) Rule {
 	return Rule{Text: ":- A, -A."}
 }
 
+// Statements returns the statements of which rules are instances, each once, in the order of the text.
+func Statements(p *ground.Program, rules []ground.Rule) []Rule {
+	origins := Each(rules, func(rule ground.Rule) ground.Origin { return rule.Origin })
+	slices.Sort(origins)
+	return Each(slices.Compact(origins), func(origin ground.Origin) Rule { return Statement(p, origin) })
+}
+
+// IsAsked reports whether r is no rule of the program, but says what the atom of a question stands for.
+func (r Rule) IsAsked() bool { return r.Span.File != nil && r.Span.File.Setting != "" }
+
 // Instance returns a ground rule, at the place of its statement.
 func Instance(p *ground.Program, rule ground.Rule) Rule {
 	return Rule{
@@ -67,6 +77,11 @@ func Instance(p *ground.Program, rule ground.Rule) Rule {
 		Means: Purpose(p, rule.Origin, rule.Values),
 		Atoms: appendMentioned(appendMentioned(nil, p, rule.Head), p, rule.Body),
 	}
+}
+
+// Cost returns an instance of a weak constraint, at the place of its statement.
+func Cost(p *ground.Program, c ground.Cost) Rule {
+	return Rule{Statement(p, c.Origin).Place, p.CostText(c), Purpose(p, c.Origin, c.Values), appendMentioned(nil, p, c.Body)}
 }
 
 // appendMentioned adds the user's atoms in literals, also those inside formulas.

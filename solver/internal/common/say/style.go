@@ -101,10 +101,14 @@ func (s Style) AnswerSet(texts []string) document.Text {
 }
 
 // InstanceRow returns the place and the text of a ground rule.
-func (s Style) InstanceRow(rule cite.Rule) Row { return Row{Place(rule.Place), s.Instance(rule)} }
+func (s Style) InstanceRow(rule cite.Rule) Row {
+	return s.withPurpose(Row{Place(rule.Place), s.Instance(rule)}, rule)
+}
 
 // StatementRow returns the place and the text of a statement.
-func (s Style) StatementRow(rule cite.Rule) Row { return Row{Place(rule.Place), s.Written(rule.Text)} }
+func (s Style) StatementRow(rule cite.Rule) Row {
+	return s.withPurpose(Row{Place(rule.Place), s.Written(rule.Text)}, rule)
+}
 
 // List joins the texts of the first items, and counts the rest.
 func List[T any](s Style, items []T, separator string, text func(T) document.Text) document.Text {
