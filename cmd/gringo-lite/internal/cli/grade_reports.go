@@ -102,7 +102,7 @@ func (g *grading) checkPlace(flag, path, hallmark string) error {
 	}
 	for _, name := range g.inputs() {
 		if input, err := os.Stat(name); err == nil && os.SameFile(old, input) {
-			return fmt.Errorf("%s would overwrite %s, which is a part of the homework", flag, name)
+			return fmt.Errorf("%s would overwrite %s, which this run reads", flag, name)
 		}
 	}
 	text, _ := os.ReadFile(path) // what cannot be read is not known to be a report
@@ -120,7 +120,8 @@ func (g *grading) writeReports(class *handin.Class, result *analysis.Grading) er
 	reports := g.feedbackReports(class, func(i int) string { return result.Assessments[i].Document().Markdown(app.Flags) })
 	switch {
 	case g.book != nil:
-		reports = append(reports, report.Report{Path: g.csv, Text: g.book.Filled(result.Assessments)})
+		total := func(i int) *analysis.Points { return result.Assessments[i].Total() }
+		reports = append(reports, report.Report{Path: g.csv, Text: g.book.Filled(total)})
 	case g.csv != "":
 		reports = append(reports, report.Report{Path: g.csv, Text: result.Gradebook(app.Flags)})
 	}

@@ -120,12 +120,12 @@ func (b *Book) those(fits func(*entry) bool) (found []*entry) {
 	return found
 }
 
-// Filled returns the gradebook with the points of the submissions that [Book.Match] was given.
+// Filled returns the gradebook with the total of each submission that [Book.Match] was given, if it has one.
 // It reports each cell that it leaves as it is, and each grade that it replaces.
-func (b *Book) Filled(assessments []*analysis.Assessment) string {
+func (b *Book) Filled(total func(submission int) *analysis.Points) string {
 	var cells []cell
 	for _, e := range b.entries {
-		if c, isNew := b.fill(e, assessments); isNew {
+		if c, isNew := b.fill(e, total); isNew {
 			cells = append(cells, c)
 		}
 	}
@@ -134,13 +134,13 @@ func (b *Book) Filled(assessments []*analysis.Assessment) string {
 	return b.with(cells)
 }
 
-func (b *Book) fill(e *entry, assessments []*analysis.Assessment) (c cell, isNew bool) {
+func (b *Book) fill(e *entry, total func(submission int) *analysis.Points) (c cell, isNew bool) {
 	c = e.row[b.column]
 	if e.works == nil {
 		return c, false
 	}
 	old, isNumber := number(c.text)
-	points := assessments[e.works[0]].Total()
+	points := total(e.works[0])
 	switch {
 	case len(e.works) > 1:
 		b.warnf("%s has %d submissions, so the grade stays as it is", label(e.Student), len(e.works))

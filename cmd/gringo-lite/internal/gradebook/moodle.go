@@ -37,7 +37,7 @@ func (b *Book) readMoodle(total analysis.Points) error {
 		if _, isNumber := number(e.row[b.column].text); !isNumber && e.row[b.column].text != "" {
 			return mistake(e.row[b.column].span, "this grade is not a number")
 		}
-		if b.column > 2 { // before it is at least the status
+		if b.column > 2 && b.rows[0][1].text != "Status" { // anonymous marking has no names
 			e.Name = e.row[1].text
 		}
 	}
@@ -79,7 +79,8 @@ func (b *Book) findGrades() error {
 func (b *Book) moodleOwners(s *handin.Submission) []*entry {
 	name := words(s.Name)
 	members := b.those(func(e *entry) bool {
-		return slices.ContainsFunc(e.row[min(2, b.column):b.column], func(c cell) bool { return len(name) > 0 && slices.Equal(words(c.text), name) })
+		group := e.row[min(max(2, b.column-2), b.column):b.column] // only the marker may stand between it and the grade
+		return slices.ContainsFunc(group, func(c cell) bool { return len(name) > 0 && slices.Equal(words(c.text), name) })
 	})
 	student := b.those(func(e *entry) bool {
 		isAnonymous := slices.Equal(name, words(strings.TrimSuffix(e.row[0].text, e.ID)))

@@ -2,6 +2,7 @@ package grade
 
 import (
 	"fmt"
+	"maps"
 	"slices"
 	"strings"
 
@@ -46,8 +47,8 @@ func (a *Assessment) Total() *Points {
 // comment joins those of the parts.
 func (a *Assessment) comment(names source.Names) string {
 	var comments []string
-	for i, m := range a.Marks {
-		comment := m.comment(names)
+	for i := range a.Marks {
+		comment := a.partComment(i, names)
 		name := a.Homework.Parts[i].Name
 		switch {
 		case comment == "":
@@ -58,6 +59,15 @@ func (a *Assessment) comment(names source.Names) string {
 		}
 	}
 	return strings.Join(comments, "; ")
+}
+
+// partComment gives no advice to name a file where that is the homework's to do.
+func (a *Assessment) partComment(i int, names source.Names) string {
+	if a.Homework.HasPoints {
+		names = maps.Clone(names)
+		delete(names, source.MarkedFile)
+	}
+	return a.Marks[i].comment(names)
 }
 
 // leftOut returns the files that no part has marked.

@@ -66,7 +66,7 @@ func (g *Grading) JSONValue(names source.Names) any {
 func (a *Assessment) jsonValue(names source.Names) any {
 	var parts []partJSON
 	for i, part := range a.Homework.Parts {
-		parts = append(parts, partJSON{part.Name, scoreJSON{a.Earned(i), part.Points}, markJSON{a.Marks[i], a.Marks[i].comment(names)}})
+		parts = append(parts, partJSON{part.Name, scoreJSON{a.Earned(i), part.Points}, markJSON{a.Marks[i], a.partComment(i, names)}})
 	}
 	if !a.Homework.HasPoints {
 		return plainJSON{a.Student, parts[0].markJSON}
