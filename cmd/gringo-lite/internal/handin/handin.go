@@ -44,7 +44,8 @@ type Class struct {
 	folder            *entry // that holds the class; nil if the words name its submissions
 	wanted            []string
 	named             []*entry
-	homework, reports []reserved
+	homework, reports places
+	homeworkFolders   places // that hold a file of it
 }
 
 // Options say what else a command line tells of the submissions.
@@ -60,26 +61,28 @@ type Options struct {
 // zip. Several are the entries of one. A word that names nothing is a submission all the
 // same, which cannot be read.
 func Collect(words []string, options Options) (*Class, error) {
-	c := &Class{wanted: options.Wanted, homework: reserve(options.Homework), reports: reserve(options.Reports)}
-	var named []*entry
+	c := &Class{
+		wanted:          options.Wanted,
+		homework:        locate(options.Homework),
+		reports:         locate(options.Reports),
+		homeworkFolders: locate(withFolders(options.Homework)),
+	}
 	for _, word := range words {
-		if e := namedEntry(word); !slices.ContainsFunc(named, func(other *entry) bool { return other.path == e.path }) {
-			named = append(named, e)
+		if e := namedEntry(word); !slices.ContainsFunc(c.named, func(other *entry) bool { return other.path == e.path }) {
+			c.named = append(c.named, e)
 		}
 	}
-	c.named = named
-	switch {
-	case options.Single:
-		for _, e := range named {
+	if whole := c.named[0]; len(words) == 1 && whole.list != nil && !options.Single {
+		if _, err := c.list(whole); err != nil {
+			return nil, fmt.Errorf("cannot read %s: %w", whole.path, err)
+		}
+	}
+	if options.Single {
+		for _, e := range c.named {
 			c.Submissions = append(c.Submissions, c.plain(e))
 		}
-	case len(words) == 1 && named[0].list != nil:
-		if _, err := c.list(named[0]); err != nil {
-			return nil, fmt.Errorf("cannot read %s: %w", named[0].path, err)
-		}
-		fallthrough
-	default:
-		c.share(named, "")
+	} else {
+		c.share(c.named, "")
 	}
 	c.label()
 	return c, nil
@@ -88,19 +91,19 @@ func Collect(words []string, options Options) (*Class, error) {
 // share gives each of the entries of a folder to its student, or shares it out in turn.
 func (c *Class) share(entries []*entry, folder string) {
 	authors := authorsOf(entries, folder)
-	isAlone := len(works(entries)) == 1 && len(c.named) == 1
+	isAlone := len(only(entries, (*entry).isWork)) == 1 && len(c.named) == 1
 	enrolled := map[[2]string]*Submission{}
 	for _, e := range entries {
 		a, isKnown := authors[e]
 		key := [2]string{a.id, a.name}
 		switch {
-		case isKnown && enrolled[key] == nil:
-			enrolled[key] = c.enrol(e, a)
-			c.Submissions = append(c.Submissions, enrolled[key])
-			fallthrough
 		case isKnown:
+			if enrolled[key] == nil {
+				enrolled[key] = c.enrol(e, a)
+				c.Submissions = append(c.Submissions, enrolled[key])
+			}
 			enrolled[key].entries = append(enrolled[key].entries, e.renamed(a.file))
-		case !e.isNamed && (!e.isWork() || c.holdsHomework(e)):
+		case !e.isNamed && (!e.isWork() || c.homeworkFolders.has(e)):
 			c.Unassigned = append(c.Unassigned, e.path)
 		case c.isClass(e, isAlone):
 			if isAlone {
@@ -171,6 +174,6 @@ func (c *Class) label() {
 	}
 }
 
-func works(entries []*entry) []*entry {
-	return slices.DeleteFunc(slices.Clone(entries), func(e *entry) bool { return !e.isWork() })
+func only(entries []*entry, isKept func(*entry) bool) []*entry {
+	return slices.DeleteFunc(slices.Clone(entries), func(e *entry) bool { return !isKept(e) })
 }

@@ -23,8 +23,8 @@ func (c *Class) isClass(folder *entry, isAlone bool) bool {
 	if !isAlone {
 		return false
 	}
-	works := c.withWork(entries)
-	folders := slices.DeleteFunc(slices.Clone(works), func(e *entry) bool { return e.list == nil })
+	works := only(entries, c.holdsWork)
+	folders := only(works, func(e *entry) bool { return e.list != nil })
 	switch {
 	case len(folders) > 1:
 		return true

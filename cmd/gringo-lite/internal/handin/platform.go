@@ -109,7 +109,7 @@ func canvas(entries []*entry, _ string) map[*entry]author {
 func classroom(entries []*entry, folder string) map[*entry]author {
 	slug, isNamed := strings.CutSuffix(folder, "-submissions")
 	isFolder := func(e *entry) bool { return e.list != nil && !e.isZip() }
-	if !isNamed || slices.ContainsFunc(works(entries), func(e *entry) bool { return !isFolder(e) }) {
+	if !isNamed || slices.ContainsFunc(entries, func(e *entry) bool { return e.isWork() && !isFolder(e) }) {
 		isFolder = (*entry).isRepository
 	}
 	authors := map[*entry]author{}

@@ -17,7 +17,7 @@ func (c *Class) list(folder *entry) ([]*entry, error) {
 	}
 	entries, err := folder.list()
 	return slices.DeleteFunc(slices.Clone(entries), func(e *entry) bool {
-		return IsHidden(e.name) && !leadsOut(e.name) || e.isAmong(c.homework) || e.isAmong(c.reports) && (e.isZip() || !c.holdsWork(e))
+		return IsHidden(e.name) && !leadsOut(e.name) || c.homework.has(e) || c.reports.has(e) && (e.isZip() || !c.holdsWork(e))
 	}), err
 }
 
@@ -29,49 +29,39 @@ func (c *Class) holdsWork(e *entry) bool {
 	return slices.ContainsFunc(entries, c.holdsWork)
 }
 
-func (c *Class) withWork(entries []*entry) []*entry {
-	return slices.DeleteFunc(slices.Clone(entries), func(e *entry) bool { return !c.holdsWork(e) })
-}
-
-func (c *Class) holdsHomework(folder *entry) bool {
-	return slices.ContainsFunc(c.homework, func(r reserved) bool { return folder.isAmong(r.parents) })
-}
-
 // Holds reports whether there is a file at path that was handed in, or lies among those that were.
 func (c *Class) Holds(path string) bool {
-	return slices.ContainsFunc(reserve([]string{path}), func(r reserved) bool {
-		return slices.ContainsFunc(c.named, func(e *entry) bool { return e.isAmong(append(r.parents, r)) })
-	})
+	around := locate(withFolders([]string{path}))
+	return locate([]string{path}) != nil && slices.ContainsFunc(c.named, around.has)
 }
 
-// A reserved is a file or a folder of the disk. It is known by what it is, since links and
-// disks that ignore case give it many names.
-type reserved struct {
-	info    fs.FileInfo
-	parents []reserved
-}
+// places are files and folders of the disk. They are known by what they are, since links and
+// disks that ignore case give each many names.
+type places []fs.FileInfo
 
-// reserve passes over the paths that name nothing.
-func reserve(paths []string) (all []reserved) {
+// locate passes over the paths that name nothing.
+func locate(paths []string) (found places) {
 	for _, path := range paths {
-		info, err := os.Stat(path)
-		if err != nil {
-			continue
+		if info, err := os.Stat(path); err == nil {
+			found = append(found, info)
 		}
-		r := reserved{info: info}
-		absolute, _ := filepath.Abs(path) // it exists
-		for place := filepath.Dir(absolute); place != absolute; absolute, place = place, filepath.Dir(place) {
-			if parent, err := os.Stat(place); err == nil {
-				r.parents = append(r.parents, reserved{info: parent})
-			}
+	}
+	return found
+}
+
+func (p places) has(e *entry) bool {
+	return e.info != nil && slices.ContainsFunc(p, func(info fs.FileInfo) bool { return os.SameFile(e.info, info) })
+}
+
+// withFolders returns the paths that are not empty, and all folders that they lie in.
+func withFolders(paths []string) (all []string) {
+	for _, path := range paths {
+		place, _ := filepath.Abs(path) // without a working folder, nothing is found anyway
+		for ; path != "" && !slices.Contains(all, place); place = filepath.Dir(place) {
+			all = append(all, place)
 		}
-		all = append(all, r)
 	}
 	return all
-}
-
-func (e *entry) isAmong(all []reserved) bool {
-	return e.info != nil && slices.ContainsFunc(all, func(r reserved) bool { return os.SameFile(e.info, r.info) })
 }
 
 // IsHidden reports whether a name starts with a dot, or is the folder that macOS adds to an archive.
