@@ -13,7 +13,8 @@ import (
 // student. Without these, the class is the folder that was named. One that is alone in it takes
 // its place, if its programs part into several folders.
 func (c *Class) isClass(folder *entry, isAlone bool) bool {
-	if folder.list == nil || folder.isRepository() && !(folder.isNamed && isAlone) {
+	isWhole := folder.isNamed && isAlone
+	if folder.list == nil || folder.isRepository() && !isWhole {
 		return false
 	}
 	entries, _ := c.list(folder) // a student's error, if there is one

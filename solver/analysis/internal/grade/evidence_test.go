@@ -38,7 +38,7 @@ func TestFeedbackQuotesTheRequirements(t *testing.T) {
 	} {
 		mark := run(t, files, request(part("free.lp", "wish.lp", "open.lp"), map[string]string{"a.lp": text}))
 		page := mark.Document().String()
-		if strings.Join(mark.Meets, "|") != want[0] || !strings.Contains(page, want[1]) || strings.Contains(page, "secret") {
+		if strings.Join(mark.Meets, "|") != want[0] || !strings.Contains(page, want[1]) || strings.Contains(page, "secret") || strings.Contains(page, "has no facts") {
 			t.Errorf("%s\nmeets %q, and gets\n%s", text, mark.Meets, page)
 		}
 	}

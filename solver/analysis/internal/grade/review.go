@@ -14,27 +14,34 @@ import (
 // that was the limit, to run into it again would show nothing new.
 const runawayLimit = 100_000
 
+// noFacts is the id of the finding that an input is empty.
+const noFacts = "no-facts"
+
 // review returns the findings of package check in the submission's own files. Some depend
 // on the instance, so it takes one on which the submission has gone wrong. If there is
 // none, a finding must come with every instance: that a rule has nothing to do on one of
-// them is no mistake.
+// them is no mistake. Nor is it ever one that some instance lacks an input.
 func (m *marker) review(ctx context.Context) []Message {
 	instances := m.request.Part.instances()
 	settings := m.workspace.Settings()
-	if wrong := m.mark.Telling(); wrong != nil {
-		instances = []string{wrong.Instance}
-	} else if broken := m.mark.First(Error); broken != nil {
-		instances = []string{broken.Instance}
+	wrong := m.mark.Telling()
+	if broken := m.mark.First(Error); wrong == nil && broken != nil {
+		wrong = broken
 		settings.Limit = runawayLimit
 	}
-	findings := m.findings(ctx, settings, instances[0])
-	for _, instance := range instances[1:] {
-		if len(findings) == 0 {
-			break
+	first := instances[0]
+	if wrong != nil {
+		first = wrong.Instance
+	}
+	findings := m.findings(ctx, settings, first)
+	needsAll := func(f cite.Message) bool { return wrong == nil || f.ID == noFacts }
+	for _, instance := range instances {
+		if instance == first || !slices.ContainsFunc(findings, needsAll) {
+			continue
 		}
 		others := m.findings(ctx, settings, instance)
 		findings = slices.DeleteFunc(findings, func(f cite.Message) bool {
-			return !slices.ContainsFunc(others, func(other cite.Message) bool { return other.ID == f.ID && other.Span == f.Span })
+			return needsAll(f) && !slices.ContainsFunc(others, func(other cite.Message) bool { return other.ID == f.ID && other.Span == f.Span })
 		})
 	}
 	messages := cite.Each(findings, func(f cite.Message) Message { return messageOf(f.Diagnostic()) })
