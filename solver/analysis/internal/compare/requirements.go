@@ -77,7 +77,7 @@ func Met(ctx context.Context, w *workspace.Workspace, request Request) (met []st
 			instance = newOpenInstance(instance).open()
 		}
 		p, err := t.newPair(ctx, instance)
-		if err != nil || instance.inputs != nil && slices.ContainsFunc(p.encodings[:], (*encoding).setsExternal) {
+		if err != nil || !p.hasAllInstances() {
 			return nil, err
 		}
 		if i == 0 {
@@ -91,6 +91,14 @@ func Met(ctx context.Context, w *workspace.Workspace, request Request) (met []st
 		}
 	}
 	return met, nil
+}
+
+// hasAllInstances is false where the groundings may lack an instance that some answer violates. A
+// step is grounded without the atoms that an earlier one has forbidden, and what an #external
+// does depends on the input.
+func (p *pair) hasAllInstances() bool {
+	isOpen := p.instance.inputs != nil
+	return !p.encodings[0].workspace.IsIncremental() && (!isOpen || !slices.ContainsFunc(p.encodings[:], (*encoding).setsExternal))
 }
 
 func hasMeans(rule *ast.Rule) bool { return rule.Kind == ast.Plain && rule.Means != nil }

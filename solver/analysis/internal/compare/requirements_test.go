@@ -101,3 +101,12 @@ func TestNoAnswerBreaksARequirementThatIsMet(t *testing.T) {
 		t.Error("nothing was proved")
 	}
 }
+
+// A later step is grounded without the atoms that an earlier one has forbidden.
+func TestAnIncrementalProgramMeetsNothing(t *testing.T) {
+	const b = "#include <incmode>. #show p/1. #program check(t). :- query(t), t < 2. #program step(t). { p(t) }.\n"
+	const a = b + "%! means: not the first\n:- p(t), t = 1.\n%! means: no two in a row\n:- p(t), p(t-1)."
+	if got := met(t, map[string]string{"a.lp": a, "b.lp": b, "on.lp": ""}); got != nil {
+		t.Errorf("it meets %q", got)
+	}
+}
