@@ -41,7 +41,6 @@ import (
 	"cmp"
 	"context"
 	"slices"
-	"strings"
 
 	"github.com/gringo-lite/gringo-lite/parser/ast"
 	"github.com/gringo-lite/gringo-lite/parser/source"
@@ -72,6 +71,8 @@ type task struct {
 	workspace *workspace.Workspace
 	files     [2]file
 	budget    int64 // steps for each optimum, each direction and each search for a reason
+
+	isVerdictOnly bool // see [Decide]
 }
 
 // Run compares two encodings. It uses the settings of w, but not its files.
@@ -179,22 +180,8 @@ func (f file) hasCosts() bool {
 
 // readInstances returns at least one instance. Each has the facts of the tables of w.
 func readInstances(ctx context.Context, w *workspace.Workspace, paths []string) ([]file, error) {
-	instances, err := read(ctx, w, paths)
-	if err != nil {
-		return nil, err
-	}
-	tables, err := w.Tables()
-	if err != nil {
-		return nil, err
-	}
-	if len(instances) == 0 {
-		names := cite.Each(tables.Files, func(f *source.File) string { return f.Name })
-		return []file{{path: strings.Join(names, " and "), tree: tables}}, nil
-	}
-	for i, instance := range instances {
-		instances[i].tree = workspace.Join(instance.tree, tables)
-	}
-	return instances, nil
+	instances, err := w.Instances(ctx, paths)
+	return cite.Each(instances, func(i workspace.Instance) file { return file{path: i.Name, tree: i.Tree} }), err
 }
 
 // read parses each file by itself. A path may come twice, even that of a pipe, since a

@@ -50,7 +50,7 @@ func newOpenInstance(instance file) *openInstance {
 	rest := *instance.tree
 	rest.Statements = nil
 	inBase := true
-	for _, s := range withFactsAsRules(instance.tree.Statements) {
+	for _, s := range WithFactsAsRules(instance.tree.Statements) {
 		if section, isSection := s.(*ast.Section); isSection {
 			inBase = section.IsBase()
 		}
@@ -68,7 +68,8 @@ func newOpenInstance(instance file) *openInstance {
 	return o
 }
 
-func withFactsAsRules(statements []ast.Statement) []ast.Statement {
+// WithFactsAsRules returns the statements with a rule for each plain fact.
+func WithFactsAsRules(statements []ast.Statement) []ast.Statement {
 	var spelled []ast.Statement
 	for _, s := range statements {
 		facts, isRun := s.(*ast.Facts)

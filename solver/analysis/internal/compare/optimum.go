@@ -12,6 +12,7 @@ import (
 	"github.com/gringo-lite/gringo-lite/parser/source"
 	"github.com/gringo-lite/gringo-lite/solver"
 	"github.com/gringo-lite/gringo-lite/solver/internal/common/cite"
+	"github.com/gringo-lite/gringo-lite/solver/internal/common/workspace"
 )
 
 // An optimum is the least cost of a program. It is zero if there are no costs, or no answers.
@@ -29,7 +30,7 @@ func (e *encoding) findOptimum(ctx context.Context) (optimum, error) {
 	if err != nil {
 		return optimum{}, err
 	}
-	best := optimum{byPriority: map[int32]int64{}}
+	var best optimum
 	for model, err := range optimizer.Models(ctx) {
 		if err != nil {
 			return optimum{}, err
@@ -39,41 +40,56 @@ func (e *encoding) findOptimum(ctx context.Context) (optimum, error) {
 	if best.cost == nil {
 		return optimum{}, nil
 	}
-	_, priorities := costsByPriority(e.program)
-	for i, cost := range best.cost {
-		if cost != 0 {
-			best.byPriority[priorities[i]] = cost
-		}
-	}
-	written, err := e.writtenPriorities(ctx)
-	priorities = append(priorities, written...)
-	slices.Sort(priorities)
-	for _, priority := range slices.Backward(slices.Compact(priorities)) {
-		best.levels = append(best.levels, best.byPriority[priority])
-	}
+	best.byPriority = byPriority(e.program, best.cost)
+	best.levels, err = Levels(ctx, e.workspace, e.program, best.cost)
 	return best, err
 }
 
-// writtenPriorities returns the priorities that e states without a variable. The grounder
+func byPriority(p *ground.Program, cost []int64) map[int32]int64 {
+	costs := map[int32]int64{}
+	_, priorities := costsByPriority(p)
+	for i, priority := range priorities {
+		if cost[i] != 0 {
+			costs[priority] = cost[i]
+		}
+	}
+	return costs
+}
+
+// Levels returns the cost of an answer of p, a grounding of w, with a 0 for each priority that
+// is written and has no instance.
+func Levels(ctx context.Context, w *workspace.Workspace, p *ground.Program, cost []int64) (levels []int64, err error) {
+	written, err := writtenPriorities(ctx, w)
+	_, priorities := costsByPriority(p)
+	costs := byPriority(p, cost)
+	priorities = append(priorities, written...)
+	slices.Sort(priorities)
+	for _, priority := range slices.Backward(slices.Compact(priorities)) {
+		levels = append(levels, costs[priority])
+	}
+	return levels, err
+}
+
+// writtenPriorities returns the priorities that w states without a variable. The grounder
 // evaluates them, since they may name a constant.
-func (e *encoding) writtenPriorities(ctx context.Context) ([]int32, error) {
-	tree, err := e.workspace.Tree(ctx)
+func writtenPriorities(ctx context.Context, w *workspace.Workspace) ([]int32, error) {
+	index, err := w.Predicates(ctx)
 	if err != nil {
 		return nil, err
 	}
 	var bare ast.Program
-	for _, s := range tree.Statements {
+	for _, s := range index.Tree.Statements {
 		if _, isConst := s.(*ast.Const); isConst {
 			bare.Statements = append(bare.Statements, s)
 		}
 	}
-	for _, rule := range e.joined.Rules {
+	for _, rule := range index.Rules {
 		if rule.Kind == ast.Weak && !rule.Terms[1].Contains(ast.Variable) {
 			charge := []*ast.Term{{Kind: ast.Number, Value: 1}, rule.Terms[1]}
 			bare.Statements = append(bare.Statements, &ast.Rule{Span: rule.Span, Kind: ast.Weak, Terms: charge})
 		}
 	}
-	program, err := e.workspace.Adopt(&bare).Ground(ctx, grounder.Options{Warn: func(source.Diagnostic) {}})
+	program, err := w.Adopt(&bare).Ground(ctx, grounder.Options{Warn: func(source.Diagnostic) {}})
 	if err != nil {
 		return nil, err
 	}

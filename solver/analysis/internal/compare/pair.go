@@ -146,7 +146,7 @@ func (p *pair) search(ctx context.Context) {
 	}
 	for _, method := range methods {
 		for i, in := range p.inclusions {
-			if in.isDecided() || budgets[i].Err() != nil {
+			if in.isDecided() || budgets[i].Err() != nil || p.isVerdictOnly && p.verdict() == Different {
 				continue
 			}
 			steps := p.budget / method.share

@@ -29,7 +29,7 @@ func (p *pair) report(ctx context.Context) (*Comparison, error) {
 	if !p.isDecided() {
 		c.limit = p.limit
 	}
-	if p.inclusions == nil {
+	if p.inclusions == nil || p.isVerdictOnly {
 		return c, ctx.Err()
 	}
 	a := p.encodings[0].optimum
