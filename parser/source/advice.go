@@ -39,6 +39,7 @@ const (
 	Grid        Setting = "grid"
 	Expected    Setting = "expected"
 	Complete    Setting = "complete"
+	Save        Setting = "save" // write the instances that catch slips
 	Given       Setting = "given"
 	Solution    Setting = "solution"
 	Puzzles     Setting = "puzzles" // a file of many

@@ -31,6 +31,7 @@ var Flags = source.Names{
 	source.Grid:        "--grid",
 	source.Expected:    "--expect",
 	source.Complete:    "--complete",
+	source.Save:        "--save",
 	source.Given:       "--given",
 	source.Solution:    "--solution",
 	source.Puzzles:     "--from",

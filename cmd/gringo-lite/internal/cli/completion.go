@@ -84,9 +84,9 @@ func completionOf(command *cobra.Command, flag *pflag.Flag) cobra.CompletionFunc
 		return oneOf(app.WarningWords())
 	case slices.Contains([]string{"on", "reference", "example"}, name):
 		return cobra.FixedCompletions(extensions, cobra.ShellCompDirectiveFilterFileExt)
-	case slices.Contains([]string{"expect", "record", "feedback"}, name):
+	case slices.Contains([]string{"expect", "record", "feedback", "save"}, name):
 		return cobra.FixedCompletions(nil, cobra.ShellCompDirectiveFilterDirs)
-	case slices.Contains([]string{"from", "csv", "file", "homework", "gradebook", "gradescope"}, name):
+	case slices.Contains([]string{"from", "csv", "file", "homework", "gradebook", "gradescope", "junit"}, name):
 		return nil
 	case !command.HasParent():
 		return oneOf(solve.Values(name))

@@ -1,0 +1,3 @@
+#include "../instance.lp".
+
+%! expect: 2 answers
