@@ -63,7 +63,7 @@ func Find(ctx context.Context, c Conflict, budget int64) (found *Chain, easiest 
 	if len(c.Assumptions) == 1 {
 		goal := c.Assumptions[0].Not()
 		p := newProver(ctx, t, cheapestFirst, budget)
-		found = t.write(p.prove(goal, nil))
+		found = t.write(p.shorten(goal, p.prove(goal, nil)))
 		easiest = p.easiest(goal.Atom())
 		budget /= refutingShare
 	}
@@ -80,6 +80,32 @@ func Find(ctx context.Context, c Conflict, budget int64) (found *Chain, easiest 
 		return nil, easiest, nil
 	}
 	return found, nil, nil
+}
+
+// shorten tries to do without each step that leads to last, as far as the budget goes. The cost of a
+// deduction does not see that another step has to be taken anyway, and would serve as well.
+func (p *prover) shorten(goal ground.Literal, last *deduction) *deduction {
+	if last == nil {
+		return nil
+	}
+	steps := neededBy(last)
+	if slices.ContainsFunc(steps, func(d *deduction) bool { return d.inner }) {
+		return last
+	}
+	for _, spared := range slices.Backward(steps[:len(steps)-1]) {
+		left := cite.SetBy(neededBy(last), func(d *deduction) ground.Atom { return d.atom })
+		if !left[spared.atom] || p.isSpent() {
+			continue
+		}
+		delete(left, spared.atom)
+		again := newProver(p.ctx, p.theory, cheapestFirst, p.budget-p.Work)
+		again.stepsFor = left
+		if shorter := again.prove(goal, nil); shorter != nil && len(neededBy(shorter)) <= len(left) {
+			last = shorter
+		}
+		p.Work += again.Work + again.counter.context.Work
+	}
+	return last
 }
 
 // isBetterThan compares a refutation with a direct chain, or nil. One that supposes is no more direct.

@@ -442,6 +442,16 @@ func TestTheOpenCellsOfAPuzzleGetShortSteps(t *testing.T) {
 	}
 }
 
+func TestAChainHasNoStepThatAnotherCanServeFor(t *testing.T) {
+	c := newChecker(t, analysistest.Workspace(`{ near; far(1..2); x; y; goal }.
+		:- not near. :- not far(1). :- far(1), not far(2).
+		:- near, x. :- far(2), x. :- far(2), y.
+		:- not x, not y, not goal.`), nil)
+	if found, _ := c.find(plenty, c.atoms["goal"].Literal(ast.Not)); found.Length != 3 {
+		t.Errorf("got %d steps: %+v", found.Length, found.Steps)
+	}
+}
+
 func TestTheSearchEndsWithItsBudgetAndItsContext(t *testing.T) {
 	c := newChecker(t, analysistest.Workspace("1 { in(P,1..5) } 1 :- P = 1..6. :- in(P,H), in(Q,H), P < Q."), nil)
 	if found, _ := c.find(10); found != nil {

@@ -32,7 +32,7 @@ func mayLeadInto(set semantics.Set, supports []textbook.Support, v *textbook.Par
 func (p *prover) runWithLoops(goal ground.Atom) *deduction {
 	for {
 		last := p.run(goal, math.Inf(1))
-		if last != nil || p.isSpent() || len(p.theory.inLoops()) == 0 || !p.proposeUnfounded() {
+		if last != nil || p.isSpent() || p.stepsFor != nil || len(p.theory.inLoops()) == 0 || !p.proposeUnfounded() {
 			return last
 		}
 	}

@@ -10,6 +10,7 @@ import (
 	"github.com/gringo-lite/gringo-lite/grounder/ground"
 	"github.com/gringo-lite/gringo-lite/parser/ast"
 	"github.com/gringo-lite/gringo-lite/solver/analysis/internal/textbook"
+	"github.com/gringo-lite/gringo-lite/solver/semantics"
 )
 
 // A deduction is a value for an atom, or a contradiction, with its reason.
@@ -44,6 +45,8 @@ type prover struct {
 	counter   *counter
 	// learnt are the constraints that counting has given, by atom.
 	learnt map[ground.Atom][]*constraint
+	// stepsFor, if it is set, has the only atoms that may get a step, and that by no loop or supposition.
+	stepsFor semantics.Set
 }
 
 func newProver(ctx context.Context, t *theory, order func(a, b *deduction) int, budget int64) *prover {
@@ -106,7 +109,7 @@ func (p *prover) prove(goal ground.Literal, assumptions []ground.Literal) *deduc
 		if isNew := p.counter.learn(); isNew {
 			continue
 		}
-		if isNew := p.suppose(); !isNew {
+		if p.stepsFor != nil || !p.suppose() {
 			break
 		}
 	}
@@ -123,7 +126,7 @@ func (p *prover) run(goal ground.Atom, maxCost float64) *deduction {
 		case d.atom == 0:
 			d.sequence = math.MaxInt
 			return d
-		case p.Values[d.atom] != textbook.Undefined:
+		case p.Values[d.atom] != textbook.Undefined, p.stepsFor != nil && !p.stepsFor[d.atom] && !d.isAtOnce():
 			continue
 		}
 		p.take(d)

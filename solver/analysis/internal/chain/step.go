@@ -82,7 +82,8 @@ type Count struct {
 // Bounds are one side of a count.
 type Bounds struct {
 	Total      int         `json:"total"`
-	Example    Set         `json:"example"` // the one that the step is about, if there is one
+	Example    Set         `json:"example"`           // the one that the step is about, if there is one
+	Another    *Set        `json:"another,omitempty"` // if there are several; with Example it shows how they differ
 	Statements []cite.Rule `json:"statements"`
 }
 

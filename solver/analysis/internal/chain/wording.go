@@ -12,14 +12,28 @@ import (
 
 type page struct{ say.Page }
 
+// Of over maxRead steps, which is one for each open cell of a Sudoku, a reader gets only the last few.
+const (
+	maxRead  = 64
+	lastRead = 5
+)
+
 // Describe adds the steps to a page.
 func (c *Chain) Describe(p say.Page) {
-	if showsRules(c.Steps) {
-		p.Say("Why, step by step (%s):", say.Notation)
-	} else {
-		p.Say("Why, step by step:")
+	heading := say.Words("Why, step by step")
+	if c.IsDirect() && len(c.Steps) > 2 {
+		heading = say.Text("%s, up to the answer in step %d", heading, c.last().Number)
 	}
-	page{p.Under()}.steps(c.Steps)
+	if showsRules(c.Steps) {
+		heading = say.Text("%s (%s)", heading, say.Notation)
+	}
+	p.Say("%s:", heading)
+	steps := c.Steps
+	if limit := p.Rows.Or(maxRead); len(steps) > limit {
+		steps = steps[len(steps)-p.Rows.Or(lastRead):]
+		p.Under().Say("The argument is long. It has %d steps before these%s.", steps[0].Number-1, say.Advice(source.Rows, ", and %s 0 spells them out"))
+	}
+	page{p.Under()}.steps(steps)
 }
 
 // showsRules reports whether a step has a rule for which the author has no words.
@@ -62,10 +76,10 @@ func (p page) steps(steps []Step) {
 	p.step(steps[last])
 }
 
-// isLike reports whether two steps rule an atom out in the same way.
+// isLike reports whether two steps rule an atom out in the same way, or apply the same statement.
 func isLike(a, b Step) bool {
-	rulesOut := func(s Step) bool { return s.Conclusion != nil && s.Conclusion.Nots > 0 }
-	return rulesOut(a) && rulesOut(b) && a.Supposed == b.Supposed && shape(a) == shape(b)
+	isRoutine := func(s Step) bool { return s.Conclusion != nil && (s.Conclusion.Nots > 0 || s.Kind == Rule) }
+	return isRoutine(a) && isRoutine(b) && a.Conclusion.Nots == b.Conclusion.Nots && a.Supposed == b.Supposed && shape(a) == shape(b)
 }
 
 // shape returns what is left of a step without its atoms.
@@ -76,12 +90,8 @@ func shape(s Step) string {
 
 func (p page) likewise(steps []Step) {
 	atoms := cite.Each(steps, func(s Step) document.Text { return p.Named(*s.Conclusion) })
-	verb := "are"
-	if steps[0].Supposed {
-		verb = "would be"
-	}
-	p.Say("By steps %d to %d, which are like it, these %s false too: %s.%s",
-		steps[0].Number, steps[len(steps)-1].Number, verb, say.Join(atoms, ", "), say.Advice(source.Rows, " %s 0 spells them out."))
+	p.Say("By steps %d to %d, which are like it, these %s %t too: %s.%s",
+		steps[0].Number, steps[len(steps)-1].Number, are(steps[0].Supposed), steps[0].Conclusion.Nots == 0, say.Join(atoms, ", "), say.Advice(source.Rows, " %s 0 spells them out."))
 }
 
 func (p page) step(s Step) {
@@ -93,7 +103,7 @@ func (p page) step(s Step) {
 			under.count(c)
 		}
 	}
-	if !s.isSelfEvident() {
+	if !s.isSelfEvident() && !s.quotesItsRule() {
 		p.Entries(say.Rows(s.Rules, p.RuleRow)...)
 	}
 	p.premises(s.Premises)
@@ -101,6 +111,16 @@ func (p page) step(s Step) {
 
 // isSelfEvident reports whether s rests only on what the atom of a question stands for.
 func (s Step) isSelfEvident() bool { return s.Rules.Total > 0 && s.Rules.Items[0].IsAsked() }
+
+// quotesItsRule reports whether the sentence of s has the author's words for its rule.
+func (s Step) quotesItsRule() bool { return s.Kind == LastOption && s.Rules.Items[0].Means != "" }
+
+func are(isSupposed bool) string {
+	if isSupposed {
+		return "would be"
+	}
+	return "are"
+}
 
 // sentence says what a step concludes, and why.
 func (p page) sentence(s Step) document.Text {
@@ -120,7 +140,7 @@ func (p page) contradiction(s Step) document.Text {
 	case s.Kind == Room:
 		return say.Text("%s.", p.shortage(s.Counts[len(s.Counts)-1]))
 	case s.Kind == Group:
-		return say.Text("%s, and no option %s left.", p.needsOne(s), is)
+		return say.Text("%s, and no way to have one %s left.", p.hasOne(s), is)
 	case s.Kind == Single:
 		return say.Text("%s, only one of %s can be true, but there %s a second.", p.byCounting(s), p.atoms(*s.Set), is)
 	case s.Kind == Unfounded:
@@ -139,10 +159,13 @@ func (p page) cause(s Step) document.Text {
 	switch {
 	case s.Kind == Suppose:
 		return say.Text(". If it were %t, that would lead to a contradiction:", s.Conclusion.Nots > 0)
+	case s.quotesItsRule():
+		rule := s.Rules.Items[0]
+		return say.Text(`: "%s" (%s), and the other options %s ruled out.`, p.Purpose(rule), say.Place(rule.Place), are(s.Supposed))
 	case s.Kind == LastOption:
 		return say.Words(": it is the only option that this rule has left.")
 	case s.Kind == Group:
-		return say.Text(": %s, and its other options are ruled out.", p.needsOne(s))
+		return say.Text(": %s, and the other ways to have one %s ruled out.", p.hasOne(s), are(s.Supposed))
 	case s.Kind == Single:
 		return say.Text(": %s, only one of %s can be true.", p.byCounting(s), p.atoms(*s.Set))
 	case s.Kind == Unfounded:

@@ -46,31 +46,31 @@ func (p page) byCounting(s Step) document.Text {
 	if s.Uses == s.Number {
 		return say.Words("by counting")
 	}
-	return say.Text("by counting as in step %d", s.Uses)
+	return say.Text("by a count like that of step %d", s.Uses)
 }
 
-// needsOne says that the group of a step has a true atom.
-func (p page) needsOne(s Step) document.Text {
+// hasOne says that the group of a step has exactly one true atom.
+func (p page) hasOne(s Step) document.Text {
 	if s.Set.Rule.Means == "" {
-		return say.Text("%s, %s needs one true atom", p.byCounting(s), p.atoms(*s.Set))
+		return say.Text("%s, exactly one of %s is true", p.byCounting(s), p.atoms(*s.Set))
 	}
-	return say.Text("%s, but %s it also needs one", p.name(*s.Set), p.byCounting(s))
+	return say.Text("%s, %s means exactly one [%s]", p.byCounting(s), p.name(*s.Set), p.atoms(*s.Set))
 }
 
 func (p page) count(c Count) {
 	side := func(b Bounds, noun, verb string, total int64) say.Row {
-		which := say.Text("%s such as %s %s", say.Count(b.Total, noun), p.name(b.Example), verb)
-		if b.Total == 1 {
-			which = say.Text("the %s %s %ss", noun, p.name(b.Example), verb)
+		which := say.Text("the %s %s %ss", noun, p.name(b.Example), verb)
+		if b.Another != nil {
+			which = say.Text("%s, such as %s and %s, %s", say.Count(b.Total, noun), p.name(b.Example), p.name(*b.Another), verb)
 		}
 		places := cite.Each(b.Statements, func(s cite.Rule) document.Text { return say.Place(s.Place) })
 		return say.Row{say.Text("%s %d in all", which, total), say.Join(places, ", ")}
 	}
 	if c.Need == c.Room {
-		p.Say("Counting shows that each limit is reached, since there is no room to spare:")
+		p.Say("The count: whatever meets one of these requirements uses up one of these limits. None is spare, so each is used.")
 	} else {
-		p.Say("Counting shows it:")
+		p.Say("The count: whatever helps to meet these requirements counts against these limits.")
 	}
-	p.Entries(side(c.Demands, "demand", "need", c.Need), side(c.Limits, "limit", "allow", c.Room))
+	p.Entries(side(c.Demands, "requirement", "need", c.Need), side(c.Limits, "limit", "allow", c.Room))
 	p.premises(c.Premises)
 }

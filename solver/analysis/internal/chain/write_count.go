@@ -75,11 +75,17 @@ func (w *writer) bounds(bounds []*bound, sets [][]ground.Atom, inHand ground.Ato
 		}
 	}
 	example := slices.IndexFunc(sets, func(set []ground.Atom) bool { return slices.Contains(set, inHand) })
-	return Bounds{
+	written := Bounds{
 		Total:      len(bounds),
 		Example:    w.set(sets[example], bounds[example]),
 		Statements: cite.Statements(w.program, w.rulesAt(rules)),
 	}
+	if len(bounds) > 1 {
+		next := (example + 1) % len(bounds)
+		another := w.set(sets[next], bounds[next])
+		written.Another = &another
+	}
+	return written
 }
 
 // set names atoms, which b bounds unless it is nil.

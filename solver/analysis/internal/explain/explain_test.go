@@ -123,6 +123,9 @@ func TestWhatIsSaid(t *testing.T) {
 		{"part(a;b). ok(a). go :- ok(P) : part(P).", Request{WhyNot: "go"}, "ok(b) is false"},
 		{"part(b). go :- ok(P) : part(P). ok(P) :- on(P). on(P) :- go, part(P).", Request{WhyNot: "go"}, "go lacks ok(b), which needs on(b), which needs go."},
 		{"{ n(1..14) }. :- #count { D : n(D) } > 0.", Request{WhyNot: "n(3)"}, "1. n(3) is false, or else this rule is violated."},
+		{"{ p(0..99) }. :- not p(0). :- p(X), not p(X+1), X < 99.", Request{Why: "p(99)"}, "It has 95 steps before these"},
+		{"{ p(0..9) }. :- not p(0). :- p(X), not p(X+1), X < 9.", Request{Why: "p(9)"}, "these are true too: p(2), p(3)"},
+		{"{ p(1..2) }. n(N) :- N = #count { X : p(X) }.", Request{WhyNot: "n(5)"}, "In the answer set {"},
 		{"1 { c(1..2) } 1. :- c(1).", Request{Why: "c(_)"}, "c(2) is in every answer set."},
 		{"%! means c(X): it is colour {X}\n1 { c(1..2) } 1.\n%! means: colour {X} is sold out\n:- c(X), X < 2.", Request{Why: "c(2)"}, "colour 1 is sold out"},
 	} {

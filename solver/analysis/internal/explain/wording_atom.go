@@ -1,6 +1,8 @@
 package explain
 
 import (
+	"slices"
+
 	"github.com/gringo-lite/gringo-lite/parser/source"
 	"github.com/gringo-lite/gringo-lite/solver/analysis/document"
 	"github.com/gringo-lite/gringo-lite/solver/internal/common/cite"
@@ -55,6 +57,10 @@ func (p page) membership(m *Membership, costs *Costs) {
 func (p page) rulesAtWork(m *Membership, setting document.Text) {
 	switch {
 	case m.Holds:
+		if c := m.Conflict; c != nil && (c.Chain != nil || c.Argument != nil) {
+			p.Gap()
+			p.Say("That is the whole reason. What follows only shows which rules allow it.")
+		}
 		p.Say("In %s it is derived like this:", setting)
 		p.derivation(m.Derivation.Root, 1)
 		if omitted := m.Derivation.Omitted; omitted > 0 {
@@ -64,13 +70,15 @@ func (p page) rulesAtWork(m *Membership, setting document.Text) {
 		p.Say("No rule can derive an atom that matches.")
 	case m.Blocked == nil:
 	case (m.Conflict != nil || m.Clashes != nil) && m.Blocked.isOption(): // that it was not chosen adds nothing
-	case m.Blocked.Instances.Total == 0:
+	case m.Blocked.Instances.Total == 0 && !slices.ContainsFunc(m.Blocked.Statements.Items, speaksOfTheSet):
 		p.blocked(*m.Blocked)
 	default:
 		p.Say("In %s, no rule derives %s:", setting, p.Atom(m.Blocked.Atom))
 		p.obstacles(*m.Blocked)
 	}
 }
+
+func speaksOfTheSet(o Obstacle) bool { return o.Kind == Assigned }
 
 func (p page) needs(m *Membership) {
 	if len(m.Needs) > 1 {
