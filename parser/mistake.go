@@ -157,7 +157,7 @@ func (m mistake) unfinished(i int, grammar *participle.Parser[statement]) (sourc
 	for _, cut := range cuts {
 		if cut > 0 && parsesWithDot(m.tokens[:cut], grammar) {
 			d := syntaxErrorf(m.after(cut-1), "this statement does not end in a dot")
-			return d.WithHint("add a dot here, or a comma if it goes on"), true
+			return d.WithHint("add a dot here, or a comma if it goes on").WithFix(d.Span, "."), true
 		}
 	}
 	return source.Diagnostic{}, false

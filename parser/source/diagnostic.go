@@ -26,6 +26,7 @@ type Diagnostic struct {
 	Span     Span
 	Message  string
 	Hint     string // the fix, where one is known
+	Fix      *Edit  // what the hint asks for, if an editor can do it
 	Parts    Parts
 
 	message, hint phrase // what Message and Hint were made of
@@ -83,6 +84,14 @@ func (d Diagnostic) WithID(id string) Diagnostic {
 func (d Diagnostic) WithHint(format string, args ...any) Diagnostic {
 	d.hint = phrase{format, args, true}
 	d.Hint = d.hint.in(nil)
+	return d
+}
+
+// WithFix returns d with the edit that puts text at a place. A file of data is never edited.
+func (d Diagnostic) WithFix(at Span, text string) Diagnostic {
+	if at.File != nil && at.File.Atom == nil {
+		d.Fix = &Edit{at, text}
+	}
 	return d
 }
 

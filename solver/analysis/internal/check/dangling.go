@@ -22,7 +22,7 @@ func misspelt(c *checker) {
 	for _, s := range c.findDangling() {
 		if s.meant != nil && s.meant.Name != s.Name {
 			c.report(warning(firstMention(s.Predicate), "%s %s", s.Signature, s.lack).
-				WithHint("did you mean %s?", s.meant.Signature))
+				WithHint("did you mean %s?", s.meant.Signature).WithFix(s.FirstName(), s.meant.Name))
 		}
 	}
 }

@@ -19,6 +19,13 @@ type docComment struct {
 	description *Description
 }
 
+// ReadComment returns the predicate that a doc comment describes, and what it says. That is
+// nil for any other comment.
+func ReadComment(ctx context.Context, comment source.Span) (ast.Signature, *Description) {
+	c, _ := readDocComment(ctx, comment)
+	return c.signature, c.description
+}
+
 // readDocComment reads either of mkdoclingo's forms, "%* #name(A,B). ... *%" and
 // "%*! name(A,B) ... *%". It reports false for any other comment.
 func readDocComment(ctx context.Context, comment source.Span) (docComment, bool) {

@@ -121,6 +121,12 @@ func (r *reader) readRun(ctx context.Context, w *workspace.Workspace, own, whole
 	return nil
 }
 
+// Atoms returns those that the text after "expect:" speaks of. A bad text has none.
+func Atoms(text source.Span) []*ast.Term {
+	e, _ := parse(text) // the mistake is for a test to report
+	return e.atoms
+}
+
 // parse reads the text after "expect:". A further comment may follow it, and a dot end it.
 func parse(text source.Span) (expectation, error) {
 	bare, _, _ := strings.Cut(text.Text(), "%")

@@ -156,16 +156,17 @@ type Message struct {
 	ID       string          `json:"id"`
 	Severity source.Severity `json:"severity"`
 	Place
-	Message string `json:"message"`
-	Hint    string `json:"hint,omitempty"`
+	Message string       `json:"message"`
+	Hint    string       `json:"hint,omitempty"`
+	Fix     *source.Edit `json:"-"`
 }
 
 // MessageOf returns d as a message.
 func MessageOf(d source.Diagnostic) Message {
-	return Message{ID: d.ID, Severity: d.Severity, Place: At(d.Span), Message: d.Message, Hint: d.Hint}
+	return Message{ID: d.ID, Severity: d.Severity, Place: At(d.Span), Message: d.Message, Hint: d.Hint, Fix: d.Fix}
 }
 
 // Diagnostic is the inverse of [MessageOf].
 func (m Message) Diagnostic() source.Diagnostic {
-	return source.Diagnostic{ID: m.ID, Severity: m.Severity, Span: m.Span, Message: m.Message, Hint: m.Hint}
+	return source.Diagnostic{ID: m.ID, Severity: m.Severity, Span: m.Span, Message: m.Message, Hint: m.Hint, Fix: m.Fix}
 }
