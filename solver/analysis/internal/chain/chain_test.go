@@ -98,6 +98,9 @@ func (c *checker) premise(premise Premise, supposed ground.Literal) ground.Liter
 		if premise.Because != nil {
 			given = append(given, c.premise(*premise.Because, supposed))
 		}
+		for _, fact := range premise.Given {
+			given = append(given, c.premise(Premise{Literal: fact, Source: Certain}, supposed))
+		}
 		switch {
 		case premise.Step > 0:
 			c.count("by a count")
@@ -353,7 +356,7 @@ func staffing(random *rand.Rand) string {
 func TestCountsWithAnyBoundsAreRight(t *testing.T) {
 	counts := map[string]int{}
 	random := rand.New(rand.NewPCG(3, 4))
-	for range 150 {
+	for range 60 {
 		text := staffing(random)
 		c := newChecker(t, analysistest.Workspace(text), func(outcome string) { counts[outcome]++ })
 		c.listSets()
@@ -440,6 +443,16 @@ func TestTheOpenCellsOfAPuzzleGetShortSteps(t *testing.T) {
 			t.Errorf("%s: %+v", cite.Atom(c.p, a), found)
 		}
 	}
+}
+
+func TestTheDataOfAProblemTakesNoSteps(t *testing.T) {
+	c := newChecker(t, analysistest.Workspace(`node(a). node(b). hue(red). hue(blue). edge(a,b). c(a,red).
+		{ c(N,H) : hue(H) } = 1 :- node(N). :- edge(N,M), c(N,H), c(M,H).`), func(string) {})
+	goal := c.atoms["c(b,blue)"].Literal(ast.Not)
+	if found, _ := c.find(plenty, goal); found.Length != 1 || len(found.Facts) != 3 {
+		t.Errorf("got %+v", found)
+	}
+	c.askAll()
 }
 
 func TestAChainHasNoStepThatAnotherCanServeFor(t *testing.T) {

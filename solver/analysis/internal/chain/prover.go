@@ -13,6 +13,9 @@ import (
 	"github.com/gringo-lite/gringo-lite/solver/semantics"
 )
 
+// backgroundCost is low, since a reader takes in the data of the problem at a glance.
+const backgroundCost = 0.125
+
 // A deduction is a value for an atom, or a contradiction, with its reason.
 type deduction struct {
 	atom  ground.Atom // 0 for a contradiction
@@ -28,6 +31,8 @@ type deduction struct {
 	origin   ground.Origin
 	sequence int  // in which it was proposed; later, in which it was taken
 	inner    bool // it rests on a supposition
+	// isBackground says that it is certain and no option, such as an edge of the graph to colour.
+	isBackground bool
 }
 
 // A prover derives values for atoms, in the order of its agenda.
@@ -74,7 +79,12 @@ func valueOf(l ground.Literal) textbook.Truth {
 func (p *prover) assume(assumptions []ground.Literal) bool {
 	for a := range ground.Atom(len(p.known)) {
 		if p.theory.isCertain(a) && !p.theory.domain[a] {
-			p.take(&deduction{atom: a, value: textbook.True, source: Certain, cost: 1})
+			d := &deduction{atom: a, value: textbook.True, source: Certain, cost: 1}
+			if !p.theory.options()[a] {
+				d.isBackground = true
+				d.cost = backgroundCost
+			}
+			p.take(d)
 		}
 	}
 	for _, l := range assumptions {

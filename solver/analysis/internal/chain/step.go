@@ -104,8 +104,9 @@ type Premise struct {
 	Step     int          `json:"step,omitempty"`     // with [Earlier]; with [AtOnce], that of a count which stands in for Rule
 	// Rule is the fact of [Fact], one that [Certain] rests on, or the rule of [AtOnce]. An atom
 	// that is false at once with neither Rule nor Step is in no head.
-	Rule    *cite.Rule `json:"rule,omitempty"`
-	Because *Premise   `json:"because,omitempty"` // with [AtOnce], what else that rule needs
+	Rule    *cite.Rule     `json:"rule,omitempty"`
+	Because *Premise       `json:"because,omitempty"` // with [AtOnce], what else that rule needs
+	Given   []cite.Literal `json:"given,omitempty"`   // and the data that it needs: certain atoms that are no options
 }
 
 // A Source is how a premise is known.

@@ -223,6 +223,8 @@ func (p page) premiseRow(premise Premise) say.Row {
 		return say.Row{claim, say.Text("since %s", say.Join(reasons, ""))}
 	case premise.Rule.Means != "":
 		reasons = append(reasons, p.Purpose(*premise.Rule))
+	case premise.Given != nil:
+		reasons = append(reasons, say.Text("the facts give %s", say.List(p.Style, premise.Given, ", ", p.Named)))
 	case reasons == nil:
 		return say.Row{claim, say.Text("by %s", say.Place(premise.Rule.Place))}
 	}

@@ -68,7 +68,7 @@ func (w *writer) rulesAt(indexes []int) []ground.Rule {
 
 // isAtOnce reports whether d is so small that it can stand among the premises of a step.
 func (d *deduction) isAtOnce() bool {
-	if d.source != "" || d.value != textbook.False || d.constraint == nil || len(d.premises) > 1 {
+	if d.source != "" || d.value != textbook.False || d.constraint == nil || len(d.foreground()) > 1 {
 		return false
 	}
 	switch c := d.constraint; c.kind {
@@ -80,6 +80,11 @@ func (d *deduction) isAtOnce() bool {
 		return len(c.count.premises()) == 0
 	}
 	return true
+}
+
+// foreground returns the premises of d that are no background, or else its only one.
+func (d *deduction) foreground() []*deduction {
+	return cite.Filter(d.premises, func(premise *deduction) bool { return !premise.isBackground || len(d.premises) == 1 })
 }
 
 // grounds returns the premises of d, and those of its count.
@@ -107,11 +112,12 @@ func neededBy(last *deduction) []*deduction {
 			continue
 		}
 		for _, premise := range d.grounds() {
-			switch {
-			case !premise.isAtOnce():
+			if !premise.isAtOnce() {
 				need(premise)
-			case len(premise.premises) == 1:
-				need(premise.premises[0])
+				continue
+			}
+			for _, because := range premise.premises {
+				need(because)
 			}
 		}
 	}
@@ -237,8 +243,11 @@ func (w *writer) premise(step *Step, d *deduction) Premise {
 			w.chain.Rules = append(w.chain.Rules, rule)
 		}
 		for _, inner := range d.premises {
-			because := w.premise(step, inner)
-			premise.Because = &because
+			if because := w.premise(step, inner); slices.Contains(d.foreground(), inner) {
+				premise.Because = &because
+			} else {
+				premise.Given = append(premise.Given, because.Literal)
+			}
 		}
 	}
 	return premise

@@ -77,7 +77,7 @@ type Result struct {
 	Granted []string `json:"granted,omitempty"`
 	// Argument leads from the members to a contradiction. It is nil if it would be long.
 	Argument *chain.Argument `json:"argument,omitempty"`
-	// Chain is an argument in short steps. It stands in for Argument if it is direct, and if the
+	// Chain is an argument in short steps. It stands in for Argument after a question, and if the
 	// conflict is too large to take in at once.
 	Chain *chain.Chain `json:"chain,omitempty"`
 	// Easiest can be shown in short steps, though the opposite of the one assumption cannot.
@@ -114,7 +114,7 @@ func (c *Conflict) describe(ctx context.Context, result *Result) {
 		})
 	}
 	result.Statements = cite.Statements(p, rules)
-	if steps := result.Chain; len(rules) > cite.MaxRows || steps != nil && (steps.IsDirect() || len(rules) > maxAtOnce && !steps.Loops) {
+	if steps := result.Chain; len(rules) > cite.MaxRows || steps != nil && (result.Asked || len(rules) > maxAtOnce && !steps.Loops) {
 		return
 	}
 	given := cite.Each(slices.Concat(facts, domain), headAtom)
