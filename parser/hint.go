@@ -33,7 +33,7 @@ func (m mistake) hint(i int) string {
 	case strings.HasPrefix(text, "#") && !slices.Contains(keywords, text):
 		return m.nearestKeyword(i)
 	}
-	return cmp.Or(m.spellingHint(i), m.punctuationHint(i))
+	return cmp.Or(m.spellingHint(i), m.gringo3Hint(i), m.punctuationHint(i))
 }
 
 // followsInvisible reports whether token i looks like a part of the token before it.
@@ -69,6 +69,8 @@ func (m mistake) spellingHint(i int) string {
 		return "write #" + before.Value
 	case i == 1 && before.Value == "#const":
 		return "a constant starts with a lower-case letter"
+	case m.text(0) == "#include" && m.token(1).Type != stringToken && m.text(3) != ">":
+		return `put the name of the file in quotes, as in #include "file.lp".`
 	case text == "(" && before.Type == variableToken:
 		return lowerCaseHint
 	}

@@ -24,7 +24,8 @@ func TestWhyAVariableIsUnsafe(t *testing.T) {
 	for text, want := range map[string]string{
 		"all(X) :- link(A,X) : start(A).":    conditional + addToBody,
 		"p(X) :- a : q(X).":                  conditional + addToBody,
-		"p(X) ; a : q(X).":                   conditional + addToBody,
+		"p(X) ; a : q(X).":                   conditional + "only a stands under the colon; repeat the condition after p(X), and end it with ;",
+		":- X != 1, Y != 2 : q(X,Y).":        conditional + "only Y != 2 stands under the colon; repeat the condition after X != 1, and end it with ;",
 		":- not r(X), q(X) : a.":             conditional + addToBody,
 		"p(X) :- q(Y) : r(Y), node(X).":      conditional + addToBody + "; after a condition, a comma extends it and ; ends it",
 		"p(X) :- #count { Y : q(X,Y) } > 0.": aggregate + addToBody,

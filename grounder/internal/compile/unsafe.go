@@ -76,6 +76,31 @@ func (s *scope) enclosedVariables() map[string]enclosure {
 	return enclosed
 }
 
+// sharedCondition returns the literal in which v is first written, and the conditional
+// literal after it, if v looks as if the condition of that were for both:
+//
+//	X != A, X != B : pair(A,B)
+func (s *scope) sharedCondition(v *ast.Term) (*ast.Literal, *ast.Element) {
+	rule, isGlobal := s.source.(*ast.Rule)
+	if !isGlobal {
+		return nil, nil
+	}
+	hasVariable := func(l *ast.Literal) bool { return slices.Contains(ast.Variables(l), v.Name) }
+	for _, parts := range [][]ast.Part{rule.Head, rule.Body} {
+		var outsider *ast.Literal
+		for _, part := range parts {
+			if l, isLiteral := part.(*ast.Literal); isLiteral && l.Start <= v.Start && v.End <= l.End {
+				outsider = l
+			}
+			e, isElement := part.(*ast.Element)
+			if isElement && outsider != nil && slices.ContainsFunc(e.Condition, hasVariable) {
+				return outsider, e
+			}
+		}
+	}
+	return nil, nil
+}
+
 // elementsOf returns the elements of part, and what a message calls one of them.
 func elementsOf(part ast.Part, inBody bool) (what string, elements []*ast.Element) {
 	switch p := part.(type) {
@@ -117,11 +142,15 @@ func (s *scope) hint(v *term.Variable, names []string, unbound []*term.Variable,
 	if name == ast.Anonymous {
 		addDomain = "name the variable, and add a domain atom for it"
 	}
+	outsider, conditional := s.sharedCondition(v.Source)
 	switch {
 	case strings.Contains(text, "<-") && !strings.Contains(text, ":-"):
 		return "write :- for <-, which compares with a negative value"
-	case enclosed.afterComma:
+	case enclosed.afterComma && (outsider == nil || ast.Variables(conditional.Literal) == nil):
 		return addDomain + " to the body; after a condition, a comma extends it and ; ends it"
+	case outsider != nil && enclosed.what != "":
+		return "only " + source.Brief(conditional.Literal.Text()) + " stands under the colon; repeat the condition after " +
+			source.Brief(outsider.Text()) + ", and end it with ;"
 	case enclosed.what != "":
 		return addDomain + " to the body"
 	case s.isInUnsolvable(v, unbound):
