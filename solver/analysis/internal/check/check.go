@@ -13,7 +13,7 @@
 //
 // A lint is one row of the table in lints.go, and one function. What it says must be
 // true of the program, but that this is a mistake is a guess about intent. So a warning
-// takes two signs, and with one a finding is at most a note. In
+// takes two signs, and with one there is mostly no finding. In
 //
 //	:- edge(X,Y), colour(X,C), colour(Y,C1).
 //
@@ -112,16 +112,13 @@ func (c *checker) review() (*ground.Program, error) {
 		Warn:    func(d source.Diagnostic) { c.warnings = append(c.warnings, d) },
 		Stopped: c.stop,
 	})
-	if err == nil {
-		c.survey()
-	}
 	c.lint(needsWarnings)
-	if c.plain != nil {
-		c.lint(needsGrounding)
-		c.lint(needsSolver)
-	}
 	if err != nil {
 		return nil, err
+	}
+	c.survey()
+	if c.plain != nil {
+		c.lint(needsGrounding)
 	}
 	return program, c.ctx.Err()
 }

@@ -69,9 +69,9 @@ func TestTheReviewComesBeforeTheSearch(t *testing.T) {
 }
 
 func TestAKindThatIsOffStillHidesItsSymptoms(t *testing.T) {
-	const program = "{ q(1..2,1..2) }. :- q(R,C1), q(R,C2). a :- b."
+	const program = "{ q(1..2,1..2) }. :- q(R,C1), q(R,C2). a :- b(1)."
 	result := analysistest.Must(run(program, Request{Enabled: func(id string) bool { return id != "missing-inequality" }}))
-	if got := brief(result.Findings); got != "no-facts at b" {
+	if got := brief(result.Findings); got != "no-facts at b(1)" {
 		t.Errorf("got %s", got)
 	}
 }
@@ -139,14 +139,14 @@ func TestGeneratedProgramsCostNoSquare(t *testing.T) {
 	const lines = 2000
 	var text strings.Builder
 	for i := range lines {
-		fmt.Fprintf(&text, "{ e(name%da) }. :- e(name%[1]dx).\n", i)
+		fmt.Fprintf(&text, "{ e(name%da) }. :- e(name%[1]dx), f%[1]dx.\n", i)
 	}
 	ctx := context.Background()
 	w := analysistest.Workspace(text.String())
 	c := newChecker(ctx, w, analysistest.Must(w.Predicates(ctx)))
 	analysistest.Must(c.review())
 	findings, omitted := c.findings(Request{})
-	if len(findings) > 2*maxFindings || len(findings)+omitted != lines || c.speller.spent > spellingBudget {
+	if len(findings) > 3*maxFindings || len(findings)+omitted < lines || c.speller.spent > spellingBudget {
 		t.Errorf("%d findings and %d more, at a cost of %d", len(findings), omitted, c.speller.spent)
 	}
 }

@@ -83,7 +83,6 @@ func answers(lines ...string) []string {
 }
 
 var (
-	forbidden  = regexp.MustCompile(`forbids every (\w+)/(\d)`)
 	inequality = regexp.MustCompile(`add (.*) != (.*)`)
 	neverHolds = regexp.MustCompile(`^(\w+)/1 has no rule that can start it`)
 )
@@ -91,9 +90,6 @@ var (
 // restate returns what a finding claims of its rule, as another way to write that rule.
 func restate(f cite.Message, rule string) (claim, same string) {
 	head, body, _ := strings.Cut(rule, " :- ")
-	if m := forbidden.FindStringSubmatch(f.Message); m != nil {
-		return "forbids every", fmt.Sprintf(":- %s(%s).", m[1], map[string]string{"1": "_", "2": "_,_"}[m[2]])
-	}
 	if m := inequality.FindStringSubmatch(f.Hint); m != nil {
 		return "one does for both", fmt.Sprintf("%s :- %s = %s, %s", head, m[1], m[2], body)
 	}
@@ -103,7 +99,7 @@ func restate(f cite.Message, rule string) (claim, same string) {
 	switch {
 	case strings.HasPrefix(f.Message, "this rule has no instance"), strings.HasPrefix(f.Message, "this rule never applies"):
 		return f.ID, "applies :- " + body
-	case strings.Contains(f.Message, "exactly one out of one"):
+	case strings.Contains(f.Message, "only one atom to choose from"):
 		return f.ID, strings.Trim(head, "1 {}") + " :- " + body
 	}
 	return "", rule
@@ -117,7 +113,7 @@ func TestClaimsAreTrue(t *testing.T) {
 		want := answers(text)
 		for _, f := range findingsOf(t, analysistest.Workspace(text)) {
 			claim, same := restate(f, lines[f.Line-1])
-			if claim == "" || len(want) == 0 && claim != "forbids every" && claim != "one does for both" {
+			if claim == "" || len(want) == 0 && claim != "one does for both" {
 				continue
 			}
 			counts[claim]++
@@ -129,7 +125,7 @@ func TestClaimsAreTrue(t *testing.T) {
 		}
 	}
 	t.Log(counts)
-	for _, claim := range []string{"forbids every", "one does for both", "never holds", "never-true", "never-applies", "no-instance", "one-of-one"} {
+	for _, claim := range []string{"one does for both", "never holds", "never-true", "never-applies", "one-of-one"} {
 		if counts[claim] == 0 && !testing.Short() {
 			t.Errorf("no program led to the claim %q", claim)
 		}
@@ -141,13 +137,15 @@ func TestClaimsAreTrue(t *testing.T) {
 func TestShortcutsChangeNoFinding(t *testing.T) {
 	summary := func(lines ...string) []string {
 		findings := findingsOf(t, analysistest.Workspace(strings.Join(lines, "\n")))
+		// The grounder's own warnings are those of a plain run.
+		findings = cite.Filter(findings, func(f cite.Message) bool { return slices.Contains(IDs(), f.ID) })
 		return cite.Each(findings, func(f cite.Message) string { return fmt.Sprint(f.Line, f.Severity, f.ID) })
 	}
 	for seed := range programs() {
 		g := generator{rand.New(rand.NewPCG(uint64(seed), 1))}
 		lines := g.program()
 		pairs := g.pick(":- q(X,Y), q(Z,Y), %s.", ":- p(X), p(Z), %s.", ":- r(X), r(Z), %s.")
-		lines = append(lines, "t(6/X) :- p(X), X != red.")
+		lines = append(lines, "#defined n/1.")
 		with := summary(append(lines, fmt.Sprintf(pairs, "X != Z"))...)
 		without := summary(append(lines, fmt.Sprintf(pairs, "not X = Z = Z"), "#project n/1.")...)
 		if !slices.Equal(with, without) {

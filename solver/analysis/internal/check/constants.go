@@ -46,18 +46,12 @@ func (c *checker) isParameter(rule *ast.Rule, name string) bool {
 // namesInAtoms returns the names that are data: those in atoms and in plain facts.
 func (c *checker) namesInAtoms() map[string]bool {
 	data := map[string]bool{}
-	for _, statement := range c.tree.Statements {
-		switch s := statement.(type) {
-		case *ast.Facts:
-			for _, name := range s.Names {
-				data[name] = true
-			}
-		case *ast.Rule:
-			for _, site := range sites(s) {
-				if site.literal != nil && site.literal.Atom != nil {
-					data[site.Name] = true
-				}
-			}
+	for _, facts := range ofType[*ast.Facts](c.tree.Statements) {
+		maps.Copy(data, cite.Set(facts.Names))
+	}
+	for _, s := range sites(c.index.Rules...) {
+		if s.literal != nil && s.literal.Atom != nil {
+			data[s.Name] = true
 		}
 	}
 	return data

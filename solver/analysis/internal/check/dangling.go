@@ -5,6 +5,7 @@ import (
 
 	"github.com/gringo-lite/gringo-lite/parser/ast"
 	"github.com/gringo-lite/gringo-lite/parser/source"
+	"github.com/gringo-lite/gringo-lite/solver/internal/common/cite"
 	"github.com/gringo-lite/gringo-lite/solver/internal/common/predicates"
 	"github.com/gringo-lite/gringo-lite/solver/internal/common/say"
 )
@@ -30,31 +31,49 @@ func misspelt(c *checker) {
 // wrongArity finds a dangling predicate beside a predicate with its name.
 func wrongArity(c *checker) {
 	for _, s := range c.findDangling() {
-		if s.meant == nil || s.meant.Name != s.Name {
-			continue
+		if s.meant != nil && s.meant.Name == s.Name {
+			c.report(warning(firstMention(s.Predicate), "%s %s", s.Signature, s.lack).
+				WithHint("%s has %s at %s", s.Name, say.Count(s.meant.Arity, "argument"), lineOf(firstMention(s.meant))))
 		}
-		c.report(warning(firstMention(s.Predicate), "%s %s", s.Signature, s.lack).
-			WithHint("%s has %s at %s", s.Name, say.Count(s.meant.Arity, "argument"), lineOf(firstMention(s.meant))))
 	}
 }
 
-// noFacts finds a predicate that is never derived and has no namesake.
+// noFacts finds a predicate that is never derived and has no namesake. Many an encoding reads
+// optional inputs. So this is only a note, unless the whole instance seems to be missing, a
+// rule cannot do without the predicate, or facts that nothing reads could be meant.
 func noFacts(c *checker) {
-	isRequired := func(o predicates.Occurrence) bool { return o.Sign != ast.Not }
-	for _, s := range c.findDangling() {
-		if s.meant != nil {
-			continue
+	widest := 0                // the arity of the widest table of facts
+	isUnread := map[int]bool{} // by arity
+	isOnlyRule := map[*ast.Rule]bool{}
+	for _, p := range c.index.All {
+		heads := cite.Filter(p.Occurrences, func(o predicates.Occurrence) bool { return o.Head })
+		if isFacts(p) && len(heads) > 0 && !has(heads[0].Literal, ast.Interval) {
+			widest = max(widest, p.Arity)
 		}
+		isUnread[p.Arity] = isUnread[p.Arity] || isFacts(p) && !isUsed(p)
+		if len(heads) == 1 {
+			isOnlyRule[heads[0].Rule] = true
+		}
+	}
+	// A default may have no exception.
+	isRequired := func(o predicates.Occurrence) bool { return o.Sign != ast.Not || isConstraint(o.Rule) }
+	isVital := func(o predicates.Occurrence) bool {
+		isSwitch := len(arguments(o.Literal)) == 0
+		return isRequired(o) && (o.Sign == ast.Not || !isSwitch && (predicates.Guesses(o.Rule) || isOnlyRule[o.Rule]))
+	}
+	for _, s := range c.findDangling() {
 		at := firstMention(s.Predicate)
 		d := warning(at, "input %s has no facts", s.Signature).
 			WithHint("is the instance file missing? If it may be empty, add #defined %s.", s.Signature)
 		switch {
-		case slices.ContainsFunc(s.Occurrences, isRequired):
-			c.report(d)
-		case len(s.Occurrences) > 0: // a default whose exception does not occur
-			c.report(asNote(d))
-		case s.Declarations[0].Kind == ast.Show:
+		case s.meant != nil:
+		case len(s.Occurrences) == 0 && s.Declarations[0].Kind == ast.Show:
 			c.report(warning(at, "%s is in no fact and no rule", s.Signature))
+		case !slices.ContainsFunc(s.Occurrences, isRequired):
+		case widest < min(s.Arity, 2) || isUnread[s.Arity] && s.Arity > 0 || slices.ContainsFunc(s.Occurrences, isVital):
+			c.report(d)
+		default:
+			c.report(asNote(d))
 		}
 	}
 }
@@ -66,10 +85,10 @@ func (c *checker) findDangling() []danglingPredicate {
 		return c.dangling
 	}
 	c.dangling = []danglingPredicate{}
-	defined := namesOf(c.index.All, isDefined)
+	defined := cite.Set(cite.Filter(c.index.All, isDefined))
 	explained := map[*predicates.Predicate]bool{}
 	for _, p := range c.index.All {
-		if defined.has[p] {
+		if defined[p] {
 			continue
 		}
 		meant := c.namesake(p, defined)
@@ -80,9 +99,9 @@ func (c *checker) findDangling() []danglingPredicate {
 			c.dangling = append(c.dangling, danglingPredicate{p, "is in no fact and no rule head", meant})
 		}
 	}
-	used := namesOf(c.index.All, isUsed)
+	used := cite.Set(cite.Filter(c.index.All, isUsed))
 	for _, p := range c.index.All {
-		if used.has[p] || explained[p] {
+		if used[p] || explained[p] {
 			continue
 		}
 		if s, isDangling := asUnused(p, c.namesake(p, used)); isDangling {
@@ -102,26 +121,35 @@ func isRarerSpelling(derived, read *predicates.Predicate) bool {
 // asUnused decides whether p, which nothing reads, is a slip for its namesake.
 func asUnused(p, meant *predicates.Predicate) (danglingPredicate, bool) {
 	const shortest = 5 // letters of a word whose anagram is no word by chance
-	switch {
-	case meant == nil:
+	if meant == nil || isOwnNotion(p, meant) {
 		return danglingPredicate{}, false
-	case p.Name == meant.Name && meant.Shown && isFacts(p) && isFacts(meant): // data, of which a part is shown
-		return danglingPredicate{}, false
-	case p.Name != meant.Name && (isInflection(p.Name, meant.Name) || isDerivedFrom(p, meant)): // a notion of its own
-		return danglingPredicate{}, false
-	case !p.Shown:
+	}
+	if !p.Shown {
 		return danglingPredicate{p, "is never used or shown", meant}, true
 	}
 	// Without #show it may be an output, which takes more to doubt.
-	isScrambled := len(p.Occurrences) == 1 && len(p.Name) >= shortest && areAnagrams(p.Name, meant.Name)
+	letters := func(name string) string { return string(slices.Sorted(slices.Values([]byte(name)))) }
+	isScrambled := len(p.Occurrences) == 1 && len(p.Name) >= shortest && p.Name != meant.Name && letters(p.Name) == letters(meant.Name)
 	return danglingPredicate{p, "is never used", meant}, isScrambled
 }
 
-// isDerivedFrom reports whether a rule that derives p reads other.
+// isOwnNotion reports whether p, which nothing reads, looks meant to differ from its namesake.
+func isOwnNotion(p, other *predicates.Predicate) bool {
+	if p.Name != other.Name {
+		return isInflection(p.Name, other.Name) || isDerivedFrom(p, other)
+	}
+	isPartOfData := other.Shown && isFacts(p) && isFacts(other)
+	isWider := p.Arity > other.Arity && !isFacts(p) // to forget an argument is far commoner than to add one
+	endsPool := p.Arity == 0 && other.Arity > 1     // as in "e(1,2; 2,3;)"
+	return isPartOfData || isWider || endsPool || isDerivedFrom(p, other)
+}
+
+// isDerivedFrom reports whether a rule that derives p reads other. If they have one name, it must
+// read nothing else, since the rule may be a recursion with a slip in its head.
 func isDerivedFrom(p, other *predicates.Predicate) bool {
 	reads := map[*ast.Rule]bool{}
 	for _, o := range other.Occurrences {
-		if !o.Head {
+		if !o.Head && (p.Name != other.Name || len(o.Rule.Body) == 1) {
 			reads[o.Rule] = true
 		}
 	}
@@ -145,9 +173,9 @@ func isUsed(p *predicates.Predicate) bool {
 	return len(p.Declarations) > 0 || slices.ContainsFunc(p.Occurrences, func(o predicates.Occurrence) bool { return !o.Head })
 }
 
-// isFacts reports whether p occurs only in rules without a body.
+// isFacts reports whether only facts derive p.
 func isFacts(p *predicates.Predicate) bool {
-	return !slices.ContainsFunc(p.Occurrences, func(o predicates.Occurrence) bool { return len(o.Rule.Body) > 0 })
+	return p.Derived && !slices.ContainsFunc(p.Occurrences, func(o predicates.Occurrence) bool { return o.Head && !predicates.IsFact(o.Rule) })
 }
 
 func firstMention(p *predicates.Predicate) source.Span {
@@ -157,50 +185,18 @@ func firstMention(p *predicates.Predicate) source.Span {
 	return p.Declarations[0].Span
 }
 
-// names is a set of predicates in which to look for a namesake.
-type names struct {
-	has     map[*predicates.Predicate]bool
-	arities map[ast.Signature][]int    // by a signature without its arity
-	byArity map[ast.Signature][]string // by a signature without its name
-}
-
-func namesOf(all []*predicates.Predicate, passes func(*predicates.Predicate) bool) names {
-	set := names{
-		has:     map[*predicates.Predicate]bool{},
-		arities: map[ast.Signature][]int{},
-		byArity: map[ast.Signature][]string{},
-	}
-	for _, p := range all {
-		if passes(p) {
-			set.has[p] = true
-			set.arities[withoutArity(p)] = append(set.arities[withoutArity(p)], p.Arity)
-			set.byArity[withoutName(p)] = append(set.byArity[withoutName(p)], p.Name)
-		}
-	}
-	return set
-}
-
-func withoutArity(p *predicates.Predicate) ast.Signature {
-	return ast.Signature{Name: p.Name, Negated: p.Negated}
-}
-
-func withoutName(p *predicates.Predicate) ast.Signature {
-	return ast.Signature{Arity: p.Arity, Negated: p.Negated}
-}
-
-// namesake returns the candidate with the name of p and the nearest arity, or else
-// one with its arity and nearly its name, or else nil.
-func (c *checker) namesake(p *predicates.Predicate, candidates names) *predicates.Predicate {
-	meant := p.Signature
-	if arities := candidates.arities[withoutArity(p)]; arities != nil {
-		gap := func(arity int) int { return max(arity-p.Arity, p.Arity-arity) }
-		meant.Arity = slices.MinFunc(arities, func(a, b int) int { return gap(a) - gap(b) })
-		return c.index.Find(meant)
-	}
-	name, found := c.speller.nearest(p.Name, candidates.byArity[withoutName(p)])
-	if !found {
+// namesake returns the predicate of a set with the name of p and the
+// nearest arity, or else one with its arity and nearly its name, or else nil.
+func (c *checker) namesake(p *predicates.Predicate, set map[*predicates.Predicate]bool) *predicates.Predicate {
+	if !c.speller.afford(len(c.index.All)) {
 		return nil
 	}
-	meant.Name = name
-	return c.index.Find(meant)
+	candidates := cite.Filter(c.index.All, func(q *predicates.Predicate) bool { return set[q] && q.Negated == p.Negated })
+	if same := cite.Filter(candidates, func(q *predicates.Predicate) bool { return q.Name == p.Name }); len(same) > 0 {
+		gap := func(q *predicates.Predicate) int { return max(q.Arity-p.Arity, p.Arity-q.Arity) }
+		return slices.MinFunc(same, func(a, b *predicates.Predicate) int { return gap(a) - gap(b) })
+	}
+	candidates = cite.Filter(candidates, func(q *predicates.Predicate) bool { return q.Arity == p.Arity })
+	name, _ := c.speller.nearest(p.Name, cite.Each(candidates, func(q *predicates.Predicate) string { return q.Name }))
+	return c.index.Find(ast.Signature{Name: name, Arity: p.Arity, Negated: p.Negated})
 }

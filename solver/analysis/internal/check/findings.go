@@ -73,13 +73,13 @@ func (c *checker) findings(request Request) (messages []cite.Message, omitted in
 }
 
 // causes returns the findings that no earlier one explains: none is at the same place,
-// and for a symptom no warning is in the same statement. blamed are the spans of the
-// statements that have a warning.
-func (c *checker) causes() (causes []source.Diagnostic, blamed map[source.Span]bool) {
+// and for a symptom no warning is in the same statement. blamed are the rules
+// that have a warning.
+func (c *checker) causes() (causes []source.Diagnostic, blamed map[*ast.Rule]bool) {
 	statements := statementsOf(c.index.Rules)
 	taken := map[source.Span]bool{}
-	blamed = map[source.Span]bool{}
-	isBlamed := func(at source.Span) bool { return blamed[statements.around(at)] }
+	blamed = map[*ast.Rule]bool{}
+	isBlamed := func(at source.Span) bool { return blamed[statements.at(at)] }
 	for _, l := range lints() {
 		for _, f := range c.found[l.id] {
 			if taken[f.Span] || l.role == symptom && slices.ContainsFunc(f.about, isBlamed) {
@@ -87,33 +87,33 @@ func (c *checker) causes() (causes []source.Diagnostic, blamed map[source.Span]b
 			}
 			causes = append(causes, f.Diagnostic)
 			taken[f.Span] = f.Span.File != nil
-			if f.Severity == source.Warning {
-				blamed[statements.around(f.Span)] = true
+			if rule := statements.at(f.Span); rule != nil && f.Severity == source.Warning {
+				blamed[rule] = true
 			}
 		}
 	}
 	return causes, blamed
 }
 
-// statements holds the spans of the rules of each file, in the order of the text.
-type statements map[*source.File][]source.Span
+// statements holds the rules of each file, in the order of the text.
+type statements map[*source.File][]*ast.Rule
 
 func statementsOf(rules []*ast.Rule) statements {
 	all := statements{}
 	for _, rule := range rules {
-		all[rule.File] = append(all[rule.File], rule.Span)
+		all[rule.File] = append(all[rule.File], rule)
 	}
 	return all
 }
 
-// around returns the span of the rule in which at starts, or else at itself.
-func (s statements) around(at source.Span) source.Span {
-	spans := s[at.File]
-	i := sort.Search(len(spans), func(i int) bool { return spans[i].End > at.Start })
-	if i < len(spans) && spans[i].Start <= at.Start {
-		return spans[i]
+// at returns the rule in which a place starts, or nil.
+func (s statements) at(place source.Span) *ast.Rule {
+	rules := s[place.File]
+	i := sort.Search(len(rules), func(i int) bool { return rules[i].End > place.Start })
+	if i < len(rules) && rules[i].Start <= place.Start {
+		return rules[i]
 	}
-	return at
+	return nil
 }
 
 // lineOf returns "file:line", and the column too for a cell of a table.
@@ -128,9 +128,4 @@ func lineOf(at source.Span) string {
 // quote returns what the user wrote at a place, for use in a message.
 func quote(at source.Span) string {
 	return source.Brief(strings.Join(strings.Fields(at.Text()), " "))
-}
-
-// quoteAll returns literals as a body.
-func quoteAll(literals []*ast.Literal) string {
-	return strings.Join(cite.Each(literals, func(l *ast.Literal) string { return quote(l.Span) }), ", ")
 }

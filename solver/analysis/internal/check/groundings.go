@@ -16,58 +16,41 @@ import (
 // what is not there. So lints ground again without shortcuts. That can be far larger,
 // and a lint that cannot afford its grounding stays silent.
 
-// The budgets of these groundings, in atoms and rules besides the plain facts.
-const (
-	// wholeBudget lists all pairs of a 9×9 Sudoku, and is spent in under 0.1 s.
-	wholeBudget = 150_000
-	// rulesBudget holds a 36×36 Sudoku without its constraints.
-	rulesBudget = 400_000
-)
+// lintBudget bounds such a grounding, in atoms and rules besides the plain facts. It holds
+// a 36×36 Sudoku without its constraints.
+const lintBudget = 400_000
 
 // A grounding is the plain ground program.
 type grounding struct {
 	*ground.Program
-	// whole says that all statements were ground, and not only those that derive atoms.
-	whole bool
 	// possible are the facts and the atoms in heads. No answer set holds any other.
-	possible map[ast.Signature][]ground.Atom
-	// open are the predicates with a possible atom that is no fact.
-	open map[ast.Signature]bool
+	possible map[ast.Signature]*column
 }
 
-// survey sets c.plain, to as much of the program as can be afforded.
+// survey sets c.plain, if that can be afforded. Constraints and costs make no atom possible,
+// so it leaves them out.
 func (c *checker) survey() {
-	var warnings []source.Diagnostic
-	options := grounder.Options{
-		Setting: grounder.Plain,
-		Warn:    func(d source.Diagnostic) { warnings = append(warnings, d) },
+	kept := slices.DeleteFunc(slices.Clone(c.tree.Statements), func(statement ast.Statement) bool {
+		rule, isRule := statement.(*ast.Rule)
+		_, isOptimize := statement.(*ast.Optimize)
+		return isOptimize || isRule && len(rule.Head) == 0
+	})
+	if program, affordable := c.ground(&ast.Program{Files: c.tree.Files, Statements: kept}, grounder.Plain); affordable {
+		c.plain = newGrounding(program)
 	}
-	program, whole := c.ground(c.tree, options, wholeBudget)
-	if whole {
-		c.warnings = warnings
-	} else {
-		var affordable bool
-		program, affordable = c.ground(c.deriving(), grounder.Options{Setting: grounder.Plain}, rulesBudget)
-		if !affordable {
-			return
-		}
-	}
-	c.plain = newGrounding(program, whole)
 }
 
 // ground grounds a tree for a lint, and reports whether the budget was enough.
-func (c *checker) ground(tree *ast.Program, options grounder.Options, budget int64) (*ground.Program, bool) {
+func (c *checker) ground(tree *ast.Program, setting grounder.Setting) (*ground.Program, bool) {
 	if c.ctx.Err() != nil {
 		return nil, false
 	}
-	for _, statement := range tree.Statements {
-		if facts, isFacts := statement.(*ast.Facts); isFacts {
-			budget += int64(len(facts.Cells))
-		}
+	budget := int64(lintBudget)
+	for _, facts := range ofType[*ast.Facts](tree.Statements) {
+		budget += int64(len(facts.Cells))
 	}
 	limit := min(budget, c.workspace.Settings().GroundLimit())
-	options.Stopped = c.stop
-	program, err := c.workspace.Quiet().Limited(limit).Adopt(tree).Ground(c.ctx, options)
+	program, err := c.workspace.Quiet().Limited(limit).Adopt(tree).Ground(c.ctx, grounder.Options{Setting: setting, Stopped: c.stop})
 	return program, err == nil
 }
 
@@ -79,41 +62,20 @@ func (c *checker) stop(at source.Span) {
 	}
 }
 
-// deriving returns the program without the statements that make no atom possible, such
-// as constraints, and with extra rules in its base section.
-func (c *checker) deriving(extra ...ast.Statement) *ast.Program {
-	derivesNothing := func(statement ast.Statement) bool {
-		switch s := statement.(type) {
-		case *ast.Rule:
-			return len(s.Head) == 0 // also #show, whose terms would be taken for probes
-		case *ast.Optimize:
-			return true
-		}
-		return false
-	}
-	kept := slices.DeleteFunc(slices.Clone(c.tree.Statements), derivesNothing)
-	return &ast.Program{Files: c.tree.Files, Statements: slices.Concat(extra, kept)}
-}
-
-func newGrounding(p *ground.Program, whole bool) *grounding {
+func newGrounding(p *ground.Program) *grounding {
 	inHead := make([]bool, p.Atoms()+1)
 	for rule := range p.Rules() {
 		for _, l := range p.Derivable(rule) {
 			inHead[l.Atom()] = true
 		}
 	}
-	g := &grounding{
-		Program:  p,
-		whole:    whole,
-		possible: map[ast.Signature][]ground.Atom{},
-		open:     map[ast.Signature]bool{},
-	}
+	g := &grounding{Program: p, possible: map[ast.Signature]*column{}}
 	for _, a := range textbook.Atoms(p, func(a ground.Atom) bool { return inHead[a] || p.IsFact(a) }) {
 		predicate := p.Signature(a)
-		g.possible[predicate] = append(g.possible[predicate], a)
-		if !p.IsFact(a) {
-			g.open[predicate] = true
+		if g.possible[predicate] == nil {
+			g.possible[predicate] = newColumn(p.Symbols)
 		}
+		g.possible[predicate].add(p.Symbol(a))
 	}
 	return g
 }

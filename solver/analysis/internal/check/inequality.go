@@ -87,13 +87,9 @@ func collapse(rule *ast.Rule, original, twin *ast.Literal) (renaming, bool) {
 // domain, as in "n(X), n(Y)" with a Y that is left over.
 func (c *checker) reportTwins(rule *ast.Rule, original, twin *ast.Literal, r renaming) bool {
 	predicate := signature(original)
-	forbidsAll := forbidsEvery(rule, original, r)
-	if !forbidsAll && predicate.Arity < 2 && !c.index.Find(predicate).Guessed {
+	isWholeConstraint := isConstraint(rule) && len(rule.Body) == 2
+	if !isWholeConstraint && predicate.Arity < 2 && !c.index.Find(predicate).Guessed {
 		return false
-	}
-	effect := "a single " + predicate.String() + " does for both"
-	if forbidsAll {
-		effect = "this constraint forbids every " + predicate.String()
 	}
 	var kept, renamed []string
 	for _, name := range ast.Variables(twin) {
@@ -102,27 +98,9 @@ func (c *checker) reportTwins(rule *ast.Rule, original, twin *ast.Literal, r ren
 			renamed = append(renamed, name)
 		}
 	}
-	c.report(warning(twin.Span, "%s and %s can match one atom, so %s", quote(original.Span), quote(twin.Span), effect).
+	c.report(warning(twin.Span, "%s and %s can match one atom, so a single %s does for both", quote(original.Span), quote(twin.Span), predicate).
 		WithHint("to ask for two, add %s != %s", tuple(kept), tuple(renamed)))
 	return true
-}
-
-// forbidsEvery reports whether rule, once renamed, is ":- atom." for an atom whose
-// arguments are all different variables.
-func forbidsEvery(rule *ast.Rule, atom *ast.Literal, r renaming) bool {
-	names := map[string]bool{}
-	for _, t := range arguments(atom) {
-		if t.Kind != ast.Variable || names[t.Name] {
-			return false
-		}
-		names[t.Name] = true
-	}
-	literals := bodyLiterals(rule)
-	saysMore := func(l *ast.Literal) bool {
-		mayBeUndefined := has(l, ast.Unary, ast.Binary)
-		return r.literal(l) != r.literal(atom) && (!r.isTrivial(l) || mayBeUndefined)
-	}
-	return isConstraint(rule) && len(literals) == len(rule.Body) && !slices.ContainsFunc(literals, saysMore)
 }
 
 // tuple returns "X" or "(X,Y)".

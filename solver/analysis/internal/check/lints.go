@@ -18,8 +18,7 @@ const (
 	needsRule      need = iota // each rule by itself, so it runs even if others do not parse
 	needsTree                  // the whole syntax tree
 	needsWarnings              // what the grounder has said, even if it then failed
-	needsGrounding             // checker.plain
-	needsSolver                // a search, under a budget
+	needsGrounding             // checker.plain, and perhaps a search under a budget
 )
 
 // A role says what becomes of a finding in a statement that has a warning already.
@@ -51,14 +50,16 @@ func lints() []lint {
 		{"missing-dot", needsRule, cause, eachRule(missingDot)},
 		{"never-true", needsRule, cause, eachRule(neverTrue)},
 		{"", needsWarnings, cause, grounderWarnings},
-		{"never-applies", needsGrounding, symptom, neverApplies},
+		{"never-applies", needsGrounding, symptom, eachJoin(neverApplies)},
+		{"no-instance", needsGrounding, symptom, eachJoin(noInstance)},
+		{misspeltNameID, needsGrounding, cause, eachJoin(misspeltName)},
 		{"missing-inequality", needsRule, symptom, eachRule(missingInequality)},
 		{"singleton", needsRule, symptom, eachRule(singleton)},
 		{"one-of-one", needsRule, symptom, eachRule(oneOfOne)},
 		{"no-base-case", needsTree, symptom, noBaseCase},
 		{"outside-choice", needsGrounding, symptom, outsideChoice},
-		{"equal-tuples", needsSolver, cause, equalTuples},
-		{"no-instance", needsGrounding, symptom, noInstance},
+		{"equal-tuples", needsGrounding, cause, equalTuples},
+		{"not-under-condition", needsRule, symptom, eachRule(notUnderCondition)},
 	}
 }
 
@@ -85,6 +86,9 @@ type checker struct {
 	dangling []danglingPredicate // nil until a lint asks for them
 	speller  speller
 
+	vocabulary *vocabulary         // nil until a lint asks for it
+	compared   map[[2]*column]bool // the pairs that misspelt-name has seen
+
 	warnings []source.Diagnostic // of the grounder
 	plain    *grounding          // nil if it cannot be had
 	stopped  *cite.Rule          // was being grounded when the context ended
@@ -102,6 +106,7 @@ func newChecker(ctx context.Context, w *workspace.Workspace, index *predicates.I
 		partial:   mistakes != nil,
 		index:     index,
 		hasValue:  definedConstants(tree, w.Settings().Constants),
+		compared:  map[[2]*column]bool{},
 		found:     map[string][]finding{},
 	}
 }
@@ -114,7 +119,7 @@ func (c *checker) lint(needs need) {
 		}
 		c.running = l.id
 		l.run(c)
-		if needs >= needsGrounding && c.ctx.Err() != nil { // it may have judged from half the facts
+		if needs == needsGrounding && c.ctx.Err() != nil { // it may have judged from half the facts
 			delete(c.found, l.id)
 		}
 	}

@@ -25,13 +25,9 @@ func oneOfOne(c *checker, rule *ast.Rule) {
 		if !isPositiveAtom(e.Literal) || isMultiple(e) || !has(e.Literal, ast.Variable) || !allIn(global, ast.Variables(e)) {
 			continue
 		}
-		if claim, isPointless := pointlessBound(rule, a); isPointless {
-			name := "one of them"
-			if isHead(rule, a) || len(e.Condition) > 0 {
-				name = likelyLocal(e)
-			}
+		if claim, isPointless := pointlessBound(rule, a); isPointless && hasDomain(rule, e) {
 			c.report(warning(a.Span, "%s: all its variables are global", claim).
-				WithHint("%s is probably meant to be local: give its domain inside the braces, after a colon, and not outside them", name))
+				WithHint("%s is probably meant to be local: give its domain inside the braces, after a colon, and not outside them", likelyLocal(e)))
 		}
 	}
 }
@@ -45,21 +41,24 @@ func pointlessBound(rule *ast.Rule, a *ast.Aggregate) (string, bool) {
 		if has(guard.Bound, ast.Variable) { // it may switch the atom on and off
 			return "", false
 		}
-		if isUpperBound(guard) {
-			hasMost = true
-		}
+		hasMost = hasMost || isUpperBound(guard)
 		least = max(least, lowerBound(guard))
 	}
-	switch {
-	case !isHead(rule, a):
+	if !slices.Contains(rule.Head, ast.Part(a)) {
 		return "these braces count only one atom", least > 1
-	case least == 1 && hasMost && !slices.ContainsFunc(a.Guards, isNotOne):
-		return "this is a choice of exactly one out of one", true
 	}
-	return "this choice has only one atom to choose from", least > 0 || hasMost && repeatsBody(rule, a.Elements[0])
+	return "this choice has only one atom to choose from", least > 0 || hasMost && len(a.Elements[0].Condition) > 0
 }
 
-func isHead(rule *ast.Rule, a *ast.Aggregate) bool { return slices.Contains(rule.Head, ast.Part(a)) }
+// hasDomain reports whether the body has a literal that could move inside the braces with
+// a variable of e. An assignment could not, and a rule that only copies an atom is meant so.
+func hasDomain(rule *ast.Rule, e *ast.Element) bool {
+	return slices.ContainsFunc(bodyLiterals(rule), func(l *ast.Literal) bool {
+		names := ast.Variables(l)
+		isOwn := len(names) == 1 || len(rule.Body) > 1 && allIn(cite.Set(ast.Variables(e)), names)
+		return (isPositiveAtom(l) || isMultiple(l)) && slices.Contains(names, likelyLocal(e)) && isOwn
+	})
+}
 
 // lowerBound returns how many atoms guard asks for. A name is taken to ask for one.
 func lowerBound(guard ast.Guard) int {
@@ -72,17 +71,6 @@ func lowerBound(guard ast.Guard) int {
 		return int(guard.Bound.Value) + 1
 	}
 	return int(guard.Bound.Value)
-}
-
-func isNotOne(guard ast.Guard) bool {
-	return guard.Bound.Kind != ast.Number || guard.Bound.Value != 1 || guard.Relation&ast.Equal == 0
-}
-
-// repeatsBody reports whether a literal of the condition of e is also in the body.
-func repeatsBody(rule *ast.Rule, e *ast.Element) bool {
-	var keys renaming
-	inBody := cite.SetBy(bodyLiterals(rule), keys.literal)
-	return slices.ContainsFunc(e.Condition, func(l *ast.Literal) bool { return inBody[keys.literal(l)] })
 }
 
 // likelyLocal returns the last variable of the atom of e that its condition has too, or

@@ -82,21 +82,14 @@ func (o *Outcome) contrast(p *ground.Program, a, b *solver.Model) {
 	second := b.Shown()
 	o.Hidden = slices.Equal(first, second)
 	if o.Hidden {
-		first = allAtoms(p, a)
-		second = allAtoms(p, b)
+		first = cite.Each(cite.Sorted(p, textbook.Atoms(p, a.Holds)), p.Symbol)
+		second = cite.Each(cite.Sorted(p, textbook.Atoms(p, b.Holds)), p.Symbol)
 	}
 	// The order in which they were found means nothing.
 	if slices.CompareFunc(first, second, p.Symbols.Compare) > 0 {
 		first, second = second, first
 	}
 	o.Only = [][]string{difference(p.Symbols, first, second), difference(p.Symbols, second, first)}
-}
-
-// allAtoms returns the atoms of an answer, shown or not, in the order of terms.
-func allAtoms(p *ground.Program, model *solver.Model) []symbol.Symbol {
-	atoms := cite.Each(textbook.Atoms(p, model.Holds), p.Symbol)
-	slices.SortFunc(atoms, p.Symbols.Compare)
-	return atoms
 }
 
 // difference returns the texts of the terms in a that the sorted b lacks.

@@ -1,75 +1,59 @@
 package check
 
 import (
+	"slices"
+
 	"github.com/gringo-lite/gringo-lite/parser/ast"
+	"github.com/gringo-lite/gringo-lite/solver/internal/common/cite"
 	"github.com/gringo-lite/gringo-lite/solver/internal/common/predicates"
 )
 
-// noBaseCase finds a recursion that nothing starts, so that its predicates are empty.
-// What merely depends on it is empty too, and is not reported.
+// noBaseCase finds a recursion that nothing starts: each rule of a component of the
+// positive dependencies needs an atom of that component.
 func noBaseCase(c *checker) {
-	derivations := c.derivations()
-	derivable := leastModel(derivations)
-	var waits []predicates.Edge
-	for _, d := range derivations {
-		for _, premise := range d.premises {
-			if !derivable[d.head] && !derivable[premise] {
-				waits = append(waits, predicates.Edge{From: premise, To: d.head})
-			}
-		}
-	}
-	// A component that waits for no other one waits for itself.
-	component := c.index.Components(waits)
-	explained := map[int32]bool{}
-	for _, e := range waits {
-		if component[e.From] != component[e.To] {
-			explained[component[e.To]] = true
-		}
-	}
+	component := c.index.Components(cite.Filter(c.index.Edges, func(e predicates.Edge) bool { return !e.Negative }))
+	isStarted := map[int32]bool{}
 	for _, s := range c.findDangling() {
 		if s.meant != nil { // the base case may be there, but misspelt
-			explained[component[s.meant]] = true
+			isStarted[component[s.meant]] = true
 		}
 	}
-	for _, d := range derivations {
-		if derivable[d.head] || explained[component[d.head]] {
-			continue
-		}
-		explained[component[d.head]] = true
-		finding := warning(d.atom.Span, "%s has no rule that can start it, so it never holds", d.head.Signature).
-			WithHint("its rules only lead round in a circle; is a base case or a fact missing?")
-		if d.head.Arity == 0 { // "p :- q. q :- p." is written to show just that
-			finding = asNote(finding)
-		}
-		c.report(finding)
-	}
-}
-
-// derivations returns the ways to get an atom of each predicate. An input needs no
-// premise, since another lint asks for its facts.
-func (c *checker) derivations() (all []derivation) {
 	for _, p := range c.index.All {
-		if !p.Derived || isDeclared(p) {
-			all = append(all, derivation{head: p})
+		waits := func(l *ast.Literal) bool {
+			return isPositiveAtom(l) && len(l.Atom.Signatures()) == 1 && component[c.index.Find(signature(l))] == component[p]
 		}
-		for _, o := range p.Occurrences {
-			if o.Head {
-				all = append(all, derivation{head: p, premises: c.premises(o), atom: o.Atom})
-			}
+		starts := func(o predicates.Occurrence) bool {
+			return o.Head && (len(o.Rule.Body) > maxBody || !slices.ContainsFunc(bodyLiterals(o.Rule), waits))
+		}
+		// "p :- q. q :- p." is written to show just that.
+		if p.Arity == 0 || !p.Derived || p.External || isDeclared(p) || slices.ContainsFunc(p.Occurrences, starts) {
+			isStarted[component[p]] = true
 		}
 	}
-	return all
+	for _, p := range c.index.All {
+		if !isStarted[component[p]] {
+			isStarted[component[p]] = true
+			head := p.Occurrences[slices.IndexFunc(p.Occurrences, func(o predicates.Occurrence) bool { return o.Head })]
+			c.report(warning(head.Atom.Span, "%s has no rule that can start it, so it never holds", p.Signature).
+				WithHint("its rules only lead round in a circle; is a base case or a fact missing?"))
+		}
+	}
 }
 
-// premises returns predicates that must have an atom before the head o can have one.
-func (c *checker) premises(o predicates.Occurrence) (premises []*predicates.Predicate) {
-	if o.Rule.Kind != ast.Plain || len(o.Rule.Body) > maxBody {
-		return nil
+// dependents returns the predicates in the heads of the rules that pass a test, and all that depend on these.
+func (c *checker) dependents(passes func(*ast.Rule) bool) map[*predicates.Predicate]bool {
+	successors := map[*predicates.Predicate][]*predicates.Predicate{}
+	for _, e := range c.index.Edges {
+		successors[e.From] = append(successors[e.From], e.To)
 	}
-	for _, l := range bodyLiterals(o.Rule) {
-		if isPositiveAtom(l) && len(l.Atom.Signatures()) == 1 {
-			premises = append(premises, c.index.Find(signature(l)))
+	derives := func(o predicates.Occurrence) bool { return o.Head && passes(o.Rule) }
+	queue := cite.Filter(c.index.All, func(p *predicates.Predicate) bool { return slices.ContainsFunc(p.Occurrences, derives) })
+	reached := map[*predicates.Predicate]bool{}
+	for i := 0; i < len(queue); i++ {
+		if !reached[queue[i]] {
+			reached[queue[i]] = true
+			queue = append(queue, successors[queue[i]]...)
 		}
 	}
-	return premises
+	return reached
 }

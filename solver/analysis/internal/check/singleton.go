@@ -7,6 +7,7 @@ import (
 	"github.com/gringo-lite/gringo-lite/parser/ast"
 	"github.com/gringo-lite/gringo-lite/parser/source"
 	"github.com/gringo-lite/gringo-lite/solver/internal/common/cite"
+	"github.com/gringo-lite/gringo-lite/solver/internal/common/predicates"
 )
 
 // maxSites is the most terms of a rule that are held against each other. Larger rules
@@ -15,14 +16,15 @@ const maxSites = 200
 
 // A scope is the terms of one rule.
 type scope struct {
+	rule  *ast.Rule
 	sites []site
 	count map[string]int // how often each variable occurs
 }
 
-// singleton finds a variable that occurs once, beside a name that it resembles. By
-// itself such a variable is common: it stands for any value.
+// singleton finds a variable that occurs once, beside a name that it resembles or that
+// is usual in its place. By itself such a variable is common: it stands for any value.
 func singleton(c *checker, rule *ast.Rule) {
-	sc := scope{sites: sites(rule), count: map[string]int{}}
+	sc := scope{rule: rule, sites: sites(rule), count: map[string]int{}}
 	if len(sc.sites) > maxSites {
 		return
 	}
@@ -34,19 +36,11 @@ func singleton(c *checker, rule *ast.Rule) {
 	})
 	// Of X and X1, the longer name is more likely to be the slip.
 	slices.SortStableFunc(singles, func(a, b site) int { return len(b.Name) - len(a.Name) })
-	var notes []source.Diagnostic
 	for _, v := range singles {
-		d, found := c.judgeSingleton(sc, v)
-		switch {
-		case found && d.Severity == source.Warning:
+		if d, found := c.judgeSingleton(sc, v); found {
 			c.report(d)
 			return
-		case found:
-			notes = append(notes, d)
 		}
-	}
-	if len(notes) > 0 {
-		c.report(notes[0])
 	}
 }
 
@@ -54,32 +48,36 @@ func singleton(c *checker, rule *ast.Rule) {
 func (c *checker) judgeSingleton(sc scope, v site) (source.Diagnostic, bool) {
 	for _, s := range sc.around(v) {
 		// In a partial tree, the #const may be among what is missing.
-		if isConstant(s.Term) && strings.EqualFold(s.Name, v.Name) && !c.hasValue[s.Name] && !c.partial {
+		if isConstant(s.Term) && strings.EqualFold(s.Name, v.Name) && !c.hasValue[s.Name] && !c.isParameter(sc.rule, s.Name) && !c.partial {
 			return warning(s.Span, "%s is a constant, and the variable %s occurs only once", s.Name, v.Name).
 				WithHint("did you mean %s?", v.Name), true
 		}
 	}
-	beside := func(meant string) source.Diagnostic {
-		return warning(v.Span, "variable %s occurs only once, beside %s", v.Name, meant).
+	once := func(relation, meant string) source.Diagnostic {
+		return warning(v.Span, "variable %s occurs only once, %s %s", v.Name, relation, meant).
 			WithHint("did you mean %s? If any value will do, write _", meant)
 	}
 	names := sc.rivals(v)
-	family := slices.DeleteFunc(slices.Clone(names), func(name string) bool { return stem(name) != stem(v.Name) })
-	for _, meant := range family {
-		if sc.isSlipFor(v, meant) {
-			return beside(meant), true
+	for _, meant := range names {
+		if stem(meant) == stem(v.Name) && sc.isSlipFor(v, meant) {
+			return once("beside", meant), true
 		}
 	}
-	meant, isNear := c.speller.nearest(v.Name, names)
-	switch {
-	case isNear && sc.count[meant] == 1: // there is no telling which is the slip
-		return beside(meant).WithHint("are they meant to be one variable? If any value will do, write _"), true
-	case isNear:
-		return beside(meant), true
-	case len(family) == 1 && sc.isLonePair(v, family[0]):
-		return asNote(beside(family[0])), true
+	if meant, isNear := c.speller.nearest(v.Name, names); isNear {
+		return once("beside", meant), true
+	}
+	// A second thing of a sort is usually named after the first, as DD is after D.
+	i := slices.IndexFunc(names, func(name string) bool { return name[0] != v.Name[0] && c.habit(v, name) > 0 })
+	if i >= 0 && c.habit(v, v.Name) == 0 && !sc.hasPair(v) {
+		return once("where other rules have", names[i]), true
 	}
 	return source.Diagnostic{}, false
+}
+
+// hasPair reports whether the rule has a second atom like that of v, and a comparison to tell them apart.
+func (sc scope) hasPair(v site) bool {
+	return slices.ContainsFunc(sc.sites, func(s site) bool { return s.literal != v.literal && haveOnePlace(v, s) }) &&
+		slices.ContainsFunc(bodyLiterals(sc.rule), func(l *ast.Literal) bool { return l.Atom == nil })
 }
 
 // around returns the terms that v could have been meant to share a value with.
@@ -111,6 +109,10 @@ func (sc scope) rivals(v site) (names []string) {
 // one, a new number is just the usual name for one more thing of the same sort.
 func (sc scope) isSlipFor(v site, meant string) bool {
 	isPrimed := func(name string) bool { return strings.HasSuffix(name, "'") }
+	isTwin := func(s site) bool { return s.Name == meant && haveOnePlace(v, s) && len(arguments(v.literal)) == 1 }
+	if sc.count[meant] > 1 && slices.ContainsFunc(sc.sites, isTwin) { // n(P1), n(P2), with a P2 left over
+		return false
+	}
 	if suffix(v.Name) != "" && suffix(meant) != "" && isPrimed(v.Name) != isPrimed(meant) {
 		return !sc.isNumberedByPlan(v) // X1 among primes
 	}
@@ -121,6 +123,7 @@ func (sc scope) isSlipFor(v site, meant string) bool {
 
 // wantsLink reports whether the literals of a and b look as if these were one variable.
 func (sc scope) wantsLink(a, b site) bool {
+	breaksPlan := func(v site) bool { return len(sc.neighbourSuffixes(v)) > 0 && !sc.isNumberedByPlan(v) }
 	switch {
 	case sc.isCutOff(a.literal) && sc.isCutOff(b.literal): // in(P1,red), in(P2,blue)
 		return false
@@ -128,13 +131,13 @@ func (sc scope) wantsLink(a, b site) bool {
 		return true
 	case !haveOnePlace(a, b):
 		return false
-	case sc.breaksPlan(a) || sc.breaksPlan(b): // cell(R,C1,V), cell(R,C2,V1)
+	case breaksPlan(a) || breaksPlan(b): // cell(R,C1,V), cell(R,C2,V1)
 		return true
 	}
 	// colour(X,C), colour(Y,C1), but not move(B,L), move(B1,L1) or at(A,T,R), at(B,T,R1)
 	inA := cite.Set(ast.Variables(a.literal))
 	isLinked := slices.ContainsFunc(ast.Variables(b.literal), func(name string) bool { return inA[name] })
-	return !isLinked && !sc.isNumberedByPlan(a) && !sc.isNumberedByPlan(b)
+	return !isLinked && (isConstraint(sc.rule) || !sc.hasPair(a)) && !sc.isNumberedByPlan(a) && !sc.isNumberedByPlan(b)
 }
 
 // neighbourSuffixes returns the suffixes of the other families in the literal of v.
@@ -153,19 +156,6 @@ func (sc scope) isNumberedByPlan(v site) bool {
 	return slices.Contains(sc.neighbourSuffixes(v), suffix(v.Name))
 }
 
-// breaksPlan reports whether the literal of v has suffixes, but not that of v.
-func (sc scope) breaksPlan(v site) bool {
-	return len(sc.neighbourSuffixes(v)) > 0 && !sc.isNumberedByPlan(v)
-}
-
-// isLonePair reports whether v and other occur once each, and are all of their family.
-func (sc scope) isLonePair(v site, other string) bool {
-	family := slices.DeleteFunc(slices.Clone(sc.sites), func(s site) bool {
-		return s.Kind != ast.Variable || stem(s.Name) != stem(v.Name)
-	})
-	return len(family) == 2 && suffix(other) == "" && !sc.isNumberedByPlan(v)
-}
-
 // isCutOff reports whether l shares no variable with the rest of its rule.
 func (sc scope) isCutOff(l *ast.Literal) bool {
 	return l != nil && !slices.ContainsFunc(ast.Variables(l), func(name string) bool {
@@ -181,4 +171,17 @@ func haveOnePlace(a, b site) bool {
 	}
 	position := slices.Index(arguments(a.literal), a.Term)
 	return position >= 0 && position == slices.Index(arguments(b.literal), b.Term)
+}
+
+// habit counts the atoms in other rules that have the variable name in the place of s.
+func (c *checker) habit(s site, name string) int {
+	if s.literal == nil || s.literal.Atom == nil {
+		return 0
+	}
+	position := slices.Index(arguments(s.literal), s.Term)
+	occurrences := c.index.Find(signature(s.literal)).Occurrences
+	return len(cite.Filter(occurrences[:min(len(occurrences), maxSites)], func(o predicates.Occurrence) bool {
+		args := arguments(o.Literal)
+		return !encloses(o.Rule.Span, s.Span) && 0 <= position && position < len(args) && args[position].Text() == name
+	}))
 }

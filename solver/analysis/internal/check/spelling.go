@@ -18,20 +18,27 @@ type speller struct{ spent int }
 // nearest returns the candidate that name is likely to be a slip for.
 func (s *speller) nearest(name string, candidates []string) (string, bool) {
 	const overhead = 4 // what a comparison costs besides its letters
-	cost := len(candidates) * (len(name) + overhead) * (len(name) + overhead)
-	if s.spent+cost > spellingBudget {
+	if !s.afford(len(candidates) * (len(name) + overhead) * (len(name) + overhead)) {
 		return "", false
 	}
-	s.spent += cost
 	unrelated := slices.DeleteFunc(slices.Clone(candidates), func(other string) bool { return areSiblings(name, other) })
 	return source.Nearest(name, unrelated)
+}
+
+// afford spends cost, if the budget has that much left.
+func (s *speller) afford(cost int) bool {
+	if s.spent+cost > spellingBudget {
+		return false
+	}
+	s.spent += cost
+	return true
 }
 
 // areSiblings reports whether two names are alike on purpose, as are row1 and row2,
 // pos_x and pos_y, or father and mother. Short names are all alike.
 func areSiblings(a, b string) bool {
 	const shortest = 3 // letters of a name that is more than a label
-	if max(len(a), len(b)) < shortest || a[0] != b[0] || stem(a) == stem(b) {
+	if max(len(a), len(b)) < shortest || a == "" || b == "" || a[0] != b[0] || stem(a) == stem(b) {
 		return true
 	}
 	last := len(a) - 1
@@ -56,9 +63,3 @@ func stem(name string) string { return strings.TrimRight(name, "0123456789'_") }
 
 // suffix returns the digits and primes at the end of name.
 func suffix(name string) string { return strings.Trim(name[len(stem(name)):], "_") }
-
-// areAnagrams reports whether two different names have the same letters.
-func areAnagrams(a, b string) bool {
-	letters := func(name string) []byte { return slices.Sorted(slices.Values([]byte(name))) }
-	return a != b && slices.Equal(letters(a), letters(b))
-}

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/gringo-lite/gringo-lite/parser/ast"
+	"github.com/gringo-lite/gringo-lite/parser/source"
 )
 
 // A site is a term in its surroundings.
@@ -84,6 +85,10 @@ func has(node ast.Node, kinds ...ast.TermKind) bool {
 
 // isMultiple reports whether node holds a term with several values.
 func isMultiple(node ast.Node) bool { return has(node, ast.Interval, ast.Pool) }
+
+func encloses(outer, inner source.Span) bool {
+	return outer.File == inner.File && outer.Start <= inner.Start && inner.End <= outer.End
+}
 
 // allIn reports whether each of the names is in set.
 func allIn(set map[string]bool, names []string) bool {

@@ -3,17 +3,23 @@ package check
 import (
 	"context"
 	"slices"
+	"strings"
 
 	"github.com/gringo-lite/gringo-lite/grounder"
 	"github.com/gringo-lite/gringo-lite/grounder/ground"
 	"github.com/gringo-lite/gringo-lite/parser/ast"
 	"github.com/gringo-lite/gringo-lite/parser/source"
 	"github.com/gringo-lite/gringo-lite/solver"
+	"github.com/gringo-lite/gringo-lite/solver/internal/common/cite"
+	"github.com/gringo-lite/gringo-lite/solver/internal/common/predicates"
 	"github.com/gringo-lite/gringo-lite/solver/internal/common/workspace"
 )
 
 // tupleSteps bounds the search for elements that hold together: under a second.
 const tupleSteps = workspace.Million
+
+// weightAndPriority is the length of the shortest tuple of a cost.
+const weightAndPriority = 2
 
 // A weighing is the aggregates of one function in a rule, or without a function
 // the rule's cost.
@@ -22,105 +28,110 @@ type weighing struct {
 	function ast.AggregateFunction
 }
 
-// A bareWeight is a weighing with a tuple that is only a weight. Whoever writes more
-// than the weight has thought of equal tuples.
-type bareWeight struct {
-	weighing
+// A shortTuple may be too short to tell the elements of its weighing apart.
+type shortTuple struct {
 	at      source.Span
-	isFixed bool // the weight is a number, as in "1 : a; 1 : b"
-
-	witness    ground.Literal // holds if one of the collisions does
-	collisions []collision
+	isFixed bool           // the weight has no variable, as in "1 : a; 1 : b"
+	lacks   []string       // the variables of the element that it leaves out
+	witness ground.Literal // holds if two elements with one tuple do; 0 if no two have one
 }
 
-// equalTuples finds two elements with the same bare weight that an answer holds together.
-// They count once, since an aggregate is over a set.
-//
-// If no answer holds two, that may be the very effect of the mistake. So the search is
-// repeated without the constraints that depend on the sums. But "the values add up to 45"
-// is also a way to say that they differ, so then only a fixed weight is worth a warning.
+// equalTuples finds two elements with the same tuple that can hold together. They count
+// once, since an aggregate is over a set. In "1,C : colour(X,C)" that is the very purpose.
+// So the tuple must also be a bare weight, or have nothing else that fixes its weight.
 func equalTuples(c *checker) {
-	weights := c.bareWeights()
-	if len(weights) == 0 {
+	suspects := c.shortTuples()
+	if len(suspects) == 0 {
 		return
 	}
 	// In the other settings a sum over facts leaves no trace.
-	p, affordable := c.ground(c.tree, grounder.Options{Setting: grounder.Teaching}, rulesBudget)
+	p, affordable := c.ground(c.tree, grounder.Teaching)
 	if !affordable {
 		return
 	}
-	addWitnesses(p, weights)
-	weights = slices.DeleteFunc(weights, func(w *bareWeight) bool { return w.collisions == nil })
-	if len(weights) == 0 {
+	colliding := addWitnesses(p, suspects)
+	if len(colliding) == 0 {
 		return
 	}
-	weights = weights[:min(len(weights), maxFindings)] // each takes a search
 	// An error means that the search is too hard or too large, which is no mistake.
 	_ = workspace.WithinBudget(c.ctx, tupleSteps, func(ctx context.Context) error {
-		rest, err := c.findCollisions(ctx, p, weights, c.reportCollision)
-		if err == nil && len(rest) > 0 {
-			_, err = c.findCollisions(ctx, c.withoutConstraintsOn(p, rest), rest, c.reportRejectedCollision)
+		s, err := c.workspace.Solver(ctx, c.withoutConstraintsOn(p, colliding), solver.Options{Costs: solver.IgnoreCosts})
+		for i := 0; i < len(colliding) && err == nil; i++ {
+			var model *solver.Model
+			t := suspects[colliding[i]]
+			if model, _, err = s.Solve(ctx, t.witness); model != nil {
+				c.report(warning(t.at, "equal tuples count once, and elements that can hold together have the same tuple").WithHint("%s", t.remedy()))
+			}
 		}
 		return err
 	})
 }
 
-func (c *checker) reportCollision(w *bareWeight, tuple string) {
-	c.report(warning(w.at, "equal tuples count once: several elements have the tuple %s", tuple).
-		WithHint("add a term that tells them apart, as in 1,a : a; 1,b : b"))
-}
-
-func (c *checker) reportRejectedCollision(w *bareWeight, tuple string) {
-	if w.isFixed {
-		c.reportCollision(w, tuple)
-		return
+func (t *shortTuple) remedy() string {
+	switch named := slices.DeleteFunc(slices.Clone(t.lacks), func(name string) bool { return name == ast.Anonymous }); {
+	case len(named) > 0:
+		return "to count each, add " + strings.Join(named, ",") + " to the tuple"
+	case len(t.lacks) > 0:
+		return "to count each, give _ a name and add that to the tuple"
 	}
-	c.report(asNote(warning(w.at, "equal tuples count once, which may be why no answer has two elements with the tuple %s", tuple)).
-		WithHint("if both should count, add a term that tells them apart, as in W,X : p(X,W)"))
+	return "add a term that tells them apart, as in 1,a : a; 1,b : b"
 }
 
-func (c *checker) bareWeights() (weights []*bareWeight) {
+func (c *checker) shortTuples() map[weighing]*shortTuple {
+	suspects := map[weighing]*shortTuple{}
 	for rule := range c.rules() {
-		const weightAndPriority = 2
-		if rule.Kind == ast.Weak && len(rule.Terms) == weightAndPriority {
-			isFixed := !has(rule.Terms[0], ast.Variable)
-			weights = append(weights, &bareWeight{weighing: weighing{rule: rule}, at: rule.Span, isFixed: isFixed})
+		if rule.Kind == ast.Weak {
+			if t := shortTupleOf(rule.Terms, rule, nil); t.isSuspect(len(rule.Terms) == weightAndPriority) {
+				suspects[weighing{rule: rule}] = t
+			}
 		}
-		byFunction := map[ast.AggregateFunction][]*ast.Aggregate{}
+		byFunction := map[ast.AggregateFunction][]*shortTuple{}
 		for _, a := range aggregates(rule) {
-			byFunction[a.Function] = append(byFunction[a.Function], a)
+			byFunction[a.Function] = append(byFunction[a.Function], shortTupleIn(rule, a))
 		}
-		for _, function := range []ast.AggregateFunction{ast.Count, ast.Sum, ast.SumPlus} {
-			if w, found := bareWeightIn(byFunction[function]); found {
-				w.weighing = weighing{rule, function}
-				weights = append(weights, w)
+		for function, all := range byFunction {
+			// The ground program does not tell the aggregates of one function apart.
+			if !slices.Contains(all, nil) {
+				all[0].at.End = all[len(all)-1].at.End
+				suspects[weighing{rule, function}] = all[0]
 			}
 		}
 	}
-	return weights
+	return suspects
 }
 
-// bareWeightIn looks at the aggregates of one function in a rule. The ground program
-// does not tell them apart, so all must have a bare weight.
-func bareWeightIn(all []*ast.Aggregate) (*bareWeight, bool) {
-	if len(all) == 0 {
-		return nil, false
-	}
-	w := &bareWeight{at: all[0].Span, isFixed: true}
-	if len(all) > 1 {
-		w.at.End = all[len(all)-1].End
-	}
-	for _, a := range all {
-		isFixed := slices.ContainsFunc(a.Elements, func(e *ast.Element) bool {
-			return len(e.Tuple) == 1 && e.Tuple[0].Kind == ast.Number
-		})
-		isBare := slices.ContainsFunc(a.Elements, func(e *ast.Element) bool { return len(e.Tuple) == 1 })
-		if !isBare || a.Function == ast.Count && !isFixed || isFixed && asksOnlyForAny(a) {
-			return nil, false
+// shortTupleOf describes the tuple of an element. Of its variables, those of global do not vary.
+func shortTupleOf(tuple []*ast.Term, element ast.Node, global map[string]bool) *shortTuple {
+	t := &shortTuple{at: element.Where(), isFixed: !has(tuple[0], ast.Variable)}
+	seen := cite.SetBy(sites(tuple...), func(s site) string { return s.Name })
+	for _, s := range sites(element) {
+		isInner := s.element != nil && s.element != element
+		if s.Kind == ast.Variable && !isInner && !seen[s.Name] && !global[s.Name] {
+			seen[s.Name] = true
+			t.lacks = append(t.lacks, s.Name)
 		}
-		w.isFixed = w.isFixed && isFixed
 	}
-	return w, true
+	return t
+}
+
+func (t *shortTuple) isSuspect(isBare bool) bool { return isBare || !t.isFixed && len(t.lacks) > 0 }
+
+// shortTupleIn returns the first suspect in a sum or a count, or nil.
+func shortTupleIn(rule *ast.Rule, a *ast.Aggregate) *shortTuple {
+	isSum := a.Function == ast.Sum || a.Function == ast.SumPlus
+	global := predicates.GlobalVariables(rule)
+	for _, e := range a.Elements {
+		if len(e.Tuple) == 0 {
+			continue
+		}
+		t := shortTupleOf(e.Tuple, e, global)
+		t.at = a.Span
+		isWeight := isSum || a.Function == ast.Count && e.Tuple[0].Kind == ast.Number
+		if isWeight && t.isSuspect(len(e.Tuple) == 1) && (!t.isFixed || !asksOnlyForAny(a)) {
+			return t
+		}
+	}
+	return nil
 }
 
 // asksOnlyForAny reports whether the guards of a just tell zero from more, as in
@@ -135,37 +146,15 @@ func asksOnlyForAny(a *ast.Aggregate) bool {
 	})
 }
 
-// findCollisions calls found for each weight of which an answer of p holds a collision,
-// and returns the others.
-func (c *checker) findCollisions(ctx context.Context, p *ground.Program, weights []*bareWeight, found func(w *bareWeight, tuple string)) (rest []*bareWeight, err error) {
-	s, err := c.workspace.Solver(ctx, p, solver.Options{Costs: solver.IgnoreCosts})
-	if err != nil {
-		return nil, err
-	}
-	for _, w := range weights {
-		model, _, err := s.Solve(ctx, w.witness)
-		if err != nil {
-			return nil, err
-		}
-		if model == nil {
-			rest = append(rest, w)
-			continue
-		}
-		i := slices.IndexFunc(w.collisions, func(k collision) bool { return model.Holds(k.atom) })
-		found(w, p.Symbols.Brief(w.collisions[i].weight))
-	}
-	return rest, nil
-}
-
-// withoutConstraintsOn returns p without the constraints that have one of the weights, or
-// that read a predicate which depends on one.
-func (c *checker) withoutConstraintsOn(p *ground.Program, weights []*bareWeight) *ground.Program {
+// withoutConstraintsOn returns p without the constraints that have one of the sums, or that
+// read a predicate which depends on one. If they keep the elements apart, that may be the
+// very effect of the mistake.
+func (c *checker) withoutConstraintsOn(p *ground.Program, weighings []weighing) *ground.Program {
 	affected := map[*ast.Rule]bool{}
-	for _, w := range weights {
-		affected[w.rule] = w.function != ""
+	for _, w := range weighings {
+		affected[w.rule] = true
 	}
-	dependent := c.dependentsOfRules(func(rule *ast.Rule) bool { return affected[rule] })
-	for predicate := range dependent {
+	for predicate := range c.dependents(func(rule *ast.Rule) bool { return affected[rule] }) {
 		for _, o := range predicate.Occurrences {
 			affected[o.Rule] = true
 		}

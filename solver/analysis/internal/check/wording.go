@@ -16,12 +16,12 @@ const maxSizes = 10
 
 type page struct{ say.Page }
 
-// Document returns the whole check: its review, and then its outcome.
+// Document returns the whole check: its findings, and then the rest.
 func (r *Result) Document() *document.Document {
 	return &document.Document{Blocks: slices.Concat(r.ReviewDocument().Blocks, r.OutcomeDocument().Blocks)}
 }
 
-// ReviewDocument returns the part that is known before the search: the findings and the diagnosis.
+// ReviewDocument returns the findings, which are known before the search.
 func (r *Result) ReviewDocument() *document.Document {
 	p := page{say.NewPage(say.Usual)}
 	for _, finding := range r.Findings {
@@ -38,11 +38,6 @@ func (r *Result) ReviewDocument() *document.Document {
 		p.Gap()
 	case r.Diagnosis != nil:
 		p.Say("No mistakes found.")
-		p.Gap()
-	}
-	if r.Diagnosis != nil {
-		p.Horizon(r.Horizon)
-		p.diagnosis(r.Diagnosis)
 		p.Gap()
 	}
 	return p.Document()
@@ -142,9 +137,10 @@ func groundSizeRow(size Size) say.Row {
 	return say.Row{say.Place(size.Place), say.Words(text)}
 }
 
-// OutcomeDocument returns the part that follows [Result.ReviewDocument].
+// OutcomeDocument returns the part that follows [Result.ReviewDocument]: the outcome and the diagnosis.
 func (r *Result) OutcomeDocument() *document.Document {
 	p := page{say.NewPage(say.Usual)}
+	p.Horizon(r.Horizon)
 	switch o := r.Outcome; {
 	case o.Result == None:
 		p.Say("Outcome: no answer.")
@@ -161,6 +157,10 @@ func (r *Result) OutcomeDocument() *document.Document {
 	if rule := r.Stopped; rule != nil {
 		p.Say("This was being grounded when the run stopped:")
 		p.Entries(p.StatementRow(*rule))
+	}
+	if r.Diagnosis != nil {
+		p.Gap()
+		p.diagnosis(r.Diagnosis)
 	}
 	return p.Document()
 }
