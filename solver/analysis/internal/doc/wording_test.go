@@ -129,7 +129,8 @@ func TestPageShowsTheAuthorsWords(t *testing.T) {
 	if passages := result.Files[0].Passages; len(passages) != 1 || passages[0].Prose != nil {
 		t.Errorf("the comments became prose: %+v", passages)
 	}
-	if glossary, _, _ := strings.Cut(page[strings.Index(page, "## Glossary"):], "## Source"); strings.Contains(glossary, "<b>") {
+	_, rest, _ := strings.Cut(page, "## Glossary")
+	if glossary, _, _ := strings.Cut(rest, "## Source"); strings.Contains(glossary, "<b>") {
 		t.Errorf("the words became markup:\n%s", glossary)
 	}
 }
