@@ -99,7 +99,9 @@ test("a step is in the author's words, and lights up its whole group", async ({ 
   const step = item(page, "by counting").first();
   await expect(step.getByTitle("sudoku(1,1,1)", { exact: true }).first()).toHaveText("row 1, column 1 holds 1");
   await step.getByText("by counting").first().hover();
-  await expect(litCells(page, "reason")).toHaveCount(4);
+  // The four cells of the box, and the two clues that rule out three of them.
+  await expect(litCells(page, "reason")).toHaveCount(6);
+  await expect(playground.cell(2, 2)).toHaveAccessibleName(/in the reason$/);
   await playground.expectAccessible();
 });
 
