@@ -140,7 +140,7 @@ func (p page) contradiction(s Step) document.Text {
 	case s.Kind == Room:
 		return say.Text("%s.", p.shortage(s.Counts[len(s.Counts)-1]))
 	case s.Kind == Group:
-		return say.Text("%s, and no way to have one %s left.", p.hasOne(s), is)
+		return say.Text("%s. No way to have one %s left.", p.hasOne(s), is)
 	case s.Kind == Single:
 		return say.Text("%s, only one of %s can be true, but there %s a second.", p.byCounting(s), p.atoms(*s.Set), is)
 	case s.Kind == Unfounded:
@@ -165,7 +165,7 @@ func (p page) cause(s Step) document.Text {
 	case s.Kind == LastOption:
 		return say.Words(": it is the only option that this rule has left.")
 	case s.Kind == Group:
-		return say.Text(": %s, and the other ways to have one %s ruled out.", p.hasOne(s), are(s.Supposed))
+		return say.Text(": %s. The other ways to have one %s ruled out.", p.hasOne(s), are(s.Supposed))
 	case s.Kind == Single:
 		return say.Text(": %s, only one of %s can be true.", p.byCounting(s), p.atoms(*s.Set))
 	case s.Kind == Unfounded:

@@ -46,7 +46,7 @@ func (p page) byCounting(s Step) document.Text {
 	if s.Uses == s.Number {
 		return say.Words("by counting")
 	}
-	return say.Text("by a count like that of step %d", s.Uses)
+	return say.Text("by counting (the method of step %d)", s.Uses)
 }
 
 // hasOne says that the group of a step has exactly one true atom.
@@ -54,23 +54,28 @@ func (p page) hasOne(s Step) document.Text {
 	if s.Set.Rule.Means == "" {
 		return say.Text("%s, exactly one of %s is true", p.byCounting(s), p.atoms(*s.Set))
 	}
-	return say.Text("%s, %s means exactly one [%s]", p.byCounting(s), p.name(*s.Set), p.atoms(*s.Set))
+	return say.Text("%s [%s], and %s there must be one", p.name(*s.Set), p.atoms(*s.Set), p.byCounting(s))
 }
 
 func (p page) count(c Count) {
-	side := func(b Bounds, noun, verb string, total int64) say.Row {
-		which := say.Text("the %s %s %ss", noun, p.name(b.Example), verb)
-		if b.Another != nil {
-			which = say.Text("%s, such as %s and %s, %s", say.Count(b.Total, noun), p.name(b.Example), p.name(*b.Another), verb)
-		}
-		places := cite.Each(b.Statements, func(s cite.Rule) document.Text { return say.Place(s.Place) })
-		return say.Row{say.Text("%s %d in all", which, total), say.Join(places, ", ")}
+	places := func(b Bounds) document.Text {
+		return say.Join(cite.Each(b.Statements, func(s cite.Rule) document.Text { return say.Place(s.Place) }), ", ")
+	}
+	rows := []say.Row{
+		{say.Text("it takes %d to meet %s", c.Need, p.bounds(c.Demands, "requirement")), places(c.Demands)},
+		{say.Text("these must fit into %s, with room for %d", p.bounds(c.Limits, "limit"), c.Room), places(c.Limits)},
 	}
 	if c.Need == c.Room {
-		p.Say("The count: whatever meets one of these requirements uses up one of these limits. None is spare, so each is used.")
-	} else {
-		p.Say("The count: whatever helps to meet these requirements counts against these limits.")
+		rows = append(rows, say.Row{say.Words("no room is spare, so each of these limits is taken")})
 	}
-	p.Entries(side(c.Demands, "requirement", "need", c.Need), side(c.Limits, "limit", "allow", c.Room))
+	p.Say("The count:")
+	p.Entries(rows...)
 	p.premises(c.Premises)
+}
+
+func (p page) bounds(b Bounds, noun string) document.Text {
+	if b.Another == nil {
+		return say.Text("the %s %s", noun, p.name(b.Example))
+	}
+	return say.Text("%s, such as %s and %s", say.Count(b.Total, noun), p.name(b.Example), p.name(*b.Another))
 }
