@@ -85,7 +85,7 @@ func (r *reader) annotation(comment source.Span) (a ast.Annotation, subject sour
 func unknownKey(key source.Span, near string) source.Diagnostic {
 	d := badAnnotation(key, "%s is no key of a %s comment", key.Text(), annotationMark)
 	if near != "" {
-		return d.WithHint("did you mean %s?", near)
+		return d.WithHint("did you mean %s?", near).WithFix(key, near)
 	}
 	return d.WithHint("the keys are %s", strings.Join(annotationKeys, ", "))
 }

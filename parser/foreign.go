@@ -86,7 +86,7 @@ func (m mistake) foreignOperator(i int) (source.Diagnostic, bool) {
 			at.End = at.Start + len(operator.text)
 			if at.End >= leastEnd && strings.HasPrefix(m.file.Text[at.Start:], operator.text) {
 				d := syntaxErrorf(at, "%s is not an operator of this language", operator.text)
-				return d.WithHint("write %s", operator.replacement), true
+				return writeInstead(d, operator.replacement), true
 			}
 		}
 	}

@@ -21,19 +21,25 @@ var (
 	keywords  = slices.Concat(directives, functions, specialValues)
 )
 
-// hint returns the fix for the unexpected token i, or "". A hint about one word is
-// surer than one about punctuation, and so comes first.
-func (m mistake) hint(i int) string {
-	text := m.text(i)
-	switch {
+// withHint returns d with the fix for the unexpected token i, if one is known. A hint about one
+// word is surer than one about punctuation, and so comes first.
+func (m mistake) withHint(d source.Diagnostic, i int) source.Diagnostic {
+	before := m.token(i - 1)
+	switch text := m.text(i); {
 	case m.followsInvisible(i):
-		return "an invisible character stands before it; retype the word"
+		return d.WithHint("an invisible character stands before it; retype the word")
 	case foreignWords[text] != "":
-		return foreignWords[text]
+		return d.WithHint("%s", foreignWords[text])
 	case strings.HasPrefix(text, "#") && !slices.Contains(keywords, text):
-		return m.nearestKeyword(i)
+		return m.withNearestKeyword(d, i)
+	case before.Type == variableToken && strings.EqualFold(before.Value, "not"):
+		return d.WithHint("write not in lower case").WithFix(m.span(i-1), "not")
+	case i == 1 && slices.Contains(directives, "#"+before.Value),
+		text == "{" && slices.Contains(functions, "#"+before.Value):
+		return d.WithHint("write #%s", before.Value).WithFix(m.span(i-1), "#"+before.Value)
 	}
-	return cmp.Or(m.spellingHint(i), m.gringo3Hint(i), m.punctuationHint(i))
+	d.Hint = cmp.Or(m.spellingHint(i), m.gringo3Hint(i), m.punctuationHint(i))
+	return d
 }
 
 // followsInvisible reports whether token i looks like a part of the token before it.
@@ -45,15 +51,15 @@ func (m mistake) followsInvisible(i int) bool {
 	return gap != "" && strings.TrimFunc(gap, isInvisible) == ""
 }
 
-func (m mistake) nearestKeyword(i int) string {
+func (m mistake) withNearestKeyword(d source.Diagnostic, i int) source.Diagnostic {
 	candidates := keywords
 	if m.text(i+1) == "{" {
 		candidates = functions
 	}
 	if keyword, found := source.Nearest(m.text(i), candidates); found {
-		return "did you mean " + keyword + "?"
+		return d.WithHint("did you mean %s?", keyword).WithFix(m.span(i), keyword)
 	}
-	return ""
+	return d
 }
 
 // spellingHint looks for a fault in the word before token i, or in its case.
@@ -62,11 +68,6 @@ func (m mistake) spellingHint(i int) string {
 	switch text := m.text(i); {
 	case text == "not" && before.Value == "not":
 		return "not can stand at most twice"
-	case before.Type == variableToken && strings.EqualFold(before.Value, "not"):
-		return "write not in lower case"
-	case i == 1 && slices.Contains(directives, "#"+before.Value),
-		text == "{" && slices.Contains(functions, "#"+before.Value):
-		return "write #" + before.Value
 	case i == 1 && before.Value == "#const":
 		return "a constant starts with a lower-case letter"
 	case m.text(0) == "#include" && m.token(1).Type != stringToken && m.text(3) != ">":
@@ -116,4 +117,18 @@ func (m mistake) hasDotAfterWeight(i int) bool {
 func (m mistake) lacksSeparator(i int) bool {
 	startsLiteral := m.text(i) == "not" || startsTerm(m.tokens[i])
 	return startsLiteral && m.endsTerm(i-1) && !strings.HasPrefix(m.text(0), "#")
+}
+
+// writeInstead returns d with the hint to write a replacement at its place. One without a space
+// is meant letter by letter, and so is also a fix.
+func writeInstead(d source.Diagnostic, replacement string) source.Diagnostic {
+	d = d.WithHint("write %s", replacement)
+	rest := d.Span.File.Text[d.Span.End:]
+	switch {
+	case strings.Contains(replacement, " "):
+		return d
+	case replacement == "not" && rest != "" && isWordByte(rest[0]):
+		replacement += " "
+	}
+	return d.WithFix(d.Span, replacement)
 }

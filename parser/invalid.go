@@ -44,7 +44,7 @@ func invalid(at source.Span) source.Diagnostic {
 	case first == '"':
 		return unclosedString(at)
 	case first == '.':
-		return syntaxErrorf(at, "three dots").WithHint("an interval has two, as in 1..9")
+		return syntaxErrorf(at, "three dots").WithHint("an interval has two, as in 1..9").WithFix(at, "..")
 	case first == '_' || first == '\'':
 		d := syntaxErrorf(at, "a name needs a letter after its leading _ or '")
 		return d.WithHint(`strings stand between "`)
@@ -97,8 +97,7 @@ func invalidCharacter(at source.Span) source.Diagnostic {
 		return syntaxErrorf(at, "this byte is not UTF-8").WithHint("retype it, or save the file as UTF-8")
 	}
 	d := syntaxErrorf(at, "unexpected character %c (%s)", r, characterName(r))
-	d.Hint = characterHint(r)
-	return d
+	return withCharacterHint(d, r)
 }
 
 func characterName(r rune) string {
@@ -108,18 +107,18 @@ func characterName(r rune) string {
 	return fmt.Sprintf("%U %s", r, strings.ToLower(runenames.Name(r)))
 }
 
-func characterHint(r rune) string {
+func withCharacterHint(d source.Diagnostic, r rune) source.Diagnostic {
 	for _, group := range pasted {
 		if strings.ContainsRune(group.characters, r) {
-			return "write " + group.replacement
+			return writeInstead(d, group.replacement)
 		}
 	}
 	plain := norm.NFKC.String(string(r)) // takes ligatures and full-width forms apart
 	if r >= utf8.RuneSelf && plain[0] < utf8.RuneSelf && plain[len(plain)-1] < utf8.RuneSelf {
-		return "write " + plain
+		return writeInstead(d, plain)
 	}
 	if unicode.IsLetter(r) || unicode.IsMark(r) {
-		return `names are made of ASCII letters; other text goes in a "string"`
+		return d.WithHint(`names are made of ASCII letters; other text goes in a "string"`)
 	}
-	return ""
+	return d
 }

@@ -194,6 +194,5 @@ func (m mistake) unexpected(i int) source.Diagnostic {
 	if token.EOF() {
 		d = syntaxErrorf(m.span(i), "the text ends too early")
 	}
-	d.Hint = m.hint(i)
-	return d
+	return m.withHint(d, i)
 }

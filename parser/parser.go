@@ -75,6 +75,18 @@ func Parse(ctx context.Context, files ...*source.File) (*ast.Program, error) {
 	return program, nil
 }
 
+// Skim returns the paths that file includes and its annotations, in a fraction of the time of
+// parsing it. If ctx ends, it returns those found by then.
+func Skim(ctx context.Context, file *source.File) (included []string, annotations []ast.Annotation) {
+	note := func(path string, _ *source.File) (*source.File, error) {
+		included = append(included, path)
+		return file, nil // which is not read again
+	}
+	r := reader{ctx: ctx, load: note, program: &ast.Program{}, claimed: map[*source.File]bool{file: true}, isSkimming: true}
+	r.file(file)
+	return included, r.program.Annotations
+}
+
 // ParseString parses one text, as [Parse] does. Messages call it name.
 func ParseString(ctx context.Context, name, text string) (*ast.Program, error) {
 	return Parse(ctx, source.NewFile(name, text))

@@ -75,7 +75,7 @@ func (b *builder) aggregate(a *aggregate, buildElement func(*element) *ast.Eleme
 func (b *builder) blameMissingHash(bound *ast.Term) {
 	if slices.Contains(functions, "#"+bound.Name) {
 		d := syntaxErrorf(bound.Span, "an aggregate function starts with #")
-		*b.err = d.WithHint("write #%s", bound.Name)
+		*b.err = writeInstead(d, "#"+bound.Name)
 	}
 }
 

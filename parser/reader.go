@@ -25,6 +25,7 @@ type reader struct {
 	notedHeuristic bool                  // the note on #heuristic is given once
 	isIncremental  bool                  // <incmode> has been included
 	hasParameters  bool                  // the current section has, so that what looks like a fact may be none
+	isSkimming     bool                  // only comments and #include are read
 	buffer         peekBuffer
 }
 
@@ -111,6 +112,9 @@ func (r *reader) file(file *source.File) {
 
 // statement adds the statement that tokens spell, or else one error. It returns nil then, and for an #include.
 func (r *reader) statement(file *source.File, tokens []lexer.Token) ast.Statement {
+	if r.isSkimming && tokens[0].Value != "#include" {
+		return nil
+	}
 	if len(tokens) > maxTokens+1 { // and the EOF
 		r.fail(errorf(source.IDLimit, spanOf(file, tokens[0]), "this statement has more than %d tokens", maxTokens))
 		return nil

@@ -3,6 +3,7 @@ package analysis
 import (
 	"context"
 
+	"github.com/gringo-lite/gringo-lite/parser/source"
 	"github.com/gringo-lite/gringo-lite/solver/analysis/internal/check"
 	"github.com/gringo-lite/gringo-lite/solver/analysis/internal/doc"
 	"github.com/gringo-lite/gringo-lite/solver/internal/common/predicates"
@@ -27,6 +28,15 @@ func Check(ctx context.Context, s *session.Session, request CheckRequest) (*Revi
 		return &Review{}, err
 	}
 	return check.Run(ctx, w, request)
+}
+
+// An Inspection says whether a program IsAlone, without its instance, and where Early findings go.
+type Inspection = check.Inspection
+
+// Inspect returns what to mark in the program of s as it is typed: errors, warnings and the findings
+// of [Check]. If a limit or the context ends it early, one more finding says so.
+func Inspect(ctx context.Context, s *session.Session, request Inspection) source.Diagnostics {
+	return check.Inspect(ctx, workspace.Of(ctx, s).Quiet(), request)
 }
 
 // A Description has the Predicates of an encoding, the Edges between them and its comments.

@@ -30,14 +30,19 @@ func (s *scope) diagnose(unbound []*term.Variable) source.Diagnostic {
 		subject = "variables " + source.Shorten(strings.Join(names, ", "), maxNames) + " are"
 	}
 	enclosed := s.enclosedVariables()
-	return source.Diagnostic{
+	hint, meant := s.hint(unsafe[0], names, unbound, enclosed[names[0]])
+	d := source.Diagnostic{
 		Severity: source.Error,
 		ID:       source.IDUnsafe,
 		Span:     unsafe[0].Source.Span,
 		Message:  subject + " unsafe: " + s.cause(names, enclosed),
-		Hint:     s.hint(unsafe[0], names, unbound, enclosed[names[0]]),
+		Hint:     hint,
 		Parts:    parts,
 	}
+	if meant != "" {
+		return d.WithFix(d.Span, meant)
+	}
+	return d
 }
 
 // An enclosure is a part of a rule in which a positive atom has a global variable. The
@@ -134,8 +139,9 @@ func (s *scope) cause(names []string, enclosed map[string]enclosure) string {
 	return "no " + binder + " gives it a value"
 }
 
-// hint returns the likeliest fix for v, the first of the unsafe names, or "".
-func (s *scope) hint(v *term.Variable, names []string, unbound []*term.Variable, enclosed enclosure) string {
+// hint returns the likeliest fix for v, the first of the unsafe names, or "". meant is set
+// if that is to write another variable.
+func (s *scope) hint(v *term.Variable, names []string, unbound []*term.Variable, enclosed enclosure) (hint, meant string) {
 	name := v.Source.Name
 	text := s.compiler.statement.Where().Text()
 	addDomain := "add a domain atom for " + name
@@ -145,28 +151,28 @@ func (s *scope) hint(v *term.Variable, names []string, unbound []*term.Variable,
 	outsider, conditional := s.sharedCondition(v.Source)
 	switch {
 	case strings.Contains(text, "<-") && !strings.Contains(text, ":-"):
-		return "write :- for <-, which compares with a negative value"
+		return "write :- for <-, which compares with a negative value", ""
 	case enclosed.afterComma && (outsider == nil || ast.Variables(conditional.Literal) == nil):
-		return addDomain + " to the body; after a condition, a comma extends it and ; ends it"
+		return addDomain + " to the body; after a condition, a comma extends it and ; ends it", ""
 	case outsider != nil && enclosed.what != "":
 		return "only " + source.Brief(conditional.Literal.Text()) + " stands under the colon; repeat the condition after " +
-			source.Brief(outsider.Text()) + ", and end it with ;"
+			source.Brief(outsider.Text()) + ", and end it with ;", ""
 	case enclosed.what != "":
-		return addDomain + " to the body"
+		return addDomain + " to the body", ""
 	case s.isInUnsolvable(v, unbound):
-		return "only a linear term in one variable, such as 2*X+1, gives it a value; " + addDomain
+		return "only a linear term in one variable, such as 2*X+1, gives it a value; " + addDomain, ""
 	}
 	if other, found := source.Nearest(name, s.safeNamesLike(name, names)); found {
-		return "did you mean " + other + "?"
+		return "did you mean " + other + "?", other
 	}
 	// Names of one or two letters are the usual ones for variables.
 	if len(s.conjunction.Literals) == 0 && len(name) > 2 {
-		return "a constant starts with a lower-case letter"
+		return "a constant starts with a lower-case letter", ""
 	}
 	if name != ast.Anonymous && s.isUnderNot(name) {
-		return "an atom under not binds no variable; " + addDomain
+		return "an atom under not binds no variable; " + addDomain, ""
 	}
-	return ""
+	return "", ""
 }
 
 // isInUnsolvable reports whether v is in an operation whose value is known, from an

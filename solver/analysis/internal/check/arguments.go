@@ -172,6 +172,9 @@ func (j join) asWrongTerm(s slot) (source.Diagnostic, bool) {
 	d := j.mismatch(s)
 	if len(s.Args) > 0 {
 		meant, found := j.nearestFunction(s)
+		if meant.Name != s.Name {
+			d = respelt(d, s.Name, meant.Name)
+		}
 		return d.WithHint("did you mean %s?", meant), found && j.written().shapes[ast.Signature{Name: s.Name, Arity: len(s.Args)}] == 1
 	}
 	word := j.plain.word(s.Term)
@@ -181,9 +184,9 @@ func (j join) asWrongTerm(s slot) (source.Diagnostic, bool) {
 	variable := strings.ToUpper(s.Name[:1]) + s.Name[1:]
 	switch {
 	case s.Kind == ast.Function && slices.Contains(ast.Variables(j.rule), variable):
-		return d.WithHint("did you mean the variable %s?", variable), true
+		return respelt(d, s.Name, variable).WithHint("did you mean the variable %s?", variable), true
 	case s.Kind == ast.Function && s.column().sorts == numberSort:
-		return d.WithHint("only numbers stand there; did you mean the variable %s, or is a #const missing?", variable), true
+		return respelt(d, s.Name, variable).WithHint("only numbers stand there; did you mean the variable %s, or is a #const missing?", variable), true
 	}
 	meant := j.nearestWord(word, s.column().words())
 	if meant == symbol.None || j.written().words[word].isGiven && j.written().words[meant].count > 1 && !j.soundAlike(word, meant) { // both are in use
@@ -192,7 +195,7 @@ func (j join) asWrongTerm(s slot) (source.Diagnostic, bool) {
 	if data := j.written().words[meant]; data.isGiven && data.count < j.written().words[word].count && !data.isShared {
 		return j.misspeltWord(meant, word), true
 	}
-	return d.WithHint("did you mean %s?", j.plain.Symbols.Brief(meant)), true
+	return respelt(d, s.Text(), j.plain.Symbols.Text(meant)).WithHint("did you mean %s?", j.plain.Symbols.Brief(meant)), true
 }
 
 // nearestFunction returns one in the column of s that has its name, or else its arity and nearly its name.

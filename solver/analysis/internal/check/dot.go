@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	"github.com/gringo-lite/gringo-lite/parser/ast"
+	"github.com/gringo-lite/gringo-lite/parser/source"
 	"github.com/gringo-lite/gringo-lite/solver/internal/common/lazy"
 )
 
@@ -27,7 +28,7 @@ func missingDot(c *checker, rule *ast.Rule) {
 		return
 	}
 	c.report(warning(head, "a dot is probably missing: this is read as the head of the constraint on line %d", body.Line()).
-		WithHint("end it with a dot, or indent the :- if it is one rule"))
+		WithHint("end it with a dot, or indent the :- if it is one rule").WithFix(source.Span{File: head.File, Start: head.End, End: head.End}, "."))
 }
 
 // needsBody reports whether a head has a variable that is in no condition of its own.

@@ -10,6 +10,7 @@ import (
 	"github.com/gringo-lite/gringo-lite/parser/ast"
 	"github.com/gringo-lite/gringo-lite/parser/source"
 	"github.com/gringo-lite/gringo-lite/solver/internal/common/cite"
+	"github.com/gringo-lite/gringo-lite/solver/internal/common/predicates"
 )
 
 // maxFindings of one kind and severity are kept. More come only from generated programs,
@@ -39,6 +40,15 @@ func warning(at source.Span, format string, args ...any) source.Diagnostic {
 func asNote(d source.Diagnostic) source.Diagnostic {
 	d.Severity = source.Note
 	return d
+}
+
+// respelt returns d with the fix that changes a word at its place, which may be a whole fact.
+// There is none if the word is not written there just once.
+func respelt(d source.Diagnostic, written, meant string) source.Diagnostic {
+	if strings.Count(d.Span.Text(), written) != 1 {
+		return d
+	}
+	return d.WithFix(predicates.NameIn(d.Span, written), meant)
 }
 
 // findings returns the enabled findings, in reading order, and how many more there are.

@@ -50,12 +50,12 @@ func (c *checker) judgeSingleton(sc scope, v site) (source.Diagnostic, bool) {
 		// In a partial tree, the #const may be among what is missing.
 		if isConstant(s.Term) && strings.EqualFold(s.Name, v.Name) && !c.hasValue[s.Name] && !c.isParameter(sc.rule, s.Name) && !c.partial {
 			return warning(s.Span, "%s is a constant, and the variable %s occurs only once", s.Name, v.Name).
-				WithHint("did you mean %s?", v.Name), true
+				WithHint("did you mean %s?", v.Name).WithFix(s.Span, v.Name), true
 		}
 	}
 	once := func(relation, meant string) source.Diagnostic {
 		return warning(v.Span, "variable %s occurs only once, %s %s", v.Name, relation, meant).
-			WithHint("did you mean %s? If any value will do, write _", meant)
+			WithHint("did you mean %s? If any value will do, write _", meant).WithFix(v.Span, meant)
 	}
 	names := sc.rivals(v)
 	for _, meant := range names {

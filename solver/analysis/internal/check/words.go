@@ -163,5 +163,6 @@ func (c *checker) misspeltWord(word, meant symbol.Symbol) source.Diagnostic {
 		d = warning(m.first, "%s occurs only in %s", text, m.predicate)
 	}
 	d.ID = misspeltNameID
+	d = respelt(d, c.plain.Symbols.Text(word), c.plain.Symbols.Text(meant))
 	return d.WithHint("did you mean %s, as at %s?", c.plain.Symbols.Brief(meant), lineOf(c.written().words[meant].first))
 }

@@ -42,7 +42,7 @@ func (x *Index) describe(ctx context.Context, p say.Page, s Symbol) {
 		p.Line(document.Sentence, p.Written(definitions[0].Statement.Text()))
 		return
 	case definitions == nil && x.mistakes == nil && !x.isBuiltIn(s):
-		p.Say("%s is an input: no fact and no rule here derives it.", p.Atom(s.String()))
+		p.Say("%s is an input, without facts here. %s names an instance.", p.Atom(s.String()), say.Code("%! with: FILE"))
 	default:
 		p.Line(document.Sentence, p.Atom(s.String()))
 	}

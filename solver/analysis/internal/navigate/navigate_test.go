@@ -112,14 +112,26 @@ func TestOutlineHasWhatTheFileDefines(t *testing.T) {
 }
 
 func TestCompletionsNeedNoWholeProgram(t *testing.T) {
-	x, _ := open(t, "#const nr = 1.\n%! means node(N): {N} is a node\nnode(north). -node(1,2). edge(a). :- n")
-	want := "[node/1 node(N): N is a node node/2  north  nr #const nr = 1.]"
-	var got []string
-	for _, c := range x.Completions("N") {
-		got = append(got, c.String(), c.Detail)
-	}
-	if fmt.Sprint(got) != want {
-		t.Errorf("got %s, want %s", got, want)
+	const known = "#const nr = 1.\n%! means node(N): {N} is a node\nnode(north). -node(1,2). edge(a).\n"
+	for typed, want := range map[string]string{
+		":- n^":                 "[node/1 node(N): N is a node node/2  north  nr #const nr = 1.]",
+		":- ed^.":               "[edge/1 ]",
+		":- edge(nor^).":        "[north ]",
+		"%! expect: always ed^": "[edge/1 ]",
+		":- edge(N^":            "[]",
+		"#n^":                   "[]",
+		"% n^":                  "[]",
+		`p("\" n^`:              "[]",
+	} {
+		x, offset := open(t, known+typed)
+		_, completions := x.Completions(x.Files()[0], offset)
+		var got []string
+		for _, c := range completions {
+			got = append(got, c.String(), c.Detail)
+		}
+		if fmt.Sprint(got) != want {
+			t.Errorf("%s: got %s, want %s", typed, got, want)
+		}
 	}
 }
 
