@@ -6,6 +6,8 @@ before:
   hooks:
     - npm ci --prefix cmd/playground
     - npm run build --prefix cmd/playground
+    - npm ci --prefix cmd/vscode
+    - npm run package --prefix cmd/vscode -- {{ .Version }}
     - .ci/enclosures
 
 builds:
@@ -20,7 +22,7 @@ builds:
     mod_timestamp: "{{ .CommitTimestamp }}"
     hooks:
       # The hooks above run while dist/ must still be empty.
-      post: cp cmd/playground/dist/playground.html dist/
+      post: cp cmd/playground/dist/playground.html cmd/vscode/dist/gringo-lite.vsix dist/
 
 archives:
   - formats: [tar.gz]
@@ -33,12 +35,14 @@ archives:
       - docs
       - examples/*/*
       - { src: cmd/playground/dist/playground.html, strip_parent: true }
+      - { src: cmd/vscode/dist/gringo-lite.vsix, strip_parent: true }
       - { src: .enclosures/NOTICES.txt, strip_parent: true }
       - { src: .enclosures/completions/*, dst: completions }
 
 checksum:
   extra_files:
     - glob: dist/playground.html
+    - glob: dist/gringo-lite.vsix
 
 release:
   github:
@@ -47,3 +51,4 @@ release:
   draft: true
   extra_files:
     - glob: dist/playground.html
+    - glob: dist/gringo-lite.vsix

@@ -35,6 +35,7 @@ type Env struct {
 	Wanted func(source.Diagnostic) bool
 
 	stdin       io.Reader
+	stdout      io.Writer
 	definitions []string        // the words of -c
 	tableWords  []string        // those of --table
 	factsWords  []string        // of --facts
@@ -56,6 +57,7 @@ func NewEnv(stdin io.Reader, stdout, stderr io.Writer) *Env {
 		Name:     clingo.Own,
 		Wanted:   func(d source.Diagnostic) bool { return d.ID != source.IDHeuristic },
 		stdin:    stdin,
+		stdout:   stdout,
 		rendered: map[string]bool{},
 		printed:  map[source.Severity]int{},
 	}
@@ -93,6 +95,9 @@ func (e *Env) Attach(command *cobra.Command, run func(ctx context.Context, args 
 		return run(ctx, args)
 	}
 }
+
+// Streams returns standard input and output, for a dialogue that cannot wait for the console's buffer.
+func (e *Env) Streams() (io.Reader, io.Writer) { return e.stdin, e.stdout }
 
 // IsInteractive reports whether standard input is a terminal.
 func (e *Env) IsInteractive() bool { return isTerminal(e.stdin) }

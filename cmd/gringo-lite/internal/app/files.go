@@ -25,7 +25,7 @@ func (e *Env) Loader(ctx context.Context) parser.Loader {
 		return source.Read(stdinName, e.stdin)
 	})
 	return func(path string, from *source.File) (*source.File, error) {
-		read := func() (*source.File, error) { return find(disk, path, from) }
+		read := func() (*source.File, error) { return Find(disk, path, from) }
 		if path == stdinName && from == nil {
 			read = stdin
 		}
@@ -40,8 +40,8 @@ func (e *Env) Loader(ctx context.Context) parser.Loader {
 	}
 }
 
-// find looks for an included file that disk does not have in the folders of CLINGOPATH.
-func find(disk parser.Loader, path string, from *source.File) (*source.File, error) {
+// Find looks for an included file that disk does not have in the folders of CLINGOPATH.
+func Find(disk parser.Loader, path string, from *source.File) (*source.File, error) {
 	file, err := disk(path, from)
 	if from == nil || filepath.IsAbs(path) {
 		return file, err

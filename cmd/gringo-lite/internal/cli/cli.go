@@ -45,7 +45,7 @@ func commands(env *app.Env) *cobra.Command {
 	root := solve.Command(env)
 	if !env.Name.StandsIn() {
 		root.AddCommand(explainCommand(env), docCommand(env), checkCommand(env), compareCommand(env))
-		root.AddCommand(testCommand(env), gradeCommand(env), puzzlesCommand(env), completionCommand(env))
+		root.AddCommand(testCommand(env), gradeCommand(env), puzzlesCommand(env), lspCommand(env), completionCommand(env))
 	}
 	root.SetOut(env.Console)
 	root.SilenceErrors = true

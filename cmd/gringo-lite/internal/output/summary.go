@@ -15,15 +15,15 @@ func (r *Report) isOptimum() bool { return r.Verdict() == solver.Optimal }
 // hasBest reports whether the cost of the last model is the best one found.
 func (r *Report) hasBest() bool { return r.hasCost() && r.options.Costs != solver.EveryCost }
 
-// results are clingo's words for the verdicts.
-var results = map[solver.Verdict]string{
+// Results are clingo's words for the verdicts.
+var Results = map[solver.Verdict]string{
 	solver.Optimal:       "OPTIMUM FOUND",
 	solver.Satisfiable:   "SATISFIABLE",
 	solver.Unsatisfiable: "UNSATISFIABLE",
 	solver.Unknown:       "UNKNOWN",
 }
 
-func (r *Report) result() string { return results[r.Verdict()] }
+func (r *Report) result() string { return Results[r.Verdict()] }
 
 // isEstimate reports whether the last model is one of consequences.
 func (r *Report) isEstimate() bool {
