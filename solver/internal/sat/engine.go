@@ -23,6 +23,9 @@ type engine struct {
 	size        int         // the literals of its clauses
 	sliced      int         // how many slices its searches have taken
 	hasDeadline bool
+	// guard is in no clause. Where a core may have to do without gini's help, it is assumed first,
+	// so that it tells a conflict at the root from all others.
+	guard z.Lit
 }
 
 func newEngine(vars int, order Order, eliminated *eliminate.Record, clauses *flat.Lists[logic.Lit]) *engine {
@@ -131,20 +134,15 @@ func (e *engine) spendSlice(b *budget.Budget) error {
 	return b.Spend(stepsPerSlice)
 }
 
-func (e *engine) assume(assumptions []logic.Lit) {
-	for _, l := range assumptions {
-		e.gini.Assume(e.lit(l))
-	}
-}
-
 // liftDeadline replaces the deadline, which would stick, in a search that fails at once.
 // It reports false if that finds the clauses themselves to have no model.
 func (e *engine) liftDeadline() bool {
 	const century = 100 * 365 * 24 * time.Hour
-	e.assume([]logic.Lit{logic.False})
+	failing := []logic.Lit{logic.False}
+	e.assume(failing)
 	e.gini.Try(century)
 	e.hasDeadline = false
-	return len(e.core()) > 0
+	return len(e.core(failing)) > 0
 }
 
 // model must be read before the next clause is added, which undoes it.
@@ -159,18 +157,4 @@ func (e *engine) model(vars int) logic.Model {
 		}
 	}
 	return model
-}
-
-// core must be called after each search that finds no model.
-func (e *engine) core() (core []logic.Lit) {
-	for _, l := range e.gini.Why(nil) {
-		if ours := e.variables[l.Var()].Lit(); l.IsPos() {
-			core = append(core, ours)
-		} else {
-			core = append(core, ours.Not())
-		}
-	}
-	// Ending any clause drops the conflict that gini would otherwise trip over.
-	e.add([]logic.Lit{logic.True})
-	return core
 }

@@ -157,7 +157,7 @@ func (s *Solver) search(b *budget.Budget, steps int64, assumptions []logic.Lit) 
 	}
 	// A result is worth more than hearing that the budget is spent, which the next call gets.
 	if result == unsatisfiable {
-		core = s.engine.core()
+		core = s.engine.core(assumptions)
 		s.refuted = len(core) == 0
 		_ = b.Spend(s.problem.Vars / 32)
 		return nil, core, nil

@@ -16,6 +16,29 @@ func unlimited() *budget.Budget { return budget.New(context.Background(), nil) }
 // Without the rules of this package, gini ends the process on such sequences. The eager
 // solver preprocesses after its first model, and then has to restore variables.
 func TestAddingAndAssumingInAnyOrder(t *testing.T) {
+	addAndAssume(t)
+}
+
+// These chains are as short as the problems, so that some cores are traced and others are not.
+func TestCoresOfLongChains(t *testing.T) {
+	defer func(usual int) { maxChain = usual }(maxChain)
+	for maxChain = range 4 {
+		addAndAssume(t)
+	}
+}
+
+func TestLongestChain(t *testing.T) {
+	const length = 50
+	s := New(length, Style{Patience: 1}, tuning.Tuning{})
+	for v := logic.Var(1); v < length; v++ {
+		s.Add(v.Lit().Not(), (v + 1).Lit())
+	}
+	if _, _, err := s.Solve(unlimited(), logic.Var(1).Lit()); err != nil || s.engine.longestChain() != length {
+		t.Errorf("got %d, %v, want %d", s.engine.longestChain(), err, length)
+	}
+}
+
+func addAndAssume(t *testing.T) {
 	const vars = 6
 	for seed := range uint64(1000) {
 		random, s := rand.New(rand.NewPCG(seed, 0)), New(vars, Style{Order(seed / 2 % 2), int(seed / 4 % 2), seed%3 == 0}, tuning.Tuning{Eager: seed%2 == 0})
