@@ -117,7 +117,8 @@ func (p page) uncovered(view View, rules cite.List[Uncovered]) {
 		p.Say("%s", say.Advice(source.Model, `Give a set with %s to see the least model of its reduct, which has no "not" and no choice.`))
 		return
 	}
-	p.Say("The views completion, models and ht cover all rules%s.", say.Advice(source.Stability, ", and so does %s"))
+	p.Say("The views Completion, Models and Here-and-there cover all rules%s%s.",
+		say.Advice(source.View, " (%s completion, models or ht)"), say.Advice(source.Stability, ", and so does %s"))
 }
 
 func (p page) hereThere(ht *HereThere) {
