@@ -10,6 +10,7 @@ import (
 	"github.com/gringo-lite/gringo-lite/grounder/symbol"
 	"github.com/gringo-lite/gringo-lite/parser/ast"
 	"github.com/gringo-lite/gringo-lite/parser/source"
+	"github.com/gringo-lite/gringo-lite/solver/analysis/internal/explain"
 	"github.com/gringo-lite/gringo-lite/solver/analysis/internal/grid"
 	"github.com/gringo-lite/gringo-lite/solver/internal/common/cite"
 	"github.com/gringo-lite/gringo-lite/solver/internal/common/profile"
@@ -22,6 +23,9 @@ type Frame = grid.Frame
 
 // A Grid is one answer as Rows, Columns and Cells.
 type Grid = grid.Grid
+
+// Boxes are the Rows and Columns of the rectangles that a program divides its grid into.
+type Boxes = grid.Boxes
 
 // NewFrame returns the frame for a predicate of a row, a column and perhaps a value. If it
 // cannot be drawn, the frame is nil and the warning says why.
@@ -43,6 +47,12 @@ func CSV(program *ground.Program, predicate ast.Signature, holds func(symbol.Sym
 	exists = len(atoms) > 0
 	return table.CSV(program.Symbols, slices.DeleteFunc(atoms, func(atom symbol.Symbol) bool { return !holds(atom) })), exists
 }
+
+// A Priority is one entry of a cost: its Level, and whether it Maximizes.
+type Priority = explain.Priority
+
+// PrioritiesOf returns those of the costs of a program, the highest first.
+func PrioritiesOf(program *ground.Program) []Priority { return explain.PrioritiesOf(program) }
 
 // A Profile has the Statements that cost most to ground, and the method Document.
 type Profile = profile.Profile

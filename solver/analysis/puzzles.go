@@ -33,7 +33,11 @@ type Clue = puzzles.Clue
 // Solutions says whether a puzzle has none, one or several.
 type Solutions = puzzles.Verdict
 
+// CluesNote is the id of what [FindPuzzle] says of a program that is nearly a puzzle.
+const CluesNote = puzzles.NoteID
+
 // FindPuzzle takes the program of s apart into an encoding and clues. It returns nil if that is no puzzle.
+// A warning of the kind [CluesNote] says what a near miss lacks.
 func FindPuzzle(ctx context.Context, s *session.Session) (*Puzzle, error) {
 	return puzzles.Find(ctx, workspace.Of(ctx, s))
 }
@@ -44,4 +48,13 @@ func ReadTable(text *source.File, into *Puzzle) (*table.Table, error) {
 		return table.Read(text, puzzles.OpenMarks())
 	}
 	return table.Read(text, into.Blanks())
+}
+
+// A Sheet is a table of records as Facts, with its Headings if it has any.
+type Sheet = table.Sheet
+
+// ReadRecords writes a fact of the named predicate for each row of a text, with all its columns.
+// If hasHeader is nil, the first row is a header where that is plain to see.
+func ReadRecords(text *source.File, name string, hasHeader *bool) (*Sheet, error) {
+	return table.ReadSheet(text, name, hasHeader)
 }

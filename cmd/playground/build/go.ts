@@ -22,7 +22,7 @@ export function wasmExec(): string {
 }
 
 /** With its largest window, Brotli needs a sixth less than gzip. A higher quality gains little and is slow. */
-const params = { [constants.BROTLI_PARAM_LGWIN]: 24, [constants.BROTLI_PARAM_QUALITY]: 7 };
+const params = { [constants.BROTLI_PARAM_LGWIN]: 24, [constants.BROTLI_PARAM_QUALITY]: 9 };
 
 /** Puts the engine into the page, compressed and in base64, for src/wasm.ts to unpack. */
 export function embedEngine(): Plugin {

@@ -2,7 +2,7 @@
 import { statSync } from "node:fs";
 import { loadavg } from "node:os";
 import { chromium, test, type Page } from "@playwright/test";
-import { chromiumPath, PAGE } from "../tests/chromium.ts";
+import { chromiumPath, PAGE } from "../tests/browsers.ts";
 
 const RUNS = 7;
 

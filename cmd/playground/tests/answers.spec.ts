@@ -1,4 +1,4 @@
-import { expect, test } from "./playground.ts";
+import { expect, IN_FIREFOX, test } from "./playground.ts";
 
 test("steps through the answers, and finds more", async ({ playground, page }) => {
   await playground.open("1 { p(1..25) } 1.");
@@ -29,12 +29,12 @@ test("shows costs, in each mode and under a bound", async ({ playground, page })
   await page.getByLabel("Costs").selectOption("any cost");
   await expect(playground.verdict).toHaveText("3 answers");
   await expect(playground.panel).toContainText("cost 5");
-  await page.getByLabel("At most").fill("4");
+  await page.getByLabel("Cost at most").fill("4");
   await expect(playground.verdict).toHaveText("2 answers within the bound");
-  await page.getByLabel("At most").fill("1");
+  await page.getByLabel("Cost at most").fill("1");
   await expect(playground.verdict).toHaveText("No answer within the bound");
-  await page.getByLabel("At most").fill("cheap");
-  await expect(page.getByRole("alert")).toContainText("write integers");
+  await page.getByLabel("Cost at most").fill("cheap");
+  await expect(page.getByRole("alert")).toContainText("write an integer");
   await expect(playground.verdict).toHaveText("3 answers");
 });
 
@@ -61,7 +61,7 @@ test("consequences say which answers they speak of", async ({ playground, page }
   await page.getByLabel("Costs").selectOption("any cost");
   await expect(playground.verdict).toHaveText("True in every answer");
   await expect(atoms).toHaveCount(0);
-  await page.getByLabel("At most").fill("2");
+  await page.getByLabel("Cost at most").fill("2");
   await expect(playground.verdict).toHaveText("True in every answer within the bound");
   await expect(atoms).toHaveText(["cheap"]);
   await expect(playground.button("Consequences")).toBeVisible();
@@ -112,4 +112,63 @@ test("shows no answer of an earlier program beside an error", async ({ playgroun
   await expect(playground.button("old")).toBeHidden();
   await playground.write("a :- not a.");
   await expect(playground.verdict).toHaveText("No answer");
+});
+
+const KNAPSACK = `item(tent,30,70). item(stove,20,50). item(book,45,60). item(rope,12,10).
+{ take(I) } :- item(I,_,_).
+:- #sum { W,I : take(I), item(I,W,_) } > 50.
+#maximize { V,I : take(I), item(I,_,V) }.`;
+
+test("a knapsack has a value, which can be bounded from below", IN_FIREFOX, async ({ playground, page }) => {
+  await playground.open(`${KNAPSACK} #show take/1.`);
+  await expect(playground.button("Answer 1 value 120 optimal")).toBeVisible();
+  await page.getByLabel("Costs").selectOption("any cost");
+  await page.getByLabel("Value at least").fill("70");
+  await expect(playground.verdict).toHaveText("3 answers within the bound");
+  await expect(page.getByRole("button", { name: /^Answer \d.* best/ })).toHaveText([/value 120/]);
+  await playground.button("Show the best").click();
+  await expect(playground.atoms).toHaveText(["take(stove)", "take(tent)"]);
+  await page.getByLabel("Value at least").fill("121");
+  await expect(playground.verdict).toHaveText("No answer within the bound");
+});
+
+test("priorities are named, and a link's bound still counts costs", async ({ playground, page }) => {
+  await playground.open("1 { a; b } 1. #minimize { 3@2 : a; 3@2 : b }. #maximize { 7@1 : a; 4@1 : b }.", {
+    view: { costs: "enum", bound: "3,-5" },
+  });
+  await expect(playground.verdict).toHaveText("Exactly 1 answer within the bound");
+  await expect(playground.button("Answer 1 cost 3 at priority 2 value 7 at priority 1")).toBeVisible();
+  await expect(page.getByLabel("No worse than cost@2, value@1")).toHaveValue("3,5");
+});
+
+test("the list has pages, and tells long answers apart", async ({ playground, page }) => {
+  await playground.open("common(1..30). 1 { rare(1..25) } 1.");
+  const rows = page.getByRole("list", { name: "Answers" }).getByRole("button", { name: /^Answer/ });
+  await expect(rows.nth(1)).toHaveText(/against 1: \+rare\(\d+\) −rare\(\d+\)$/);
+  await playground.button("Find 10 more").click();
+  await expect(rows.first()).toHaveText("Answer 11");
+  await expect(page.getByRole("group", { name: "Pages of answers" })).toHaveText("11 to 20 of 20 answers");
+  await playground.button("Find all").click();
+  await expect(rows).toHaveCount(5);
+  await expect(page.getByRole("group", { name: "Step through the answers" })).toBeFocused();
+  await playground.button("Previous page").click();
+  await expect(rows.first()).toHaveText("Answer 11");
+});
+
+test("what is no grid is a table for each predicate", async ({ playground, page }) => {
+  await playground.open(`${KNAPSACK} done. said("a, b",f(1,2)).`);
+  const table = (name: string) => page.getByRole("table", { name });
+  await expect(table("take/1").getByRole("row")).toHaveText(["stove", "tent"]);
+  await expect(table("item/3").getByRole("row").first().getByRole("cell")).toHaveText(["book", "45", "60", ""]);
+  await expect(table("said/2").getByRole("cell")).toHaveText(['"a, b"', "f(1,2)", ""]);
+  await expect(playground.button("done")).toBeVisible();
+  await table("take/1").getByText("tent").click();
+  await expect(page.getByRole("heading", { name: "Why take(tent)" })).toBeVisible();
+  await playground.expectAccessible();
+});
+
+test("Show more puts the focus on the first new atom", async ({ playground }) => {
+  await playground.open("p(1..210).");
+  await playground.button("Show more").click();
+  await expect(playground.button("p(201)")).toBeFocused();
 });

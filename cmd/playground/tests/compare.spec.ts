@@ -1,4 +1,4 @@
-import { expect, test } from "./playground.ts";
+import { expect, IN_FIREFOX, test } from "./playground.ts";
 
 test("draws the witness, with the cells and the rule that reject it", async ({ playground, page }) => {
   await playground.visit();
@@ -94,4 +94,19 @@ test("the grounds quote a rule whole, point to it, and name the page's controls"
 
   await playground.open(...pair("p. q.", "p."));
   await expect(grounds).toContainText("Note: “Strict” would also require q/0 of b.lp.");
+});
+
+test("the pair stays, whatever is ticked", IN_FIREFOX, async ({ playground, page }) => {
+  const files = [
+    { name: "a.lp", text: "p." },
+    { name: "b.lp", text: "p :- not q.", off: true },
+  ];
+  await playground.open("", { files, view: { panel: "compare" } });
+  await expect(playground.verdict).toContainText("The same answers");
+  for (const name of ["b.lp", "a.lp", "b.lp"]) {
+    await page.getByLabel(`${name} takes part`).click();
+    await playground.settled();
+    await expect(page.getByLabel("with", { exact: true })).toHaveValue("b.lp");
+    await expect(playground.verdict).toContainText("The same answers");
+  }
 });

@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { exampleText, expect, test } from "./playground.ts";
+import { exampleText, expect, IN_FIREFOX, test } from "./playground.ts";
 
 test("colours the text, and marks errors and findings as one types", async ({ playground, page }) => {
   await playground.open("");
@@ -81,7 +81,7 @@ test("opens, takes dropped and saves files, and writes over none", async ({ play
   expect(readFileSync(await saved.path(), "utf8")).toBe("opened.\n% é\n");
 
   await playground.drop("b.lp", "dropped.");
-  await expect(playground.atoms).toHaveText(["dropped", "mine", "opened"]);
+  await expect(playground.atoms).toHaveText(["dropped", "mine"]);
 });
 
 test("opens UTF-8 and UTF-16, and refuses what it would misread", async ({ playground, page }) => {
@@ -112,6 +112,85 @@ test("starts an empty program from the examples", async ({ playground }) => {
   await playground.open("old.");
   await playground.example("start an empty program");
   await expect(playground.editor).not.toContainText("old.");
+  await expect(playground.editor).toBeFocused();
+});
+
+test("a new program or file gets the cursor, also on a phone", async ({ playground, page }) => {
+  await page.setViewportSize({ width: 360, height: 700 });
+  await playground.open("old.");
+  await playground.button("My work").click();
+  await playground.button("New program").click();
+  await expect(playground.editor).toBeFocused();
+  await playground.fileMenu("New file");
+  await playground.button("Add").click();
+  await expect(page.getByRole("textbox", { name: "Text of program-2.lp" })).toBeFocused();
+});
+
+test("a file that is opened again may replace the first, and does not run beside it", async ({ playground, page }) => {
+  const tabs = page.getByRole("list", { name: "Files" }).getByRole("button");
+  await playground.open({ "a.lp": "old.", "b.lp": "% old" });
+  await playground.drop("a.lp", "old.");
+  await expect(playground.notices).toContainText("already has a.lp, with the same text");
+  await playground.drop("a (1).lp", "new.");
+  await expect(page.getByLabel("a (1).lp takes part")).not.toBeChecked();
+  await playground.drop("b.lp", "% new");
+  await playground.button("Replace b.lp").click();
+  await playground.button("Replace a.lp").click();
+  await expect(tabs).toHaveText(["a.lp", "b.lp"]);
+  await expect(playground.atoms).toHaveText(["new"]);
+  await playground.editor.press("ControlOrMeta+z");
+  await expect(playground.atoms).toHaveText(["old"]);
+});
+
+test("takes a dropped CSV as records", IN_FIREFOX, async ({ playground, page }) => {
+  await playground.open("busy(N) :- staff(N,H), H > 35. #show busy/1.");
+  await playground.drop("Team list.csv", 'name,hours\nann,40\n"Li, Bo",38\ncy,20\n');
+  await expect(page.getByLabel("The first row has headings")).toBeChecked();
+  await expect(playground.dialog).toContainText("team(ann,40).");
+  await page.getByLabel("Predicate").fill("staff");
+  await expect(playground.dialog).toContainText("% staff/2: name, hours");
+  await playground.button("Add 3 facts").click();
+  await expect(playground.atoms).toHaveText(["busy(ann)", 'busy("Li, Bo")']);
+
+  await playground.drop("prices.csv", "tea,2\ncake,3.50\n");
+  await expect(playground.dialog).toContainText("line 2: 3.50 is a decimal");
+  await expect(playground.button("Add the facts")).toBeDisabled();
+});
+
+test("goes to where a predicate is derived, from its name or from a list", async ({ playground, page }) => {
+  const line = page.locator(".cm-lineNumbers .cm-activeLineGutter");
+  await playground.open({ "a.lp": 'q("é𝔸") :- p(1).', "b.lp": "p(1,2).\np(1) :- not z.\n\np(2) :- z." });
+  await playground.editor.press("End");
+  for (let count = 0; count < 4; count++) await page.keyboard.press("ArrowLeft");
+  await page.keyboard.press("F12");
+  await expect(page.getByRole("textbox", { name: "Text of b.lp" })).toBeFocused();
+  await expect(line).toHaveText("2");
+  await playground.editor.getByText("p(1)").click({ modifiers: ["ControlOrMeta"], position: { x: 4, y: 8 } });
+  await expect(line).toHaveText("4");
+
+  await playground.fileMenu("Go to a predicate");
+  await expect(playground.dialog.getByRole("listitem")).toHaveText([/^p\/1/, /^p\/2/, /^q\/1/]);
+  await playground.expectAccessible();
+  await page.getByRole("searchbox").fill("q");
+  await page.keyboard.press("Enter");
+  await expect(page.getByRole("textbox", { name: "Text of a.lp" })).toBeFocused();
+});
+
+test("a quick fix mends a misspelt predicate, and can be undone", IN_FIREFOX, async ({ playground, page }) => {
+  await playground.open("colour(red).\nok :- color(red).");
+  await playground.button("Change color to colour").click();
+  await expect(playground.atoms).toHaveText(["ok", "colour(red)"]);
+  await expect(playground.editor).toBeFocused();
+  await page.keyboard.press("ControlOrMeta+z");
+  await expect(playground.editor).toContainText("color(red)");
+});
+
+test("a #const says that a field overrides it", async ({ playground, page }) => {
+  await playground.open("#const n = 1.\np(n).");
+  await page.getByLabel("n =").fill("2");
+  await expect(page.locator(".cm-line").first()).toHaveText("#const n = 1.overridden under Constants: n = 2");
+  await page.getByLabel("n =").fill("");
+  await expect(playground.editor).not.toContainText("overridden");
 });
 
 test("gives advice that fits the page, and none on flags", async ({ playground, page }) => {

@@ -1,5 +1,5 @@
 import type { Locator, Page } from "@playwright/test";
-import { exampleText, expect, test } from "./playground.ts";
+import { exampleText, expect, IN_FIREFOX, test } from "./playground.ts";
 
 const BIRDS = exampleText("semantics/birds.lp");
 const LECTURE = exampleText("semantics/lecture.lp");
@@ -80,7 +80,7 @@ test("an atom's text stays text", async ({ playground, page }) => {
   await expect(why(page).locator("img")).toHaveCount(0);
 });
 
-test("a chosen cell lights up the clues that force it", async ({ playground, page }) => {
+test("a chosen cell lights up the clues that force it", IN_FIREFOX, async ({ playground, page }) => {
   await playground.open(sudoku("initial(1,1,1). initial(1,2,2). initial(1,3,3). initial(4,1,4)."), SMALL);
   await expect(playground.cell(1, 4)).toHaveAccessibleName(/4, forced/);
   await playground.cell(1, 4).click();
@@ -247,4 +247,29 @@ test("explanations fit a phone, and lead to the rule", async ({ playground, page
   await playground.button("program.lp:1").click();
   await expect(playground.lit("reason")).toHaveText(["bird(tweety)."]);
   await expect(playground.lit("reason")).toBeInViewport();
+});
+
+test("a long run of steps has one count", async ({ playground, page }) => {
+  await playground.open("n(0). n(X+1) :- n(X), X < 250.", { view: { panel: "explain", view: "least" } });
+  const steps = page.getByRole("region", { name: "Steps" });
+  await playground.button("On to the result").click();
+  await expect(steps).toContainText(/252 of 252.*Step 252/);
+  await playground.button("Previous step").click();
+  await expect(steps).toContainText(/200 of 252.*Step 200/);
+  await playground.button("Show more").click();
+  await expect(playground.panel.locator(":focus")).toContainText("The least model");
+  await playground.settled();
+  await playground.button("Next step").click();
+  await expect(steps).toContainText(/201 of 252.*Step 201/);
+});
+
+test("a view and the help use the page's own names", async ({ playground }) => {
+  await playground.open("a ; b.", { view: { panel: "explain", view: "fitting" } });
+  await expect(playground.panel).toContainText(
+    "Completion, Models and Here-and-there cover all rules, and so does the panel",
+  );
+  await playground.button("Help and licences").click();
+  for (const name of ["Stability", "cautious consequences", "all optima", "Here-and-there"]) {
+    await expect(playground.dialog.locator(`dt:text-is("${name}") + dd`)).toContainText(".");
+  }
 });

@@ -1,4 +1,4 @@
-import { expect, test } from "./playground.ts";
+import { expect, IN_FIREFOX, test } from "./playground.ts";
 
 const view = { panel: "graph" };
 
@@ -26,4 +26,46 @@ test("lists a graph that is too large to draw", async ({ playground, page }) => 
   await playground.open(Array.from({ length: 400 }, (_, i) => `p${i + 1} :- p${i}.`).join("\n") + "p0.", { view });
   await expect(playground.panel).toContainText("too large to draw");
   await expect(page.getByRole("list", { name: "Arrows" }).getByRole("listitem")).toHaveCount(400);
+});
+
+test(
+  "tells not not apart, closes both loops of an arrow, and links all rules",
+  IN_FIREFOX,
+  async ({ playground, page }) => {
+    await playground.open("a :- b.\nb :- a.\na :- not b.\nc :- not not a.", { view });
+    const drawing = page.getByRole("group", { name: "Predicates" });
+    await expect(drawing.locator("g:has(> .doubly-negated)")).toHaveText("not not");
+    await expect(drawing.locator(".arrow.loop-positive.loop-negative")).toHaveCount(2);
+    await playground.button("a/0").click();
+    await expect(playground.panel.getByRole("status").getByRole("button")).toHaveText(["program.lp:1", "program.lp:3"]);
+  },
+);
+
+/** Returns the predicates that an arrow runs through. */
+function crossed(drawing: Element): string[] {
+  const points = [...drawing.querySelectorAll<SVGPathElement>(".arrow .core")].flatMap((path) =>
+    Array.from({ length: 100 }, (_, index) =>
+      path.getPointAtLength((path.getTotalLength() * index) / 100).matrixTransform(path.getScreenCTM() ?? undefined),
+    ),
+  );
+  return [...drawing.querySelectorAll("button")].flatMap((node) => {
+    const { left, right, top, bottom } = node.getBoundingClientRect();
+    return points.some(({ x, y }) => x > left + 2 && x < right - 2 && y > top + 2 && y < bottom - 2)
+      ? node.textContent
+      : [];
+  });
+}
+
+test("no arrow runs through a predicate", async ({ playground, page }) => {
+  let seed = 1;
+  const random = (below: number) => (seed = (seed * 48271) % 2147483647) % below;
+  const atom = () => ["a", "bb", "a_long_name", "c", "d", "e", "f", "g", "middle", "h"][random(10)] ?? "";
+  const rule = () => `${atom()} :- ${"not ".repeat(random(5) % 3)}${atom()}.`;
+  const texts = Array.from({ length: 12 }, (_, size) => Array.from({ length: 6 + 2 * size }, rule).join(" "));
+  await playground.open("", { view });
+  for (const text of ["b :- c. c :- b. d. e. f :- f. g :- g. h :- i. i. j :- not k. k :- not j.", ...texts]) {
+    await playground.write(text);
+    await playground.settled();
+    expect(await page.getByRole("group", { name: "Predicates" }).evaluate(crossed), text).toEqual([]);
+  }
 });

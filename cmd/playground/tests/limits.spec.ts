@@ -114,3 +114,14 @@ test("a run that overruns its deadline is ended, and the next one works", async 
   await playground.write("quick.");
   await expect(playground.atoms).toHaveText(["quick"]);
 });
+
+test("a conflict at the end of a long chain fits on the stack", async ({ playground, page }) => {
+  await playground.open("{p(1..20000)}.\n:- p(I), not p(I+1), I<20000.\n:- not p(1).\n:- p(20000).");
+  await expect(playground.verdict).toHaveText("No answer");
+  await expect(page.getByRole("region", { name: "Conflict" })).toContainText(":- p(20000).", { timeout: 120_000 });
+  await expect(playground.lit("conflict")).toContainText([
+    ":- p(I), not p(I+1), I<20000.",
+    ":- not p(1).",
+    ":- p(20000).",
+  ]);
+});

@@ -1,4 +1,4 @@
-import { chromiumPath } from "./chromium.ts";
+import { chromiumPath } from "./browsers.ts";
 import { expect, test } from "./playground.ts";
 
 // A browser that gives each worker 128 MB, in pages of 64 KB, as a small phone might.

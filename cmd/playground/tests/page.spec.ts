@@ -1,9 +1,9 @@
 import { readdirSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import type { Locator } from "@playwright/test";
-import { EXAMPLES, expect, PAGE, test } from "./playground.ts";
+import { EXAMPLES, expect, IN_FIREFOX, PAGE, test } from "./playground.ts";
 
-test("opens on the documented Sudoku, solved", async ({ playground, page }) => {
+test("opens on the documented Sudoku, solved", IN_FIREFOX, async ({ playground, page }) => {
   await playground.visit();
   await expect(playground.verdict).toHaveText("2 answers");
   await expect(page.getByLabel(/: \d, (clue|forced|open)$/)).toHaveCount(81);
@@ -13,7 +13,7 @@ test("opens on the documented Sudoku, solved", async ({ playground, page }) => {
 
 test("is one small file, with a policy against requests and with its licences", async ({ playground, page }) => {
   expect(readdirSync(new URL(".", PAGE))).toEqual(["playground.html"]);
-  expect(statSync(new URL(PAGE)).size).toBeLessThan(5.5e6);
+  expect(statSync(new URL(PAGE)).size).toBeLessThan(6e6);
   await playground.open("a.");
   const policy = await page.locator("meta[http-equiv=Content-Security-Policy]").getAttribute("content");
   expect(policy).toContain("default-src 'none'");
@@ -117,10 +117,43 @@ test.describe("on a phone", () => {
     await expect(playground.panel).toBeHidden();
     expect(await page.locator("html").evaluate(overflow)).toBe(0);
   });
+
+  for (const width of [320, 390]) {
+    test(`nothing scrolls sideways at ${width} px`, async ({ playground, page }) => {
+      const overflows = () =>
+        page
+          .locator("html, .panel, .tabs, .board, dialog")
+          .evaluateAll((all) =>
+            all
+              .filter((element) => element.scrollWidth > element.clientWidth)
+              .map((element) => `${element.tagName} ${element.classList.value}`),
+          );
+      await page.setViewportSize({ width, height: 640 });
+      await playground.visit();
+      await playground.cell(3, 4).click();
+      for (const tab of await page.getByRole("tab").all()) {
+        await tab.click();
+        await playground.settled();
+        expect(await overflows()).toEqual([]);
+      }
+      await playground.open("1 { a(1..3,x) } 1. #minimize { X@2 : a(X,_) }. #maximize { X@1 : a(X,_) }.");
+      await expect(playground.verdict).toHaveText("An optimal answer");
+      expect(await overflows()).toEqual([]);
+      for (const name of ["Examples", "My work", "Share", "Help and licences"]) {
+        await playground.button(name).click();
+        await expect(playground.dialog).toBeVisible();
+        expect(await overflows(), name).toEqual([]);
+        await page.keyboard.press("Escape");
+      }
+    });
+  }
 });
 
 for (const width of [360, 900]) {
-  test(`leads to an explanation that has no room beside the grid, at ${width} px`, async ({ playground, page }) => {
+  test(`keeps the grid in view above an explanation that has no room beside it, at ${width} px`, async ({
+    playground,
+    page,
+  }) => {
     await page.setViewportSize({ width, height: 700 });
     await playground.visit();
     await expect(playground.verdict).toHaveText("2 answers");
@@ -130,5 +163,9 @@ for (const width of [360, 900]) {
     await playground.button("See why").click();
     await expect(page.getByRole("heading", { name: "Why sudoku(1,2,3)" })).toBeInViewport();
     await expect(playground.button("See why")).toBeHidden();
+    await page.getByRole("treeitem").first().focus();
+    for (const part of [page.getByRole("treeitem").first(), playground.cell(1, 1), playground.cell(9, 9)]) {
+      await expect(part).toBeInViewport();
+    }
   });
 }

@@ -5,9 +5,12 @@ import { gzipSync } from "node:zlib";
 import { AxeBuilder } from "@axe-core/playwright";
 import { test as base, expect, type Locator, type Page } from "@playwright/test";
 import type { Work } from "../src/work/format.ts";
-import { PAGE } from "./chromium.ts";
+import { PAGE } from "./browsers.ts";
 
 export { expect, PAGE };
+
+/** Marks a test of a main path, which runs in Firefox too. */
+export const IN_FIREFOX = { tag: "@firefox" };
 
 export const EXAMPLES = join(import.meta.dirname, "../../../examples");
 export const exampleText = (path: string) => readFileSync(join(EXAMPLES, path), "utf8");

@@ -1,4 +1,4 @@
-import { exampleText, expect, test, type Playground } from "./playground.ts";
+import { exampleText, expect, IN_FIREFOX, test, type Playground } from "./playground.ts";
 
 const cells = ({ page }: Playground, kind: string) => page.getByLabel(new RegExp(`^Row .*: \\w+, ${kind}`));
 
@@ -7,29 +7,33 @@ test.beforeEach(async ({ playground }) => {
   await expect(playground.verdict).toHaveText("2 answers");
 });
 
-test("tells clues, forced cells and open cells apart, and takes a typed clue", async ({ playground, page }) => {
-  await expect(cells(playground, "clue")).toHaveCount(35);
-  await expect(cells(playground, "forced")).toHaveCount(42);
-  await expect(cells(playground, "open")).toHaveCount(4);
+test(
+  "tells clues, forced cells and open cells apart, and takes a typed clue",
+  IN_FIREFOX,
+  async ({ playground, page }) => {
+    await expect(cells(playground, "clue")).toHaveCount(35);
+    await expect(cells(playground, "forced")).toHaveCount(42);
+    await expect(cells(playground, "open")).toHaveCount(4);
 
-  await playground.cell(1, 8).press("8");
-  await expect(playground.verdict).toHaveText("Exactly 1 answer");
-  await expect(playground.cell(1, 8)).toHaveAccessibleName(/: 8, clue/);
-  await expect(playground.cell(1, 9)).toHaveAccessibleName(/: 5, forced/);
-  await playground.button("instance.lp").click();
-  await expect(playground.editor).toContainText("initial(1,8,8).");
+    await playground.cell(1, 8).press("8");
+    await expect(playground.verdict).toHaveText("Exactly 1 answer");
+    await expect(playground.cell(1, 8)).toHaveAccessibleName(/: 8, clue/);
+    await expect(playground.cell(1, 9)).toHaveAccessibleName(/: 5, forced/);
+    await playground.button("instance.lp").click();
+    await expect(playground.editor).toContainText("initial(1,8,8).");
 
-  await playground.cell(1, 8).press("x");
-  await expect(playground.panel).toContainText("No value of this puzzle begins with x.");
-  await page.keyboard.press("7");
-  await expect(playground.verdict).toHaveText("No answer");
-  await expect(playground.cell(1, 8)).toHaveAccessibleName(/: 7, clue/);
-  await playground.expectAccessible();
+    await playground.cell(1, 8).press("x");
+    await expect(playground.panel).toContainText("No value of this puzzle begins with x.");
+    await page.keyboard.press("7");
+    await expect(playground.verdict).toHaveText("No answer");
+    await expect(playground.cell(1, 8)).toHaveAccessibleName(/: 7, clue/);
+    await playground.expectAccessible();
 
-  await playground.cell(1, 8).press("Delete");
-  await expect(playground.verdict).toHaveText("2 answers");
-  await expect(cells(playground, "open")).toHaveCount(4);
-});
+    await playground.cell(1, 8).press("Delete");
+    await expect(playground.verdict).toHaveText("2 answers");
+    await expect(cells(playground, "open")).toHaveCount(4);
+  },
+);
 
 test("loses none of the clues that are typed in a rush", async ({ playground, page }) => {
   await playground.button("Clear clues").click();
@@ -117,4 +121,51 @@ test("takes a mark for a clue if a cell can hold it", async ({ playground }) => 
   await expect(playground.page.getByRole("gridcell")).toHaveCount(4);
   await playground.pasteClues("x,?\n*,o");
   await expect(cells(playground, "clue")).toHaveText(["x", "o"]);
+});
+
+test("says that clues do not fit a smaller grid, and clears them", async ({ playground, page }) => {
+  await page.getByLabel("dim =").fill("2");
+  await expect(playground.panel).toContainText("30 clues outside the 4×4 grid, and 3 clues with a value that no cell");
+  await playground.settled();
+  await expect(page.getByLabel(/in the conflict$/)).toHaveCount(0);
+  await playground.button("Clear those clues").click();
+  await expect(playground.verdict).toHaveText(/^(At least )?\d+ answers$/);
+  await expect(cells(playground, "clue")).toHaveText(["3", "4"]);
+});
+
+const latin = (numbers: string) => `n(${numbers}). 1 { s(R,C,V) : n(V) } 1 :- n(R), n(C). s(R,C,V) :- g(R,C,V).
+:- s(R,C,V), s(R,D,V), C < D. :- s(R,C,V), s(Q,C,V), R < Q. #show s/3.\n`;
+
+test("draws the boxes that the program has", async ({ playground, page }) => {
+  await playground.open(latin("1..4"));
+  await expect(page.getByRole("gridcell")).toHaveCount(16);
+  await expect(page.locator(".box-top, .box-left")).toHaveCount(0);
+  await playground.write(`${latin("1..6")} :- s(R,C,V), s(Q,D,V), R < Q, (R-1)/2 = (Q-1)/2, (C-1)/3 = (D-1)/3.`);
+  await expect(playground.cell(3, 4)).toHaveClass(/box-top box-left/);
+  await expect(playground.cell(4, 3)).not.toHaveClass(/box/);
+});
+
+test("takes clues beside a pool, and says why a grid takes none", async ({ playground }) => {
+  await playground.open(`${latin("1..3")}g(1,1,1; 2,2,2).`);
+  await expect(cells(playground, "clue")).toHaveText(["1", "2"]);
+  await playground.cell(1, 1).press("3");
+  await expect(playground.editor).toContainText("g(1,1,3). g(2,2,2).");
+  await playground.write(`${latin("0..2")}g(0,0,1).`);
+  await expect(playground.panel).toContainText(
+    "takes no clues, since its rows and columns are not numbers that count from 1",
+  );
+});
+
+test("takes a pasted puzzle while no cell is chosen", async ({ playground, page }) => {
+  await page.evaluate((text) => navigator.clipboard.writeText(text), exampleText("sudoku/paper.csv"));
+  await expect(playground.button("Paste clues")).toBeVisible();
+  await page.keyboard.press("ControlOrMeta+v");
+  await expect(playground.verdict).toHaveText("Exactly 1 answer");
+});
+
+test("offers a table that gives no clues as records", async ({ playground }) => {
+  await playground.drop("pairs.csv", "1,2\n3,4\n");
+  await expect(playground.notices).toContainText("pairs.csv gives no clues: the table is 2×2");
+  await playground.button("Read its rows as facts").click();
+  await expect(playground.dialog).toContainText("pairs(3,4).");
 });

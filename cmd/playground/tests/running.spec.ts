@@ -1,4 +1,4 @@
-import { expect, test } from "./playground.ts";
+import { expect, IN_FIREFOX, test } from "./playground.ts";
 
 /** Thirty pigeons in one hole fewer, in plain clauses. No search lives to see that they do not fit. */
 const PIGEONS = `
@@ -26,7 +26,7 @@ test("a long run shows progress, leaves the page working and can be stopped", as
   await expect(playground.atoms).toHaveText(["quick"]);
 });
 
-test("Stop twice leaves a run stopped, with its answers", async ({ playground, page }) => {
+test("Stop twice leaves a run stopped, with its answers", IN_FIREFOX, async ({ playground, page }) => {
   await playground.open(PIGEONS);
   await expect(playground.verdict).toHaveText("An answer, not proved optimal");
   await playground.button("Stop").dblclick({ delay: 100 });

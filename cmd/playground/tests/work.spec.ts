@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { VERSION } from "../src/work/format.ts";
-import { expect, fragmentOf, PAGE, Playground, test } from "./playground.ts";
+import { expect, fragmentOf, IN_FIREFOX, PAGE, Playground, test } from "./playground.ts";
 
 const FROZEN = join(import.meta.dirname, "frozen");
 const frozen = (name: string) => readFileSync(join(FROZEN, name), "utf8").trim();
@@ -23,20 +23,22 @@ test("a sample of each version is kept", () => {
 });
 
 for (let version = 1; version <= VERSION; version++) {
-  test(`opens a link of version ${version}`, async ({ playground }) => {
+  test(`opens a link of version ${version}`, IN_FIREFOX, async ({ playground }) => {
     await playground.visit(frozen(`v${version}.link`));
     await expectFrozenWork(playground);
   });
 
-  test(`opens saved work of version ${version}`, async ({ playground, page }) => {
-    await page.addInitScript(
+  test(`opens saved work of version ${version}`, IN_FIREFOX, async ({ playground, page }) => {
+    await playground.open("");
+    await page.evaluate(
       (text) => {
+        sessionStorage.clear();
         localStorage.setItem("gringo-lite/work/1798500000000-a", text);
         localStorage.setItem("gringo-lite/last", "1798500000000-a");
       },
       frozen(`v${version}.json`),
     );
-    await playground.visit();
+    await page.reload();
     await expectFrozenWork(playground);
   });
 }
@@ -86,6 +88,37 @@ test("two tabs do not write over each other", async ({ playground, context }) =>
   await expect(playground.notices).toContainText("goes on with a copy");
   await other.page.reload();
   await expect(other.editor).toHaveText("second.");
+});
+
+test("works of one title are told apart by their first line, their time and a mark on a copy", async ({
+  playground,
+  page,
+  context,
+}) => {
+  await page.clock.setFixedTime(new Date(2030, 0, 1, 9));
+  await playground.open("");
+  await playground.write("both.");
+  const other = new Playground(await context.newPage());
+  await other.visit();
+  await other.write("%*\nsecond. *%");
+  await page.clock.setFixedTime(new Date(2030, 0, 2, 10));
+  await playground.write("first.");
+  await expect(playground.notices).toContainText("goes on with a copy");
+  await page.clock.setFixedTime(new Date(2030, 0, 3, 11));
+  await playground.tab("Graph").click();
+  await playground.button("My work").click();
+  await expect(playground.dialog.getByRole("listitem")).toHaveText([
+    /^Testcopyopenfirst\..*changed Jan 2, 2030, 10:00/,
+    /^Testsecond\..*changed Jan 1, 2030, 9:00/,
+  ]);
+});
+
+test("a link opens with the punctuation of a message after it", async ({ playground }) => {
+  for (const [index, end] of [".", ")", "%22,"].entries()) {
+    const work = { version: 1, title: "", files: [{ name: "a.lp", text: `p(${index}).` }] };
+    await playground.visit(fragmentOf(JSON.stringify(work)) + end);
+    await expect(playground.atoms).toHaveText([`p(${index})`]);
+  }
 });
 
 test("a tab whose change found no room does not later write over another tab's", async ({

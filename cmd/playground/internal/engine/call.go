@@ -21,6 +21,8 @@ const (
 	maxMessages = 200
 	// timeLimitID is the kind of the message about a deadline.
 	timeLimitID = "time-limit"
+	// pasted names a table that is in no editor. No file of a work has such a name.
+	pasted = "\ttable"
 )
 
 // A call is what the methods share: the files of one request, and the messages about them.
@@ -104,13 +106,29 @@ func seconds(d time.Duration) string { return fmt.Sprintf("%v s", d.Seconds()) }
 
 func (c *call) message(d source.Diagnostic) protocol.Message {
 	d = d.In(controls)
+	if d.Span.File != nil && d.Span.File.Name == pasted {
+		d.Message = fmt.Sprintf("line %d: %s", d.Span.Line(), d.Message)
+	}
 	return protocol.Message{
 		Severity: d.Severity,
 		ID:       d.ID,
 		Text:     d.Message,
 		Hint:     d.Hint,
 		Range:    c.files.rangeOf(d.Span),
+		Fix:      c.fix(d.Fix),
 	}
+}
+
+// fix returns nil for no edit, and for one in none of the files.
+func (c *call) fix(edit *source.Edit) *protocol.Fix {
+	if edit == nil {
+		return nil
+	}
+	at := c.files.rangeOf(edit.Span)
+	if at == nil {
+		return nil
+	}
+	return &protocol.Fix{Edit: protocol.Edit{Range: *at, Insert: edit.Text}, Title: edit.Title()}
 }
 
 func each[T, U any](items []T, convert func(T) U) (converted []U) {

@@ -21,7 +21,7 @@ func (c *call) check(ctx context.Context, program protocol.Program, result *prot
 		return err
 	}
 	if tree, _ := parser.Load(ctx, c.files.loader(), roots(program)...); tree != nil { // the check below gives the error
-		result.Constants = definedConstants(tree)
+		result.Constants = c.definitions(tree)
 	}
 	ctx, cancel := context.WithCancel(ctx)
 	defer cancel()
@@ -43,10 +43,11 @@ func (c *call) check(ctx context.Context, program protocol.Program, result *prot
 	return err
 }
 
-func definedConstants(tree *ast.Program) (constants []protocol.Constant) {
+func (c *call) definitions(tree *ast.Program) (constants []protocol.Definition) {
 	for _, statement := range tree.Statements {
 		if definition, isConst := statement.(*ast.Const); isConst {
-			constants = append(constants, protocol.Constant{Name: definition.Name, Value: definition.Value.Text()})
+			constant := protocol.Constant{Name: definition.Name, Value: definition.Value.Text()}
+			constants = append(constants, protocol.Definition{Constant: constant, Range: c.files.rangeOf(definition.Span)})
 		}
 	}
 	return constants

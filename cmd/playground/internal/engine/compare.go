@@ -7,7 +7,6 @@ import (
 	"strings"
 
 	"github.com/gringo-lite/gringo-lite/cmd/playground/internal/protocol"
-	"github.com/gringo-lite/gringo-lite/parser/ast"
 	"github.com/gringo-lite/gringo-lite/parser/source"
 	"github.com/gringo-lite/gringo-lite/solver/analysis"
 	"github.com/gringo-lite/gringo-lite/solver/session"
@@ -29,8 +28,10 @@ func (c *call) compare(ctx context.Context, request protocol.CompareRequest, res
 		Strict:      request.Strict,
 		IgnoreCosts: request.IgnoreCosts,
 	}
+	var drawn drawing
 	if !request.Strong {
-		question.Grid = likeliestGrid(ctx, s)
+		drawn = likeliestGrid(ctx, s)
+		question.Grid = drawn.predicate
 	}
 	question.Instances = asOneInstance(s, others)
 	compared, err := analysis.Compare(ctx, s, question)
@@ -43,14 +44,14 @@ func (c *call) compare(ctx context.Context, request protocol.CompareRequest, res
 			result.Scope.Uncovered = append(result.Scope.Uncovered, uncovered.Kind)
 		}
 	} else {
-		c.detail(compared, question.Grid, result)
+		c.detail(compared, drawn, result)
 	}
 	result.Document, result.Marks = c.marked(compared.Document(), nil)
 	return err
 }
 
 // detail gives result the scope and the witnesses of a plain comparison.
-func (c *call) detail(compared *analysis.Comparison, drawn ast.Signature, result *protocol.Compared) {
+func (c *call) detail(compared *analysis.Comparison, drawn drawing, result *protocol.Compared) {
 	for _, instance := range compared.Plain.Instances { // at most one
 		result.Scope = protocol.Scope{
 			Predicates:  instance.Predicates,
@@ -83,22 +84,23 @@ func asOneInstance(s *session.Session, names []string) []string {
 	return []string{joined}
 }
 
-// likeliestGrid returns the predicate that a run of s would draw, or none.
-func likeliestGrid(ctx context.Context, s *session.Session) ast.Signature {
+// likeliestGrid returns what a run of s would draw, or the zero value.
+func likeliestGrid(ctx context.Context, s *session.Session) drawing {
 	program, err := s.Ground(ctx)
 	if err != nil { // the comparison will meet it too
-		return ast.Signature{}
+		return drawing{}
 	}
 	if all := drawings(program); len(all) > 0 {
-		return all[0].predicate
+		all[0].boxes = all[0].frame.Boxes()
+		return all[0]
 	}
-	return ast.Signature{}
+	return drawing{}
 }
 
-func (c *call) witness(d *analysis.Direction, drawn ast.Signature) protocol.Witness {
+func (c *call) witness(d *analysis.Direction, drawn drawing) protocol.Witness {
 	witness := protocol.Witness{From: d.From, To: d.To, Atoms: d.Witness.Answer}
 	if g := d.Witness.Grid; g != nil {
-		witness.Grid = gridOf(drawn, g.Grid)
+		witness.Grid = drawn.grid(g.Grid)
 		for _, cell := range g.Marked {
 			witness.Marked = append(witness.Marked, protocol.Position{Row: g.Rows[cell.Row], Column: g.Columns[cell.Column]})
 		}

@@ -34,16 +34,18 @@ func New(progress func(json []byte)) *Engine { return &Engine{progress: progress
 
 // methods has the implementation of each of [protocol.Methods].
 var methods = map[string]method{
-	"check":      methodOf((*call).check),
-	"solve":      methodOf((*call).solve),
-	"puzzle":     methodOf((*call).puzzle),
-	"forced":     methodOf((*call).forced),
-	"readTable":  methodOf((*call).readTable),
-	"writeClues": methodOf((*call).writeClues),
-	"explain":    methodOf((*call).explain),
-	"atoms":      methodOf((*call).atoms),
-	"graph":      methodOf((*call).graph),
-	"compare":    methodOf((*call).compare),
+	"check":       methodOf((*call).check),
+	"targets":     methodOf((*call).targets),
+	"solve":       methodOf((*call).solve),
+	"puzzle":      methodOf((*call).puzzle),
+	"forced":      methodOf((*call).forced),
+	"readTable":   methodOf((*call).readTable),
+	"readRecords": methodOf((*call).readRecords),
+	"writeClues":  methodOf((*call).writeClues),
+	"explain":     methodOf((*call).explain),
+	"atoms":       methodOf((*call).atoms),
+	"graph":       methodOf((*call).graph),
+	"compare":     methodOf((*call).compare),
 }
 
 // Call runs a method for at most so long, or without a limit if that is 0. Its error is

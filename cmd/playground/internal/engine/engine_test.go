@@ -3,6 +3,7 @@ package engine
 import (
 	"bytes"
 	"encoding/json"
+	"fmt"
 	"maps"
 	"os"
 	"path"
@@ -119,13 +120,27 @@ func TestRangesCountAsTheEditorDoes(t *testing.T) {
 
 func TestCheckGivesErrorsFindingsAndConstants(t *testing.T) {
 	checked := ask[protocol.Checked](t, "check", programOf("#const n = 2*3.\np(1..n). q(X) :- pp(X)."))
-	expect(t, "constants", checked.Constants, []protocol.Constant{{Name: "n", Value: "2*3"}})
+	expect(t, "constants", checked.Constants, []protocol.Definition{
+		{Constant: protocol.Constant{Name: "n", Value: "2*3"}, Range: &protocol.Range{File: "a.lp", To: 15, Line: 1}},
+	})
 	expect(t, "failed", checked.Failed, false)
 	expect(t, "severity", checked.Messages[0].Severity, source.Warning)
 
 	checked = ask[protocol.Checked](t, "check", programOf("a :- b c.\nd :- ,."))
 	expect(t, "errors", len(checked.Messages), 2)
 	expect(t, "failed", checked.Failed, true)
+}
+
+func TestTargetsAreFoundAtACursorInAnyScript(t *testing.T) {
+	program := programOf("n(\"é𝔸\"). q :- p(1), r.", "p(1) :- not z. p(1,2). broken :- ,.")
+	names := func(at *protocol.Cursor) []string {
+		found := ask[protocol.Targets](t, "targets", protocol.TargetsRequest{Program: program, At: at}).Targets
+		return each(found, func(target protocol.Target) string { return fmt.Sprint(target.Name, target.Ranges) })
+	}
+	expect(t, "at p", names(&protocol.Cursor{File: "a.lp", Offset: 15}), []string{"p/1[{b.lp 0 1 1}]"})
+	expect(t, "at r", names(&protocol.Cursor{File: "a.lp", Offset: 21}), []string{"r/0[]"})
+	expect(t, "past the end", names(&protocol.Cursor{File: "a.lp", Offset: 99}), nil)
+	expect(t, "all", len(names(nil)), 4)
 }
 
 func TestCheckNeitherSearchesNorGroundsForLong(t *testing.T) {
@@ -151,17 +166,19 @@ func TestBadConstantsAreMessages(t *testing.T) {
 	}
 }
 
-func TestGraphTellsLoopsApart(t *testing.T) {
-	graph := ask[protocol.Graph](t, "graph", programOf("a :- b. b :- a. c :- not d. d :- c, a. e :- not a, i."))
-	loops := map[string]analysis.Loop{}
+func TestGraphTellsLoopsAndNegationsApart(t *testing.T) {
+	graph := ask[protocol.Graph](t, "graph", programOf(`a :- b. b :- a. c :- not d. d :- c, a. e :- not a, not not a, i.
+		f :- g. g :- f. g :- g. f :- not 1 { not g }.`))
+	var edges []string
 	for _, edge := range graph.Edges {
-		loops[edge.From+">"+edge.To] = edge.Loop
+		edges = append(edges, fmt.Sprint(edge.From, ">", edge.To, edge.Negations, edge.Loops))
 	}
-	expect(t, "loops", loops, map[string]analysis.Loop{
-		"b/0>a/0": "positive", "a/0>b/0": "positive", "d/0>c/0": "negative", "c/0>d/0": "negative",
-		"a/0>d/0": "", "a/0>e/0": "", "i/0>e/0": "",
+	expect(t, "edges", edges, []string{
+		"b/0>a/0[] [positive]", "a/0>b/0[] [positive]", "d/0>c/0[not] [negative]", "c/0>d/0[] [negative]",
+		"a/0>d/0[] []", "a/0>e/0[not not not] []", "i/0>e/0[] []",
+		"g/0>f/0[] [positive negative]", "f/0>g/0[] [positive negative]", "g/0>g/0[] [positive]", "g/0>f/0[not not] [negative]",
 	})
-	expect(t, "nodes", len(graph.Nodes), 6)
+	expect(t, "nodes", len(graph.Nodes), 8)
 }
 
 func TestCompareDrawsTheWitness(t *testing.T) {

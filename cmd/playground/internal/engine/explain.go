@@ -36,6 +36,7 @@ func (c *call) explain(ctx context.Context, request protocol.ExplainRequest, res
 	result.Cut = answer.IsCut()
 	result.Document, result.Marks = c.marked(answer, drawn)
 	result.Blamed = drawn.blamed(explained.Conflict.Atoms())
+	result.LastStep = explained.LastStep()
 	result.Values = explained.Values(maxAtoms)
 	if atom := explained.Atom; atom != nil {
 		result.Holds = &atom.Holds

@@ -72,6 +72,12 @@ func (f files) units(file *source.File, offset int) int {
 	return offset - wide[after-1].excess
 }
 
+// bytes returns how many stand before a cursor.
+func (f files) bytes(at protocol.Cursor) int {
+	units := utf16.Encode([]rune(f.texts[at.File]))
+	return len(string(utf16.Decode(units[:min(max(at.Offset, 0), len(units))])))
+}
+
 // wideCharacters starts with one that stands for the start of the text.
 func wideCharacters(text string) []wideCharacter {
 	wide := []wideCharacter{{}}

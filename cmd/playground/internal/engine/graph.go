@@ -2,8 +2,10 @@ package engine
 
 import (
 	"context"
+	"strings"
 
 	"github.com/gringo-lite/gringo-lite/cmd/playground/internal/protocol"
+	"github.com/gringo-lite/gringo-lite/parser/ast"
 	"github.com/gringo-lite/gringo-lite/parser/source"
 	"github.com/gringo-lite/gringo-lite/solver/analysis"
 )
@@ -34,7 +36,8 @@ func (c *call) graph(ctx context.Context, program protocol.Program, result *prot
 		result.Nodes = append(result.Nodes, node)
 	}
 	for _, e := range described.Edges {
-		result.Edges = append(result.Edges, protocol.Edge{From: e.From, To: e.To, Negative: e.Negative, Loop: e.Loop, Range: c.files.rangeOf(e.Span)})
+		negations := each(e.Negations, func(sign ast.Sign) string { return strings.TrimSpace(sign.String()) })
+		result.Edges = append(result.Edges, protocol.Edge{From: e.From, To: e.To, Negations: negations, Loops: e.Loops, Range: c.files.rangeOf(e.Span)})
 	}
 	return nil
 }

@@ -20,8 +20,10 @@ const maxSide = 64
 type drawing struct {
 	predicate ast.Signature
 	frame     *analysis.Frame
-	// rank is lower where a grid is likelier to be meant: if rows and columns are numbers, and
-	// then if the cells have values.
+	boxes     *analysis.Boxes // found only for the one that is drawn
+	isSparse  bool
+	// rank is lower where a grid is likelier to be meant: if it is not sparse, then if rows and
+	// columns are numbers, and then if the cells have values.
 	rank int
 }
 
@@ -32,13 +34,16 @@ func drawings(program *ground.Program) (all []drawing) {
 		if frame == nil {
 			continue
 		}
-		blank := frame.Fill(nil, nil)
-		if min(len(blank.Rows), len(blank.Columns)) < 2 || max(len(blank.Rows), len(blank.Columns)) > maxSide {
+		full := frame.Fill(nil, func(ground.Atom) bool { return true })
+		if min(len(full.Rows), len(full.Columns)) < 2 || max(len(full.Rows), len(full.Columns)) > maxSide {
 			continue
 		}
 		d := drawing{predicate: predicate, frame: frame, rank: 3 - predicate.Arity}
-		if slices.ContainsFunc(slices.Concat(blank.Rows, blank.Columns), isName) {
+		if slices.ContainsFunc(slices.Concat(full.Rows, full.Columns), isName) {
 			d.rank += 2
+		}
+		if d.isSparse = 2*len(full.Cells) <= len(full.Rows)*len(full.Columns); d.isSparse {
+			d.rank += 4
 		}
 		all = append(all, d)
 	}
@@ -55,11 +60,7 @@ func isName(label string) bool {
 // is grounded last is likely the result.
 func shownPredicates(program *ground.Program) (shown []ast.Signature) {
 	add := func(term symbol.Symbol) {
-		if program.Symbols.Kind(term) != symbol.Function {
-			return
-		}
-		functor, args := program.Symbols.Split(term)
-		predicate := ast.Signature{Name: program.Symbols.Name(term), Arity: len(args), Negated: functor.Negated()}
+		predicate, _ := split(program.Symbols, term)
 		if predicate.Name != "" && (predicate.Arity == 2 || predicate.Arity == 3) && !slices.Contains(shown, predicate) {
 			shown = append(shown, predicate)
 		}
@@ -76,22 +77,31 @@ func shownPredicates(program *ground.Program) (shown []ast.Signature) {
 	return shown
 }
 
-func frameOf(predicate ast.Signature, g analysis.Grid) protocol.Frame {
-	return protocol.Frame{Predicate: predicate.String(), Rows: g.Rows, Columns: g.Columns, Box: g.Box}
+// split returns the predicate and the arguments of a term. That of a number, say, has no name.
+func split(symbols *symbol.Table, term symbol.Symbol) (ast.Signature, []symbol.Symbol) {
+	if symbols.Kind(term) != symbol.Function {
+		return ast.Signature{}, nil
+	}
+	functor, args := symbols.Split(term)
+	return ast.Signature{Name: symbols.Name(term), Arity: len(args), Negated: functor.Negated()}, args
 }
 
-// gridOf returns g with labels in place of indexes, and with the atoms of its cells.
-func gridOf(predicate ast.Signature, g analysis.Grid) *protocol.Grid {
-	name := predicate.Name
-	if predicate.Negated {
+func frameOf(predicate ast.Signature, g analysis.Grid, boxes *analysis.Boxes) protocol.Frame {
+	return protocol.Frame{Predicate: predicate.String(), Rows: g.Rows, Columns: g.Columns, Boxes: boxes}
+}
+
+// grid returns g with labels in place of indexes, and with the atoms of its cells.
+func (d *drawing) grid(g analysis.Grid) *protocol.Grid {
+	name := d.predicate.Name
+	if d.predicate.Negated {
 		name = "-" + name
 	}
-	drawn := &protocol.Grid{Frame: frameOf(predicate, g)}
+	drawn := &protocol.Grid{Frame: frameOf(d.predicate, g, d.boxes), Sparse: d.isSparse}
 	for _, cell := range g.Cells {
 		at := protocol.Position{Row: g.Rows[cell.Row], Column: g.Columns[cell.Column]}
 		start := fmt.Sprintf("%s(%s,%s", name, at.Row, at.Column)
 		atoms := []string{start + ")"}
-		if predicate.Arity == 3 {
+		if d.predicate.Arity == 3 {
 			atoms = each(cell.Values, func(value string) string { return start + "," + value + ")" })
 		}
 		drawn.Cells = append(drawn.Cells, protocol.Cell{Position: at, Values: cell.Values, Atoms: atoms})

@@ -3,6 +3,7 @@ package engine
 import (
 	"context"
 	"errors"
+	"slices"
 	"strconv"
 
 	"github.com/gringo-lite/gringo-lite/cmd/playground/internal/protocol"
@@ -12,14 +13,14 @@ import (
 
 var errNoPuzzle = errors.New("the program is no puzzle")
 
-// findPuzzle keeps the warnings to itself. They are about the encoding without its clues.
+// findPuzzle keeps the warnings to itself, which are about the encoding without its clues.
 func (c *call) findPuzzle(ctx context.Context, program protocol.Program) (*analysis.Puzzle, error) {
 	s, err := c.open(program, groundLimit)
 	if err != nil {
 		return nil, err
 	}
 	found, err := analysis.FindPuzzle(ctx, s)
-	c.messages = nil
+	c.messages = slices.DeleteFunc(c.messages, func(d source.Diagnostic) bool { return d.ID != analysis.CluesNote })
 	if err == nil && (found == nil || max(found.Rows, found.Columns) > maxSide) {
 		return nil, errNoPuzzle
 	}
@@ -34,10 +35,11 @@ func (c *call) puzzle(ctx context.Context, program protocol.Program, result *pro
 	if err != nil {
 		return err
 	}
-	p := &protocol.Puzzle{Frame: frameOf(found.Solution, found.Frame()), Given: found.Given.String(), Values: found.Values}
+	frame, boxes := found.Frame()
+	p := &protocol.Puzzle{Frame: frameOf(found.Solution, frame, boxes), Given: found.Given.String(), Values: found.Values}
 	for _, clue := range found.Clues {
 		if r := c.files.rangeOf(clue.Span); r != nil {
-			p.Clues = append(p.Clues, protocol.GivenClue{Clue: clueAt(clue.Row, clue.Column, clue.Value), Range: *r})
+			p.Clues = append(p.Clues, protocol.GivenClue{Clue: clueAt(clue.Row, clue.Column, clue.Value), Range: *r, Stray: clue.IsStray})
 		}
 	}
 	result.Puzzle = p
@@ -74,7 +76,6 @@ func (c *call) forced(ctx context.Context, program protocol.Program, result *pro
 	return nil
 }
 
-// readTable puts the line into a message, since the text is in no editor.
 func (c *call) readTable(ctx context.Context, request protocol.TableRequest, result *protocol.Table) error {
 	var puzzle *analysis.Puzzle
 	var err error
@@ -83,11 +84,9 @@ func (c *call) readTable(ctx context.Context, request protocol.TableRequest, res
 			return err
 		}
 	}
-	t, err := analysis.ReadTable(source.NewFile("table", request.Text), puzzle)
-	var errs source.Diagnostics
-	if errors.As(err, &errs) {
-		errs[0].Message = "line " + strconv.Itoa(errs[0].Span.Line()) + ": " + errs[0].Message
-		return errs
+	t, err := analysis.ReadTable(source.NewFile(pasted, request.Text), puzzle)
+	if err != nil {
+		return err
 	}
 	result.Rows = t.Rows
 	result.Columns = t.Columns
@@ -95,6 +94,17 @@ func (c *call) readTable(ctx context.Context, request protocol.TableRequest, res
 		result.Clues = append(result.Clues, clueAt(cell.Row, cell.Column, cell.Value.String()))
 	}
 	return nil
+}
+
+func (c *call) readRecords(_ context.Context, request protocol.RecordsRequest, result *protocol.Records) error {
+	sheet, err := analysis.ReadRecords(source.NewFile(pasted, request.Text), request.Name, request.HasHeader)
+	result.Predicate = sheet.Predicate.String()
+	result.Headings = sheet.Headings
+	result.Facts = sheet.Facts
+	for _, warning := range sheet.Warnings {
+		c.warn(warning)
+	}
+	return err
 }
 
 func (c *call) writeClues(ctx context.Context, request protocol.CluesRequest, result *protocol.Edits) error {

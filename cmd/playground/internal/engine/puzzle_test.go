@@ -1,6 +1,7 @@
 package engine
 
 import (
+	"fmt"
 	"maps"
 	"math/rand/v2"
 	"slices"
@@ -20,7 +21,7 @@ func TestSudokuIsAPuzzle(t *testing.T) {
 	result := ask[protocol.PuzzleResult](t, "puzzle", program)
 	p := result.Puzzle
 	expect(t, "messages", result.Messages, []protocol.Message{})
-	expect(t, "frame", p.Frame, protocol.Frame{Predicate: "sudoku/3", Rows: strings.Fields("1 2 3 4 5 6 7 8 9"), Columns: strings.Fields("1 2 3 4 5 6 7 8 9"), Box: 3})
+	expect(t, "frame", p.Frame, protocol.Frame{Predicate: "sudoku/3", Rows: strings.Fields("1 2 3 4 5 6 7 8 9"), Columns: strings.Fields("1 2 3 4 5 6 7 8 9"), Boxes: &analysis.Boxes{Rows: 3, Columns: 3}})
 	expect(t, "given", p.Given, "initial/3")
 	expect(t, "values", p.Values, strings.Fields("1 2 3 4 5 6 7 8 9"))
 	expect(t, "clues", len(p.Clues), 35)
@@ -40,6 +41,70 @@ func TestOtherProgramsAreNoPuzzles(t *testing.T) {
 			t.Errorf("%s: got %+v", text, result)
 		}
 	}
+}
+
+func TestANoteSaysWhyTheGridTakesNoClues(t *testing.T) {
+	for text, want := range map[string]string{
+		strings.Replace(latin, "1..3", "0..2", 1):                            "count from 1",
+		strings.Replace(latin, "n(1..3).", "n(R) :- g(R,_,_). g(2,2,2).", 1): "depend on the facts of g/3",
+		strings.Replace(latin, "#show s/3.", "t(R,C,V) :- s(C,R,V).", 1):     "#show of just one",
+		latin + "g(1,1..2,1).":               "cannot rewrite this fact",
+		latin + "g(1,1,1; % first\n 2,2,2).": "cannot rewrite this fact",
+	} {
+		notes := ask[protocol.PuzzleResult](t, "puzzle", programOf(text)).Messages
+		if len(notes) != 1 || !strings.Contains(notes[0].Text, want) {
+			t.Errorf("%s: got %+v, want %q", text, notes, want)
+		}
+	}
+}
+
+func TestStrayClues(t *testing.T) {
+	clues := ask[protocol.PuzzleResult](t, "puzzle", programOf(latin, "g(1,1,1). g(1,4,1). g(0,1,1). g(2,2,7).")).Puzzle.Clues
+	expect(t, "stray", each(clues, func(clue protocol.GivenClue) bool { return clue.Stray }), []bool{false, true, true, true})
+}
+
+func TestBoxesAreThoseOfTheProgram(t *testing.T) {
+	const boxOf = "b(R,C,((R-1)/h,(C-1)/w)) :- n(R), n(C). "
+	for rules, hasBoxes := range map[string]bool{
+		"": false,
+		":- s(R,C,V), s(Q,D,V), |R-Q| = 1, |C-D| = 1.":                           false, // kings
+		":- s(R,R,V), s(Q,Q,V), R < Q.":                                          false,
+		boxOf + ":- s(R,C,V), s(Q,D,V), b(R,C,B), b(Q,D,B), R < Q.":              true,
+		boxOf + "1 { s(R,C,V) : b(R,C,B) } 1 :- n(V), b(_,_,B).":                 true,
+		boxOf + "in(B,V) :- s(R,C,V), b(R,C,B). :- n(V), b(_,_,B), not in(B,V).": true,
+	} {
+		for _, size := range []analysis.Boxes{{Rows: 2, Columns: 2}, {Rows: 2, Columns: 3}, {Rows: 3, Columns: 2}} {
+			var want *analysis.Boxes
+			if hasBoxes {
+				want = &size
+			}
+			text := fmt.Sprintf("#const h = %d. #const w = %d. %s %s", size.Rows, size.Columns, strings.Replace(latin, "1..3", "1..h*w", 1), rules)
+			expect(t, text, ask[protocol.PuzzleResult](t, "puzzle", programOf(text)).Puzzle.Boxes, want)
+		}
+	}
+}
+
+func TestReadRecords(t *testing.T) {
+	yes := true
+	for _, c := range []struct {
+		text      string
+		hasHeader *bool
+		want      string // the headings, the facts and the messages
+	}{
+		{"name,hours\nann,40\nBob Li,32\n", nil, `[name hours] [p(ann,40) p("Bob Li",32)] []`},
+		{"Staff;\n\nname;hours\nann;40\n", nil, `[name hours] [p(ann,40)] []`},
+		{"1\t2\n2\t3\n", nil, `[] [p(1,2) p(2,3)] []`},
+		{"from,to\na,b\n", nil, `[] [p(from,to) p(a,b)] []`},
+		{"from,to\na,b\n", &yes, `[from to] [p(a,b)] []`},
+		{"ann\nbob\n", nil, `[] [p(ann) p(bob)] []`},
+		{"New York\nLos Angeles\n", nil, `[] [p("New York") p("Los Angeles")] []`},
+		{"a,1\nb,2.5\n", nil, `[] [] [line 2: 2.5 is a decimal, but a program has only integers]`},
+		{"\n", nil, `[] [] [line 1: the table is empty]`},
+	} {
+		r := ask[protocol.Records](t, "readRecords", protocol.RecordsRequest{Text: c.text, Name: "p", HasHeader: c.hasHeader})
+		expect(t, c.text, fmt.Sprint(r.Headings, r.Facts, each(r.Messages, func(m protocol.Message) string { return m.Text })), c.want)
+	}
+	expect(t, "bad name", ask[protocol.Records](t, "readRecords", protocol.RecordsRequest{Text: "1", Name: "P q"}).Failed, true)
 }
 
 func TestForcedCells(t *testing.T) {
@@ -99,6 +164,9 @@ func TestCluesAreWrittenAsAPersonWould(t *testing.T) {
 		{before, clueAt(1, 1, ""), false, "% clues\ng(1,3,2).\ng(3,3,3).\n"},
 		{before, clueAt(3, 3, "."), false, "% clues\ng(1,1,1). g(1,3,2).\n"},
 		{before, clueAt(2, 1, "2"), true, "% clues\ng(2,1,2).\n"},
+		{"g(1,1,1; 1,3,1+1).", clueAt(1, 2, "3"), false, "g(1,1,1). g(1,2,3). g(1,3,1+1)."},
+		{"g(1,1,1; 1,3,2;\n  3,3,3).", clueAt(1, 1, ""), false, "g(1,3,2).\ng(3,3,3)."},
+		{"g(1,1,1; 1,3,2).\n", clueAt(2, 1, "2"), false, "g(1,1,1; 1,3,2).\ng(2,1,2).\n"},
 		{"% none", clueAt(1, 1, "3"), false, "% none\ng(1,1,3)."},
 		{"g(1,1,1). % one\n", clueAt(2, 1, "2"), false, "g(1,1,1). % one\ng(2,1,2).\n"},
 	} {
@@ -109,7 +177,7 @@ func TestCluesAreWrittenAsAPersonWould(t *testing.T) {
 
 func TestWrittenCluesAreReadBack(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 2))
-	for _, start := range []string{"", "g(3,1,1). x. g(1,1,2).\n  g(2,2,2). % c", "g(1,1,1).\ng(1,2,2).\ng(1,1,3)."} {
+	for _, start := range []string{"", "g(3,1,1). x. g(1,1,2).\n  g(2,2,2). % c", "g(1,1,1).\ng(1,2,2).\ng(1,1,3).", "g(1,1,1;2,2,2;\n1,3,3). g(3,1,2;3,2,1)."} {
 		program := programOf(latin, start)
 		want := cluesOf(t, program)
 		for range 40 {

@@ -7,8 +7,10 @@ import (
 
 	"github.com/gringo-lite/gringo-lite/cmd/playground/internal/protocol"
 	"github.com/gringo-lite/gringo-lite/grounder/symbol"
+	"github.com/gringo-lite/gringo-lite/parser/ast"
 	"github.com/gringo-lite/gringo-lite/parser/source"
 	"github.com/gringo-lite/gringo-lite/solver"
+	"github.com/gringo-lite/gringo-lite/solver/analysis"
 	"github.com/gringo-lite/gringo-lite/solver/session"
 )
 
@@ -94,13 +96,14 @@ func (s *search) models(program *session.Session) iter.Seq2[*solver.Model, error
 
 func (s *search) begin(call *session.Call) {
 	s.call = call
-	s.solved.HasCosts = len(call.Program.Costs) > 0
+	s.solved.Priorities = analysis.PrioritiesOf(call.Program)
 	s.solved.Projects = len(call.Program.Projected) > 0
 	s.drawing = nil
 	all := drawings(call.Program)
 	s.solved.Grids = each(all, func(d drawing) string { return d.predicate.String() })
 	if len(all) > 0 {
 		s.drawing = &all[max(0, slices.Index(s.solved.Grids, s.request.Options.Grid))]
+		s.drawing.boxes = s.drawing.frame.Boxes()
 	}
 }
 
@@ -160,7 +163,7 @@ func (s *search) add(model *solver.Model) {
 		answer.Horizon = &s.call.Horizon
 	}
 	if d := s.drawing; d != nil {
-		answer.Grid = gridOf(d.predicate, d.frame.Fill(shown, nil))
+		answer.Grid = d.grid(d.frame.Fill(shown, nil))
 	}
 	s.solved.Answers = append(s.finals(), answer)
 	s.solved.Status = s.call.Verdict()
@@ -177,7 +180,25 @@ func writeAtoms(answer *protocol.Answer, symbols *symbol.Table, terms []symbol.S
 		answer.Atoms = append(answer.Atoms, text)
 	}
 	answer.Omitted = len(terms) - len(answer.Atoms)
+	answer.Relations = relationsOf(symbols, terms[:len(answer.Atoms)])
 	return bytes
+}
+
+func relationsOf(symbols *symbol.Table, terms []symbol.Symbol) (relations []protocol.Relation) {
+	indexes := map[ast.Signature]int{}
+	for i, term := range terms {
+		predicate, args := split(symbols, term)
+		if predicate.Name == "" || len(args) == 0 {
+			continue
+		}
+		if _, isKnown := indexes[predicate]; !isKnown {
+			indexes[predicate] = len(relations)
+			relations = append(relations, protocol.Relation{Predicate: predicate.String()})
+		}
+		relation := &relations[indexes[predicate]]
+		relation.Tuples = append(relation.Tuples, protocol.Tuple{Atom: i, Arguments: each(args, symbols.Text)})
+	}
+	return relations
 }
 
 // finish draws the conclusions from there being no more models.

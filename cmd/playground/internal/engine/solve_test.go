@@ -8,6 +8,7 @@ import (
 
 	"github.com/gringo-lite/gringo-lite/cmd/playground/internal/protocol"
 	"github.com/gringo-lite/gringo-lite/solver"
+	"github.com/gringo-lite/gringo-lite/solver/analysis"
 )
 
 // endlessSearch has answers at once, but to prove one optimal takes a Ramsey number.
@@ -42,23 +43,28 @@ func TestOtherProgramStartsAnotherSearch(t *testing.T) {
 	e := quiet()
 	askOf[protocol.Solved](t, e, "solve", protocol.SolveRequest{Program: programOf("{a;b}."), Count: 1}, 0)
 	solved := askOf[protocol.Solved](t, e, "solve", protocol.SolveRequest{Program: programOf("c."), Count: 1}, 0)
-	expect(t, "answers", solved.Answers, []protocol.Answer{{Atoms: []string{"c"}}})
+	expect(t, "answers", solved.Answers, []protocol.Answer{{Atoms: []string{"c"}, Relations: []protocol.Relation{}}})
 	expect(t, "exhausted", solved.Exhausted, true)
+}
+
+// pOf1 returns the relations of an answer that has p(1) at an index.
+func pOf1(index int) []protocol.Relation {
+	return []protocol.Relation{{Predicate: "p/1", Tuples: []protocol.Tuple{{Atom: index, Arguments: []string{"1"}}}}}
 }
 
 func TestOnlyTheOptimumIsKept(t *testing.T) {
 	solved := solve(t, programOf("1 {p(1..9)}. #minimize {X : p(X)}."), protocol.SolveOptions{}, 1)
 	expect(t, "status", solved.Status, solver.Optimal)
-	expect(t, "answers", solved.Answers, []protocol.Answer{{Atoms: []string{"p(1)"}, Cost: []int64{1}, Optimal: true}})
+	expect(t, "answers", solved.Answers, []protocol.Answer{{Atoms: []string{"p(1)"}, Cost: []int64{1}, Optimal: true, Relations: pOf1(0)}})
 }
 
 func TestConsequencesHaveACostOnlyIfAllTheirAnswersDo(t *testing.T) {
 	program := programOf("1 {p(1..9)} 1. q. #minimize {X : p(X)}.")
 	optimal := solve(t, program, protocol.SolveOptions{Consequences: protocol.Cautious}, 1)
-	expect(t, "of the optimal answers", optimal.Answers, []protocol.Answer{{Atoms: []string{"q", "p(1)"}, Cost: []int64{1}, Optimal: true}})
+	expect(t, "of the optimal answers", optimal.Answers, []protocol.Answer{{Atoms: []string{"q", "p(1)"}, Cost: []int64{1}, Optimal: true, Relations: pOf1(1)}})
 	all := solve(t, program, protocol.SolveOptions{Consequences: protocol.Cautious, Costs: protocol.EveryCost}, 1)
-	expect(t, "of all answers", all.Answers, []protocol.Answer{{Atoms: []string{"q"}}})
-	expect(t, "costs", all.HasCosts, true)
+	expect(t, "of all answers", all.Answers, []protocol.Answer{{Atoms: []string{"q"}, Relations: []protocol.Relation{}}})
+	expect(t, "costs", all.Priorities, []analysis.Priority{{Level: 0}})
 }
 
 func TestDeadlineKeepsTheBestAnswerAndTheProgressHasIt(t *testing.T) {
@@ -100,7 +106,7 @@ func TestHugeOutputIsCut(t *testing.T) {
 
 func TestGridIsDrawnWhereTheAtomsFormOne(t *testing.T) {
 	answer := solve(t, sudoku(t), protocol.SolveOptions{}, 1).Answers[0]
-	expect(t, "box", answer.Grid.Box, 3)
+	expect(t, "box", answer.Grid.Boxes, &analysis.Boxes{Rows: 3, Columns: 3})
 	expect(t, "cell", answer.Grid.Cells[3], protocol.Cell{Position: position(1, 4), Values: []string{"7"}, Atoms: []string{"sudoku(1,4,7)"}})
 
 	both := programOf("likes(a,b; b,a). q(1,2; 2,1). one(1,1..3). far(1..100,1..2).")

@@ -52,6 +52,8 @@ type Explanation struct {
 	Cut bool `json:"cut"`
 	// Blamed are the cells of the clues that a conflict rests on, or else of its rules.
 	Blamed []Position `json:"blamed"`
+	// LastStep is the number of an operator's last step. If the steps are cut, some before it are missing.
+	LastStep int `json:"lastStep"`
 	// Values say when an operator decides each atom. There are none if the steps are cut.
 	Values []analysis.Value `json:"values"`
 }

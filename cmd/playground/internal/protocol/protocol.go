@@ -20,6 +20,8 @@ import (
 type Methods struct {
 	// Check finds syntax errors and likely mistakes, and is quick enough to run as one types.
 	Check func(Program) Checked `json:"check"`
+	// Targets finds where predicates and constants are defined, also in a program with errors.
+	Targets func(TargetsRequest) Targets `json:"targets"`
 	// Solve lists answers.
 	Solve func(SolveRequest) Solved `json:"solve"`
 	// Puzzle says whether the program is a puzzle, and finds its clues. It does not search.
@@ -28,6 +30,8 @@ type Methods struct {
 	Forced func(Program) Forced `json:"forced"`
 	// ReadTable reads a text in any form that --table does.
 	ReadTable func(TableRequest) Table `json:"readTable"`
+	// ReadRecords turns the rows of a table into facts, as --facts does.
+	ReadRecords func(RecordsRequest) Records `json:"readRecords"`
 	// WriteClues works out the changes to the files that give a puzzle other clues.
 	WriteClues func(CluesRequest) Edits `json:"writeClues"`
 	// Explain says why an atom holds, why a set is stable or why there is no answer, or shows a view.
@@ -90,6 +94,13 @@ type Message struct {
 	Text  string `json:"text"`
 	Hint  string `json:"hint,omitempty"`  // the fix, where one is known
 	Range *Range `json:"range,omitempty"` // if it is about a piece of one of the files
+	Fix   *Fix   `json:"fix,omitempty"`   // if the hint can be followed by one edit
+}
+
+// A Fix is an edit, and the label of its button.
+type Fix struct {
+	Edit
+	Title string `json:"title"`
 }
 
 // Progress is news of a call that is still running.
@@ -102,7 +113,37 @@ type Progress struct {
 type Checked struct {
 	Report
 	// Constants are those that the files define with #const, with the values written there.
-	Constants []Constant `json:"constants"`
+	Constants []Definition `json:"constants"`
+}
+
+// A Definition is a #const.
+type Definition struct {
+	Constant
+	Range *Range `json:"range,omitempty"`
+}
+
+// A TargetsRequest asks for the predicate or constant that is named at a cursor, or else for all that are defined.
+type TargetsRequest struct {
+	Program Program `json:"program"`
+	At      *Cursor `json:"at,omitempty"`
+}
+
+// A Cursor is a place in a file. Its offset counts as those of a range do.
+type Cursor struct {
+	File   string `json:"file"`
+	Offset int    `json:"offset"`
+}
+
+// Targets are in the order of their names, with the constants last.
+type Targets struct {
+	Report
+	Targets []Target `json:"targets"`
+}
+
+// A Target is a predicate or a constant, and its name in each statement that defines it.
+type Target struct {
+	Name   string  `json:"name"` // such as "edge/2"
+	Ranges []Range `json:"ranges"`
 }
 
 // A Graph has a node for each predicate.
@@ -123,11 +164,12 @@ type Node struct {
 
 // An Edge runs from a predicate in a body or a condition to one that the rule derives.
 type Edge struct {
-	From     string        `json:"from"`
-	To       string        `json:"to"`
-	Negative bool          `json:"negative"`        // From stands under "not"
-	Loop     analysis.Loop `json:"loop,omitempty"`  // if the edge lies on one
-	Range    *Range        `json:"range,omitempty"` // the first such rule
+	From string `json:"from"`
+	To   string `json:"to"`
+	// Negations are what From stands under: "not", "not not" or both. A positive edge has none.
+	Negations []string        `json:"negations"`
+	Loops     []analysis.Loop `json:"loops"`           // the kinds of cycle that it lies on
+	Range     *Range          `json:"range,omitempty"` // the first such rule
 }
 
 // A CompareRequest names two encodings among the files. The other roots are the instance.

@@ -174,7 +174,7 @@ func (tr *translator) typeText(typ reflect.Type) string {
 		return tr.typeText(typ.Elem()) + "[]"
 	case reflect.Func:
 		return fmt.Sprintf("{ request: %s; result: %s }", tr.typeText(typ.In(0)), tr.typeText(typ.Out(0)))
-	case reflect.Int, reflect.Int64:
+	case reflect.Int, reflect.Int32, reflect.Int64:
 		return "number"
 	case reflect.Bool:
 		return "boolean"

@@ -2,7 +2,8 @@ package protocol
 
 import "github.com/gringo-lite/gringo-lite/solver/analysis"
 
-// A PuzzleResult has no puzzle if the program is none, or has an error.
+// A PuzzleResult has no puzzle if the program is none, or has an error. Its notes say what
+// keeps the grid from taking clues.
 type PuzzleResult struct {
 	Report
 	Puzzle *Puzzle `json:"puzzle,omitempty"`
@@ -30,6 +31,8 @@ type Clue struct {
 type GivenClue struct {
 	Clue
 	Range Range `json:"range"`
+	// Stray says that it lies outside the grid, or has a value that no cell can hold.
+	Stray bool `json:"stray,omitempty"`
 }
 
 // Forced says what the clues leave open. With costs, only the optimal answers count.
@@ -53,6 +56,22 @@ type Table struct {
 	Rows    int    `json:"rows"`
 	Columns int    `json:"columns"`
 	Clues   []Clue `json:"clues"`
+}
+
+// A RecordsRequest is a table whose rows are to be facts of the predicate Name.
+type RecordsRequest struct {
+	Text string `json:"text"`
+	Name string `json:"name"`
+	// HasHeader says whether the first row has headings. The default is that it has if that is plain to see.
+	HasHeader *bool `json:"hasHeader,omitempty"`
+}
+
+// Records are the rows of a table as facts.
+type Records struct {
+	Report
+	Predicate string   `json:"predicate"` // such as "staff/3"
+	Headings  []string `json:"headings"`
+	Facts     []string `json:"facts"` // each without its dot
 }
 
 // A CluesRequest asks for other clues in a puzzle.

@@ -2,6 +2,7 @@ package protocol
 
 import (
 	"github.com/gringo-lite/gringo-lite/solver"
+	"github.com/gringo-lite/gringo-lite/solver/analysis"
 	"github.com/gringo-lite/gringo-lite/solver/session"
 )
 
@@ -58,8 +59,8 @@ type Solved struct {
 	More bool `json:"more"`
 	// Grids are the shown predicates whose atoms form a grid, such as "sudoku/3".
 	Grids []string `json:"grids"`
-	// HasCosts says that the program has costs, whether or not the options heed them.
-	HasCosts bool `json:"hasCosts"`
+	// Priorities are those of the program's costs, the highest first, whether or not the options heed them.
+	Priorities []analysis.Priority `json:"priorities"`
 	// Projects says that #project names atoms. Consequences are then sought among these and the facts.
 	Projects bool `json:"projects"`
 }
@@ -75,21 +76,37 @@ type Answer struct {
 	Provisional bool  `json:"provisional,omitempty"`
 	Horizon     *int  `json:"horizon,omitempty"` // the last step, if the program includes <incmode>
 	Grid        *Grid `json:"grid,omitempty"`
+	// Relations have the atoms with arguments, by predicate.
+	Relations []Relation `json:"relations"`
+}
+
+// A Relation is the atoms of one predicate.
+type Relation struct {
+	Predicate string  `json:"predicate"` // such as "edge/2"
+	Tuples    []Tuple `json:"tuples"`
+}
+
+// A Tuple is the arguments of an atom.
+type Tuple struct {
+	Atom      int      `json:"atom"` // an index of the answer's atoms
+	Arguments []string `json:"arguments"`
 }
 
 // A Frame is a grid without its contents.
 type Frame struct {
 	// Predicate has a row, a column and a value, as "sudoku/3", or marks cells, as "queen/2".
-	Predicate string   `json:"predicate"`
-	Rows      []string `json:"rows"`          // their labels
-	Columns   []string `json:"columns"`       // their labels
-	Box       int      `json:"box,omitempty"` // the side of a Sudoku's boxes
+	Predicate string          `json:"predicate"`
+	Rows      []string        `json:"rows"`            // their labels
+	Columns   []string        `json:"columns"`         // their labels
+	Boxes     *analysis.Boxes `json:"boxes,omitempty"` // if the program has any
 }
 
 // A Grid is atoms as a table.
 type Grid struct {
 	Frame
 	Cells []Cell `json:"cells"` // those that are not empty, row by row
+	// Sparse says that most cells can hold nothing, so that the atoms are likelier meant as records.
+	Sparse bool `json:"sparse,omitempty"`
 }
 
 // A Position is a cell, by the labels of its row and its column.

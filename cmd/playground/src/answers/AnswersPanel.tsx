@@ -1,4 +1,5 @@
-import { ChevronLeft, ChevronRight, Grid3x3, List } from "lucide-preact";
+import { ChevronLeft, ChevronRight, Grid3x3, List, Table2 } from "lucide-preact";
+import { createRef } from "preact";
 import { checked } from "../editor/check.ts";
 import type { Answer, Grid, Message, Range, Solved } from "../engine/protocol.ts";
 import { Board, isDrawable, squaresOf } from "../grid/Board.tsx";
@@ -6,10 +7,11 @@ import { isLong } from "../shell/analysis.ts";
 import { Failure } from "../shell/Outcome.tsx";
 import { IconButton, Select, Verdict, type Tone } from "../ui/controls.tsx";
 import { Messages } from "../ui/Messages.tsx";
-import { choice } from "../work/store.ts";
-import { AnswerList, Badges } from "./AnswerList.tsx";
+import { setting } from "../work/store.ts";
+import { AnswerList } from "./AnswerList.tsx";
 import { Aside, SeeWhy } from "./Aside.tsx";
 import { Atoms } from "./Atoms.tsx";
+import { Badges } from "./Badges.tsx";
 import { chooseCell, chosenCell } from "./chosen.ts";
 import { puzzling } from "./clues.ts";
 import { headlineOf } from "./headline.ts";
@@ -20,6 +22,7 @@ import {
   answerIndex,
   areConsequences,
   BATCH,
+  bestAnswer,
   drawn,
   findAnswers,
   isStale,
@@ -29,9 +32,24 @@ import {
   solvedOptions,
   solving,
 } from "./solving.ts";
+import { StrayClues } from "./StrayClues.tsx";
+import { Tables } from "./Tables.tsx";
 import "./answers.css";
 
-const form = choice("form", ["grid", "list"]);
+const FORMS = [
+  { id: "grid", title: "Grid", icon: Grid3x3 },
+  { id: "tables", title: "Tables", icon: Table2 },
+  { id: "list", title: "List", icon: List },
+] as const;
+type Form = (typeof FORMS)[number]["id"];
+
+const wishedForm = setting("form");
+
+/** Until one is chosen, the first answer decides, so that the form stays as one steps through the answers. */
+function usualForm(first: Answer | undefined, hasGrid: boolean, isPuzzle: boolean): Form {
+  if (hasGrid && (isPuzzle || !first?.grid?.sparse)) return "grid";
+  return first?.relations.some(({ tuples }) => tuples.length > 1 && tuples[0]?.arguments[1]) ? "tables" : "list";
+}
 
 export function AnswersPanel() {
   const result = solved.value;
@@ -41,7 +59,9 @@ export function AnswersPanel() {
   const grid = answer?.grid && isDrawable(answer.grid) ? answer.grid : undefined;
   const isPuzzle = puzzle !== undefined && (!grid || grid.predicate === puzzle.predicate);
   const hasGrid = isPuzzle || grid !== undefined;
-  const showsGrid = hasGrid && form.value === "grid";
+  const hasTables = Boolean(result?.answers.some(({ relations }) => relations.length > 0));
+  const forms = FORMS.filter(({ id }) => ({ grid: hasGrid, tables: hasTables, list: true })[id]);
+  const form = forms.find(({ id }) => id === wishedForm.value)?.id ?? usualForm(result?.answers[0], hasGrid, isPuzzle);
   const news = result?.messages.filter(isNews) ?? [];
   const [tone, words] = verdictOf(isStale.value && isLong.value ? undefined : result);
   return (
@@ -60,32 +80,32 @@ export function AnswersPanel() {
           <Messages messages={news} />
         </div>
       )}
+      {puzzle && <StrayClues puzzle={puzzle} />}
       <div class="answers">
         {(hasGrid || answer) && (
           <div class="stack shown">
             <div class="row toolbar">
               {result && answer && <Stepper solved={result} />}
-              {hasGrid && (
+              {forms.length > 1 && (
                 <div class="switch push" role="group" aria-label="Form of the answers">
-                  <button aria-pressed={showsGrid} onClick={() => (form.value = "grid")}>
-                    <Grid3x3 /> Grid
-                  </button>
-                  <button aria-pressed={!showsGrid} onClick={() => (form.value = "list")}>
-                    <List /> List
-                  </button>
+                  {forms.map(({ id, title, icon: Icon }) => (
+                    <button key={id} title={title} aria-pressed={id === form} onClick={() => (wishedForm.value = id)}>
+                      <Icon /> <span>{title}</span>
+                    </button>
+                  ))}
                 </div>
               )}
             </div>
-            {showsGrid && answer && (
+            {form !== "list" && answer && (
               <div class="row badges" aria-busy={isStale}>
                 <Badges answer={answer} />
               </div>
             )}
-            {showsGrid && (isPuzzle ? <PuzzleBoard puzzle={puzzle} /> : grid && <AnswerBoard grid={grid} />)}
-            {showsGrid && answer && <BesideGrid answer={answer} grids={result.grids} />}
-            {!showsGrid && result && (
+            {form === "grid" && (isPuzzle ? <PuzzleBoard puzzle={puzzle} /> : grid && <AnswerBoard grid={grid} />)}
+            {form === "grid" && answer && <BesideGrid answer={answer} grids={result.grids} />}
+            {form !== "grid" && answer && (
               <div aria-busy={isStale}>
-                <AnswerList answers={result.answers} />
+                {form === "tables" ? <Tables answer={answer} /> : <AnswerList answers={result.answers} />}
               </div>
             )}
             {result && answer && <More solved={result} />}
@@ -113,11 +133,20 @@ function verdictOf(result: Solved | undefined): [Tone, string] {
   return headline ?? ["info", solving.running.value ? "Solving…" : "No result"];
 }
 
+const stepper = createRef<HTMLDivElement>();
+
 function Stepper({ solved: { answers, exhausted, more } }: { solved: Solved }) {
   const index = answerIndex.value;
   if (areConsequences.value) return null;
   return (
-    <div class="stepper" aria-busy={isStale} role="group" aria-label="Step through the answers">
+    <div
+      ref={stepper}
+      tabIndex={-1}
+      class="stepper"
+      aria-busy={isStale}
+      role="group"
+      aria-label="Step through the answers"
+    >
       <IconButton
         icon={ChevronLeft}
         label="Previous answer"
@@ -139,30 +168,49 @@ function Stepper({ solved: { answers, exhausted, more } }: { solved: Solved }) {
 }
 
 function More({ solved: { answers, exhausted, more } }: { solved: Solved }) {
-  // While a search runs, the buttons stay, so that the focus does.
-  const isExtending = solving.running.value && !exhausted && !answers[0]?.provisional;
-  if (!more && !isExtending) return null;
-  if (answers.length >= ALL)
-    return <p class="muted">The list ends here. The command line finds any number of answers.</p>;
+  const best = bestAnswer.value;
+  // While a search runs, the buttons stay, so that nothing jumps.
+  const canExtend = more || (solving.running.value && !exhausted && !answers[0]?.provisional);
+  // The focus goes to where the answer begins, since these buttons stand below it and may go.
+  function show(index: number) {
+    showAnswer(index);
+    stepper.current?.focus();
+  }
+  function find(count: number) {
+    show(answers.length);
+    findAnswers(count);
+  }
   return (
-    <div class="row">
-      <button onClick={() => findAnswers(answers.length + BATCH)}>Find {BATCH} more</button>
-      <button onClick={() => findAnswers(ALL)}>Find all</button>
+    <div class="row more">
+      {canExtend && answers.length >= ALL && (
+        <p class="muted">The list ends here. The command line finds any number of answers.</p>
+      )}
+      {canExtend && answers.length < ALL && (
+        <>
+          <button onClick={() => find(answers.length + BATCH)}>Find {BATCH} more</button>
+          <button onClick={() => find(ALL)}>Find all</button>
+        </>
+      )}
+      {best && <button onClick={() => show(answers.indexOf(best))}>Show the best</button>}
     </div>
   );
 }
 
 function AnswerBoard({ grid }: { grid: Grid }) {
+  const whyNoClues = puzzling.result.value?.messages.filter(({ severity }) => severity === "note") ?? [];
   return (
-    <div aria-busy={isStale}>
-      <Board
-        frame={grid}
-        label={grid.predicate}
-        squareAt={squaresOf(grid)}
-        chosen={chosenCell.value}
-        onChoose={chooseCell}
-      />
-    </div>
+    <>
+      <div class="pinned" aria-busy={isStale}>
+        <Board
+          frame={grid}
+          label={grid.predicate}
+          squareAt={squaresOf(grid)}
+          chosen={chosenCell.value}
+          onChoose={chooseCell}
+        />
+      </div>
+      {grid.predicate.endsWith("/3") && <Messages messages={whyNoClues} />}
+    </>
   );
 }
 

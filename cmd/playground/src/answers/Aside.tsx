@@ -2,10 +2,10 @@
 import { signal } from "@preact/signals";
 import { createRef } from "preact";
 import { useEffect } from "preact/hooks";
-import { ConflictAside } from "../explain/ConflictAside.tsx";
+import { ConflictAside, hasConflict } from "../explain/ConflictAside.tsx";
 import { WhyAside } from "../explain/WhyAside.tsx";
 import { chosenAtom } from "./chosen.ts";
-import { isStale, shownAnswer, solved } from "./solving.ts";
+import { isStale, shownAnswer } from "./solving.ts";
 
 /** The lowest part of the window does not count: the head of a card down there is easily missed. */
 const IN_VIEW = { rootMargin: "0px 0px -20% 0px" };
@@ -34,8 +34,7 @@ function showAside(): void {
 
 export function SeeWhy() {
   const isAtomChosen = shownAnswer.value !== undefined && chosenAtom.value !== undefined;
-  const hasConflict = solved.value?.status === "unsatisfiable";
-  if (isInView.value || !(isAtomChosen || hasConflict)) return null;
+  if (isInView.value || !(isAtomChosen || hasConflict.value)) return null;
   return (
     <button class="see-why" onClick={showAside}>
       See why

@@ -1,39 +1,67 @@
 import { useSignal } from "@preact/signals";
+import type { ComponentChildren } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import type { Answer } from "../engine/protocol.ts";
 import { count } from "../ui/controls.tsx";
 import { rove } from "../ui/roving.ts";
 import { chooseAtom, chosenAtom } from "./chosen.ts";
 
-/** So many atoms are drawn at a time. */
+/** So many atoms are drawn at first. */
 const PAGE = 200;
 
 /** Atoms as buttons that choose them. All are one stop for Tab. */
 export function Atoms({ atoms, label }: { atoms: readonly string[]; label: string }) {
-  const limit = useSignal(PAGE);
-  const shown = atoms.slice(0, limit.value);
-  const stop = Math.max(shown.indexOf(chosenAtom.value ?? ""), 0);
   return (
-    <>
-      <div class="atoms" role="toolbar" aria-label={label} onKeyDown={rove}>
-        {shown.map((atom, index) => (
-          <button
-            key={atom}
-            class="atom"
-            tabIndex={index === stop ? 0 : -1}
-            aria-pressed={atom === chosenAtom.value}
-            onClick={() => chooseAtom(atom === chosenAtom.value ? undefined : atom)}
-          >
-            {atom}
-          </button>
-        ))}
-      </div>
-      {atoms.length > shown.length && (
+    <Paged items={atoms}>
+      {(shown) => {
+        const stop = Math.max(shown.indexOf(chosenAtom.value ?? ""), 0);
+        return (
+          <div class="atoms" role="toolbar" aria-label={label} onKeyDown={rove}>
+            {shown.map((atom, index) => (
+              <button
+                key={atom}
+                class="atom"
+                tabIndex={index === stop ? 0 : -1}
+                aria-pressed={atom === chosenAtom.value}
+                onClick={() => toggleAtom(atom)}
+              >
+                {atom}
+              </button>
+            ))}
+          </div>
+        );
+      }}
+    </Paged>
+  );
+}
+
+export function toggleAtom(atom: string): void {
+  chooseAtom(atom === chosenAtom.peek() ? undefined : atom);
+}
+
+/** Has children draw the first items, each with one button. On a call for more, the first new one gets the focus. */
+export function Paged<T>({ items, children }: { items: readonly T[]; children: (shown: T[]) => ComponentChildren }) {
+  const limit = useSignal(PAGE);
+  const frame = useRef<HTMLDivElement>(null);
+  const step = 5 * PAGE;
+  useLayoutEffect(() => {
+    if (limit.value > PAGE) frame.current?.querySelectorAll("button")[limit.value - step]?.focus();
+  }, [limit.value]);
+  return (
+    <div ref={frame} class="stack">
+      {children(items.slice(0, limit.value))}
+      {items.length > limit.value && (
         <p class="muted small">
-          {count(atoms.length - shown.length, "more atom")}.{" "}
-          <button class="link" onClick={() => (limit.value += 5 * PAGE)}>
+          {count(items.length - limit.value, "more atom")}.{" "}
+          <button class="link" onClick={() => (limit.value += step)}>
             Show more
           </button>
         </p>
       )}
-    </>
+    </div>
   );
+}
+
+export function Omitted({ answer: { omitted } }: { answer: Answer }) {
+  return omitted ? <p class="muted small">The page leaves out {count(omitted, "further atom")}.</p> : null;
 }

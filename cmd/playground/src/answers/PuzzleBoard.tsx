@@ -1,17 +1,17 @@
 // The grid of a puzzle: it shows the answer, and takes the clues.
 import { signal, useSignal } from "@preact/signals";
 import { ClipboardPaste, Delete, Eraser, Redo2, Undo2 } from "lucide-preact";
-import { useEffect, useRef } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Forced, Position, Puzzle } from "../engine/protocol.ts";
 import { Board, keyOf, textsOf, type Square } from "../grid/Board.tsx";
-import { useAnalysis } from "../shell/analysis.ts";
+import { isTyping, useAnalysis } from "../shell/analysis.ts";
 import { Callout, Dialog, IconButton } from "../ui/controls.tsx";
 import { rove } from "../ui/roving.ts";
 import { program } from "../work/program.ts";
 import { canRedo, canUndo } from "../work/undo.ts";
 import { chooseCell, chosenCell } from "./chosen.ts";
 import { clearClues, complain, importClues, puzzling, retraceAfterClues, setClue } from "./clues.ts";
-import { isCurrent, isStale, shownAnswer, solved } from "./solving.ts";
+import { isCurrent, isStale, priorities, shownAnswer } from "./solving.ts";
 
 /** Keys that follow each other within this many milliseconds make one value, such as 12. */
 const ONE_VALUE = 1500;
@@ -46,7 +46,6 @@ function squares(puzzle: Puzzle, forced: Forced | undefined): (position: Positio
 export function PuzzleBoard({ puzzle }: { puzzle: Puzzle }) {
   const forcing = useAnalysis("forced", program.value);
   const typed = useRef({ key: "", text: "", time: 0 });
-  const frame = useRef<HTMLDivElement>(null);
   const hint = useSignal("");
   const isPasting = useSignal(false);
 
@@ -71,15 +70,15 @@ export function PuzzleBoard({ puzzle }: { puzzle: Puzzle }) {
   }
 
   // Outside a field, a browser sends the event to the selected text and not to what has the focus.
-  useEffect(() => {
+  useLayoutEffect(() => {
     function paste(event: ClipboardEvent) {
       const position = chosenCell.peek();
-      if (!position || !frame.current?.contains(document.activeElement)) return;
+      if (isTyping() || document.querySelector("dialog[open]")) return;
       event.preventDefault();
       const text = event.clipboardData?.getData("text") ?? "";
-      if (puzzle.values.includes(text.trim()))
-        setClue({ row: position.row, column: position.column, value: text.trim() });
-      else void importClues(text).then(complain);
+      if (!puzzle.values.includes(text.trim())) void importClues(text).then(complain);
+      else if (position) setClue({ row: position.row, column: position.column, value: text.trim() });
+      else complain("choose a cell for a single value.");
     }
     document.addEventListener("paste", paste, true);
     return () => document.removeEventListener("paste", paste, true);
@@ -90,7 +89,7 @@ export function PuzzleBoard({ puzzle }: { puzzle: Puzzle }) {
   const advice = isUnknown ? "Which cells are forced is not known." : "Choose a cell and type to set its clue.";
   return (
     <div class="stack puzzle">
-      <div ref={frame} aria-busy={forcing.running.value || isStale.value}>
+      <div class="pinned" aria-busy={forcing.running.value || isStale.value}>
         <Board
           frame={puzzle}
           label="Puzzle"
@@ -109,7 +108,7 @@ export function PuzzleBoard({ puzzle }: { puzzle: Puzzle }) {
             {kind}
           </li>
         ))}
-        {solved.value?.hasCosts && <li>among the optimal answers</li>}
+        {priorities.value.length > 0 && <li>among the optimal answers</li>}
       </ul>
       <Keypad puzzle={puzzle} />
       <div class="row">

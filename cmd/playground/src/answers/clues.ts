@@ -1,15 +1,13 @@
 // The clues of a puzzle. They are facts in the files, and the engine works out how these change.
-import { Text, ChangeSet } from "@codemirror/state";
-import type { Clue, Edit, Message, Report } from "../engine/protocol.ts";
+import type { Clue, Message, Report } from "../engine/protocol.ts";
 import { analyse, ask } from "../shell/analysis.ts";
 import { count } from "../ui/controls.tsx";
 import { dismiss, notify } from "../ui/notices.ts";
 import { openName } from "../work/files.ts";
-import type { File } from "../work/format.ts";
 import { program } from "../work/program.ts";
 import type { Direction } from "../work/history.ts";
 import { history, opening } from "../work/store.ts";
-import { retrace, rewrite } from "../work/undo.ts";
+import { applyEdits, retrace } from "../work/undo.ts";
 
 export const puzzling = analyse("puzzle", () => program.value);
 
@@ -23,13 +21,6 @@ function faultOf({ messages }: Report): string {
   return error ? sentenceOf(error) : "the engine has failed.";
 }
 
-function applied(file: File, edits: readonly Edit[]): string {
-  const own = edits.filter((change) => change.file === file.name);
-  if (own.length === 0) return file.text;
-  const text = Text.of(file.text.split(/\r\n?|\n/));
-  return ChangeSet.of(own, text.length).apply(text).toString();
-}
-
 /** Returns why the clues cannot be written, if they cannot. */
 async function write(clues: Clue[], replace: boolean, work: number): Promise<string | undefined> {
   const asked = program.peek();
@@ -39,7 +30,7 @@ async function write(clues: Clue[], replace: boolean, work: number): Promise<str
   // The offsets are those of the texts that were sent.
   if (program.peek() !== asked || opening.peek() !== work) return write(clues, replace, work);
   if (result.failed) return faultOf(result);
-  rewrite((file) => applied(file, result.edits));
+  applyEdits(result.edits);
   return undefined;
 }
 
@@ -76,15 +67,29 @@ export function setClue(clue: Clue): void {
   void enqueue(() => write([clue], false, work)).then(complain);
 }
 
+function offerUndo(tone: "info" | "warning", text: string): void {
+  notify({ topic: "clues", tone, text, action: { label: "Undo", run: () => retraceAfterClues("undo") }, of: "text" });
+}
+
 /** Puts clues in place of all, and offers to undo that. Returns why that cannot be done, if it cannot. */
 async function replaceAll(clues: Clue[], warnings: readonly Message[], work: number): Promise<string | undefined> {
   const before = history.peek();
   const fault = await write(clues, true, work);
   if (fault !== undefined || history.peek() === before) return fault;
-  const action = { label: "Undo", run: () => retraceAfterClues("undo") };
   const text = [`The puzzle now has ${count(clues.length, "clue")}.`, ...warnings.map(sentenceOf)].join(" Note: ");
-  notify({ topic: "clues", tone: warnings.length > 0 ? "warning" : "info", text, action, of: "text" });
+  offerUndo(warnings.length > 0 ? "warning" : "info", text);
   return undefined;
+}
+
+/** Empties the cells of some clues, and offers to undo that. */
+export function removeClues(clues: readonly Clue[]): void {
+  const work = opening.peek();
+  const blanks = clues.map(({ row, column }) => ({ row, column, value: "" }));
+  void enqueue(async () => {
+    const fault = await write(blanks, false, work);
+    if (!fault) offerUndo("info", `Cleared ${count(clues.length, "clue")}.`);
+    return fault;
+  }).then(complain);
 }
 
 export function clearClues(): void {

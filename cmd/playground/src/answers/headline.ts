@@ -4,8 +4,8 @@ import { count, type Tone } from "../ui/controls.tsx";
 
 /** The options are those that were sent for this result. It is undefined if the search has found nothing to say. */
 export function headlineOf(result: Solved, options: SolveOptions): [Tone, string] | undefined {
-  const { status, answers, exhausted, more, hasCosts, projects } = result;
-  const within = options.bound && hasCosts && options.costs !== "ignore" ? " within the bound" : "";
+  const { status, answers, exhausted, more, priorities, projects } = result;
+  const within = options.bound && priorities.length > 0 && options.costs !== "ignore" ? " within the bound" : "";
   if (status === "unsatisfiable")
     return ["error", answers.length > 0 ? "No answer at the last horizon" : `No answer${within}`];
   if (answers.length === 0) return result.failed ? ["error", "No result"] : undefined;

@@ -1,9 +1,10 @@
 // The answers of the program, and which of them is shown.
-import { computed, signal } from "@preact/signals";
-import type { CostMode, SolveOptions } from "../engine/protocol.ts";
+import { computed, effect, signal } from "@preact/signals";
+import type { CostMode, Priority, SolveOptions } from "../engine/protocol.ts";
 import { analyse } from "../shell/analysis.ts";
 import { program } from "../work/program.ts";
 import { choice, setting } from "../work/store.ts";
+import { compareCosts } from "./costs.ts";
 
 /** So many answers are asked for at a time, and listed on one page. */
 export const BATCH = 10;
@@ -12,6 +13,7 @@ export const ALL = 100_000;
 
 export const mode = choice("mode", ["answers", "project", "brave", "cautious"]);
 export const costMode = choice<CostMode>("costs", ["opt", "optN", "enum", "ignore"]);
+/** It holds costs, so that of a #maximize is negative. */
 export const bound = setting("bound");
 export const drawn = setting("grid");
 const number = setting("answer");
@@ -59,6 +61,21 @@ export const isStale = computed(() => solved.value !== current.value);
 export const solvedOptions = computed(() => (isStale.value ? solving.asked.value : search.value)?.options ?? {});
 
 export const areConsequences = computed(() => solvedOptions.value.consequences !== undefined);
+
+/** Those of the last program that was grounded, so that a bound keeps its wording while a rule is half typed. */
+export const priorities = signal<readonly Priority[]>([]);
+effect(() => {
+  const result = solved.value;
+  if (result && (!result.failed || result.priorities.length > 0)) priorities.value = result.priorities;
+});
+
+/** The first of the cheapest answers that are found, unless all cost the same. */
+export const bestAnswer = computed(() => {
+  const answers = solved.value?.answers ?? [];
+  const [first] = answers;
+  if (!first || answers.every((answer) => compareCosts(answer, first) === 0)) return undefined;
+  return answers.reduce((best, answer) => (compareCosts(answer, best) < 0 ? answer : best));
+});
 
 export const answerIndex = computed(() =>
   Math.max(Math.min(wishedIndex.value, (solved.value?.answers.length ?? 0) - 1), 0),

@@ -8,7 +8,7 @@ import { isTyping, useAnalysis } from "../shell/analysis.ts";
 import { Outcome } from "../shell/Outcome.tsx";
 import { reveal, useSpotlight } from "../shell/spotlight.ts";
 import { Callout, Checkbox, Select, Verdict } from "../ui/controls.tsx";
-import { Place } from "../ui/Messages.tsx";
+import { Places } from "../ui/Messages.tsx";
 import { workspace } from "../work/program.ts";
 import { files, flag, setting, setView } from "../work/store.ts";
 import { headlineOf } from "./headline.ts";
@@ -32,6 +32,10 @@ const pair = computed(() => {
 
 export function ComparePanel() {
   const { first: a, second: b } = pair.value;
+  // Once shown, the pair stays, whatever is ticked later.
+  useEffect(() => {
+    if (b) setView({ first: a, second: b });
+  }, [a, b]);
   const isStrong = strong.value;
   const request = {
     program: workspace.value,
@@ -119,7 +123,6 @@ function Witnesses({ witnesses, isFresh }: { witnesses: Witness[]; isFresh: bool
   }, [witness]);
   if (!witness) return null;
   const { from, to, grid, atoms, ranges } = witness;
-  const places = new Map(ranges.map((range) => [`${range.file}:${range.line}`, range]));
   return (
     <div class="stack witness">
       {witnesses.length > 1 && (
@@ -138,12 +141,10 @@ function Witnesses({ witnesses, isFresh }: { witnesses: Witness[]; isFresh: bool
       ) : (
         <p class="card code">{`{${atoms.join(", ")}}`}</p>
       )}
-      {places.size > 0 && (
+      {ranges.length > 0 && (
         <p class="row small">
           <span class="muted">Rejected by</span>
-          {[...places].map(([key, range]) => (
-            <Place key={key} range={range} />
-          ))}
+          <Places ranges={ranges} />
         </p>
       )}
     </div>

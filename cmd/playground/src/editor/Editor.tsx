@@ -12,12 +12,13 @@ import { lights, revealed } from "../shell/spotlight.ts";
 import { openFile } from "../work/files.ts";
 import type { File } from "../work/format.ts";
 import { difference, type Direction } from "../work/history.ts";
-import { opening } from "../work/store.ts";
+import { constants, opening } from "../work/store.ts";
 import { directionOf, retrace, takeText } from "../work/undo.ts";
 import { checked } from "./check.ts";
 import { foldDocComments, folding } from "./folding.ts";
+import { goToDefinition } from "./GoTo.tsx";
 import { clingo } from "./language.ts";
-import { showFindings, showLights, spotlight, within } from "./marks.ts";
+import { layers, showFindings, showLights, showOverrides, within } from "./marks.ts";
 import "./editor.css";
 
 /** Marks a change that the work already has. */
@@ -43,6 +44,10 @@ function isKey(change: Transaction): boolean {
 function createState({ name, text }: File): EditorState {
   // Tab is not bound, so that it leaves the editor. Ctrl+Enter belongs to the page, which runs the program.
   const keys = [...closeBracketsKeymap, ...defaultKeymap, ...searchKeymap, ...lintKeymap];
+  function goOn({ state }: EditorView) {
+    void goToDefinition(name, state.selection.main.head);
+    return true;
+  }
   const extensions = [
     lintGutter(),
     lineNumbers(),
@@ -51,10 +56,10 @@ function createState({ name, text }: File): EditorState {
     bracketMatching(),
     closeBrackets(),
     search({ top: true }),
-    keymap.of(keys.filter(({ key }) => key !== "Mod-Enter")),
+    keymap.of([{ key: "F12", run: goOn }, ...keys.filter(({ key }) => key !== "Mod-Enter")]),
     placeholder("Write rules here, such as  wet :- rain."),
     clingo,
-    spotlight,
+    layers,
     EditorView.lineWrapping,
     EditorView.contentAttributes.of({ "aria-label": `Text of ${name}`, tabindex: "0" }),
     EditorView.domEventHandlers({
@@ -65,6 +70,11 @@ function createState({ name, text }: File): EditorState {
         // The browser also sends this here when a field has nothing left to undo.
         if (direction && view.hasFocus) retraceIn(view, direction);
         return direction !== undefined;
+      },
+      mousedown(event, view) {
+        const offset = (event.ctrlKey || event.metaKey) && event.button === 0 ? view.posAtCoords(event) : null;
+        if (offset !== null) void goToDefinition(name, offset);
+        return offset !== null;
       },
       keydown(event, view) {
         const direction = directionOf(event);
@@ -113,7 +123,9 @@ function connect(view: EditorView): (() => void)[] {
       view.dispatch(showLights(view.state, name, lights.value));
       // While stale findings stay, they move with the text.
       const findings = checked.result.value;
-      if (findings === checked.fresh.value) view.dispatch(showFindings(view.state, name, findings?.messages ?? []));
+      if (findings !== checked.fresh.value) return;
+      view.dispatch(showFindings(view.state, name, findings?.messages ?? []));
+      view.dispatch(showOverrides(view.state, name, findings?.constants ?? [], constants.value));
     }),
     effect(() => {
       const { range, focus } = revealed.value ?? {};

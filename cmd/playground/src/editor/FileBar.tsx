@@ -1,7 +1,7 @@
 import { useSignal } from "@preact/signals";
-import { Download, FilePlus2, FolderOpen, Pencil, Redo2, Trash2, Undo2 } from "lucide-preact";
+import { Crosshair, Download, FilePlus2, FolderOpen, Pencil, Redo2, Trash2, Undo2 } from "lucide-preact";
 import { useRef } from "preact/hooks";
-import { lights } from "../shell/spotlight.ts";
+import { focusEditor, lights } from "../shell/spotlight.ts";
 import { Callout, Dialog } from "../ui/controls.tsx";
 import { Menu } from "../ui/Menu.tsx";
 import {
@@ -19,12 +19,17 @@ import { files } from "../work/store.ts";
 import { retrace } from "../work/undo.ts";
 import { checked } from "./check.ts";
 import { openFiles, saveOpenFile } from "./disk.ts";
+import { GoTo } from "./GoTo.tsx";
 
 export function FileBar() {
-  const naming = useSignal<"new" | "rename">();
+  const dialog = useSignal<"new" | "rename" | "go">();
   const picker = useRef<HTMLInputElement>(null);
   const { name } = openFile.value;
-  const endNaming = () => (naming.value = undefined);
+  const close = () => (dialog.value = undefined);
+  function begin(next: string) {
+    addFile({ name: next, text: "" });
+    focusEditor();
+  }
   function pick({ currentTarget: input }: { currentTarget: HTMLInputElement }) {
     void openFiles([...(input.files ?? [])]);
     // The same file can then be chosen again.
@@ -40,32 +45,28 @@ export function FileBar() {
       <Menu
         label="File"
         items={[
-          { icon: FilePlus2, label: "New file", run: () => (naming.value = "new") },
+          { icon: FilePlus2, label: "New file", run: () => (dialog.value = "new") },
           { icon: FolderOpen, label: "Open files", run: () => picker.current?.click() },
           { icon: Download, label: `Save ${name}`, run: saveOpenFile },
+          { icon: Crosshair, label: "Go to a predicate", run: () => (dialog.value = "go") },
           { icon: Undo2, label: `Undo in ${name}`, run: () => retrace("undo", name) },
           { icon: Redo2, label: `Redo in ${name}`, run: () => retrace("redo", name) },
-          { icon: Pencil, label: `Rename ${name}`, run: () => (naming.value = "rename") },
+          { icon: Pencil, label: `Rename ${name}`, run: () => (dialog.value = "rename") },
           { icon: Trash2, label: `Delete ${name}`, run: () => deleteFile(openFile.value) },
         ]}
       />
       <input ref={picker} type="file" multiple hidden onChange={pick} />
-      {naming.value === "new" && (
-        <Naming
-          title="New file"
-          verb="Add"
-          suggestion={freeName("program.lp")}
-          onName={(next) => addFile({ name: next, text: "" })}
-          onClose={endNaming}
-        />
+      {dialog.value === "go" && <GoTo file={name} onClose={close} />}
+      {dialog.value === "new" && (
+        <Naming title="New file" verb="Add" suggestion={freeName("program.lp")} onName={begin} onClose={close} />
       )}
-      {naming.value === "rename" && (
+      {dialog.value === "rename" && (
         <Naming
           title={`Rename ${name}`}
           verb="Rename"
           suggestion={name}
           onName={(next) => renameFile(name, next)}
-          onClose={endNaming}
+          onClose={close}
         />
       )}
     </div>

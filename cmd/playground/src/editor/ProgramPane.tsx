@@ -2,7 +2,7 @@ import { CircleCheck } from "lucide-preact";
 import { count } from "../ui/controls.tsx";
 import { Messages } from "../ui/Messages.tsx";
 import { program } from "../work/program.ts";
-import { checked } from "./check.ts";
+import { applyFix, checked } from "./check.ts";
 import { Constants } from "./Constants.tsx";
 import { Editor } from "./Editor.tsx";
 import { FileBar } from "./FileBar.tsx";
@@ -35,7 +35,7 @@ function Findings() {
     <details class="findings" aria-busy={checked.running} open>
       <summary>{count(messages.length, "finding")}</summary>
       <div tabIndex={0} role="group" aria-label="Findings">
-        <Messages messages={messages} />
+        <Messages messages={messages} onFix={applyFix} />
       </div>
     </details>
   );

@@ -30,8 +30,10 @@ type LaneName = "typing" | "board" | "search" | "question";
 const methods: Record<Method, { lane: LaneName; seconds: number }> = {
   check: { lane: "typing", seconds: 3 },
   graph: { lane: "typing", seconds: 10 },
+  targets: { lane: "typing", seconds: 10 },
   puzzle: { lane: "board", seconds: 10 },
   readTable: { lane: "board", seconds: 10 },
+  readRecords: { lane: "board", seconds: 10 },
   writeClues: { lane: "board", seconds: 10 },
   solve: { lane: "search", seconds: 60 },
   forced: { lane: "search", seconds: 20 },

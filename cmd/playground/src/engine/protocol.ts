@@ -4,6 +4,8 @@
 export interface Methods {
   /** Check finds syntax errors and likely mistakes, and is quick enough to run as one types. */
   check: { request: Program; result: Checked };
+  /** Targets finds where predicates and constants are defined, also in a program with errors. */
+  targets: { request: TargetsRequest; result: Targets };
   /** Solve lists answers. */
   solve: { request: SolveRequest; result: Solved };
   /** Puzzle says whether the program is a puzzle, and finds its clues. It does not search. */
@@ -12,6 +14,8 @@ export interface Methods {
   forced: { request: Program; result: Forced };
   /** ReadTable reads a text in any form that --table does. */
   readTable: { request: TableRequest; result: Table };
+  /** ReadRecords turns the rows of a table into facts, as --facts does. */
+  readRecords: { request: RecordsRequest; result: Records };
   /** WriteClues works out the changes to the files that give a puzzle other clues. */
   writeClues: { request: CluesRequest; result: Edits };
   /** Explain says why an atom holds, why a set is stable or why there is no answer, or shows a view. */
@@ -49,7 +53,7 @@ export interface Constant {
 /** Checked has the findings as its messages, in reading order. */
 export interface Checked extends Report {
   /** Constants are those that the files define with #const, with the values written there. */
-  constants: Constant[];
+  constants: Definition[];
 }
 
 /** A Report is the part that all results have. */
@@ -70,6 +74,8 @@ export interface Message {
   hint?: string;
   /** if it is about a piece of one of the files */
   range?: Range;
+  /** if the hint can be followed by one edit */
+  fix?: Fix;
 }
 
 /** Severity tells whether a diagnostic stops the run. */
@@ -86,6 +92,45 @@ export interface Range {
   to: number;
   /** of From, counted from 1 */
   line: number;
+}
+
+/** A Fix is an edit, and the label of its button. */
+export interface Fix extends Edit {
+  title: string;
+}
+
+/** An Edit puts a text in place of a range. */
+export interface Edit extends Range {
+  insert: string;
+}
+
+/** A Definition is a #const. */
+export interface Definition extends Constant {
+  range?: Range;
+}
+
+/** A TargetsRequest asks for the predicate or constant that is named at a cursor, or else for all that are defined. */
+export interface TargetsRequest {
+  program: Program;
+  at?: Cursor;
+}
+
+/** A Cursor is a place in a file. Its offset counts as those of a range do. */
+export interface Cursor {
+  file: string;
+  offset: number;
+}
+
+/** Targets are in the order of their names, with the constants last. */
+export interface Targets extends Report {
+  targets: Target[];
+}
+
+/** A Target is a predicate or a constant, and its name in each statement that defines it. */
+export interface Target {
+  /** such as "edge/2" */
+  name: string;
+  ranges: Range[];
 }
 
 /** A SolveRequest asks for answers. To get more, send it again with a higher Count: the
@@ -146,8 +191,8 @@ export interface Solved extends Report {
   more: boolean;
   /** Grids are the shown predicates whose atoms form a grid, such as "sudoku/3". */
   grids: string[];
-  /** HasCosts says that the program has costs, whether or not the options heed them. */
-  hasCosts: boolean;
+  /** Priorities are those of the program's costs, the highest first, whether or not the options heed them. */
+  priorities: Priority[];
   /** Projects says that #project names atoms. Consequences are then sought among these and the facts. */
   projects: boolean;
 }
@@ -175,12 +220,16 @@ export interface Answer {
   /** the last step, if the program includes <incmode> */
   horizon?: number;
   grid?: Grid;
+  /** Relations have the atoms with arguments, by predicate. */
+  relations: Relation[];
 }
 
 /** A Grid is atoms as a table. */
 export interface Grid extends Frame {
   /** those that are not empty, row by row */
   cells: Cell[];
+  /** Sparse says that most cells can hold nothing, so that the atoms are likelier meant as records. */
+  sparse?: boolean;
 }
 
 /** A Frame is a grid without its contents. */
@@ -191,8 +240,14 @@ export interface Frame {
   rows: string[];
   /** their labels */
   columns: string[];
-  /** the side of a Sudoku's boxes */
-  box?: number;
+  /** if the program has any */
+  boxes?: Boxes;
+}
+
+/** Boxes are the size of the rectangles that a program divides its grid into. */
+export interface Boxes {
+  rows: number;
+  columns: number;
 }
 
 /** A Cell is a position with its atoms. */
@@ -208,7 +263,29 @@ export interface Position {
   column: string;
 }
 
-/** A PuzzleResult has no puzzle if the program is none, or has an error. */
+/** A Relation is the atoms of one predicate. */
+export interface Relation {
+  /** such as "edge/2" */
+  predicate: string;
+  tuples: Tuple[];
+}
+
+/** A Tuple is the arguments of an atom. */
+export interface Tuple {
+  /** an index of the answer's atoms */
+  atom: number;
+  arguments: string[];
+}
+
+/** A Priority is one entry of a cost. */
+export interface Priority {
+  level: number;
+  /** Maximizes says that all its statements are #maximize. */
+  maximizes?: boolean;
+}
+
+/** A PuzzleResult has no puzzle if the program is none, or has an error. Its notes say what
+ * keeps the grid from taking clues. */
 export interface PuzzleResult extends Report {
   puzzle?: Puzzle;
 }
@@ -230,6 +307,8 @@ export interface Puzzle extends Frame {
 /** A GivenClue is a clue with the fact that gives it. */
 export interface GivenClue extends Clue {
   range: Range;
+  /** Stray says that it lies outside the grid, or has a value that no cell can hold. */
+  stray?: boolean;
 }
 
 /** A Clue is a value in a cell, as a table has it. In a request, "" or any other blank is no clue. */
@@ -268,6 +347,23 @@ export interface Table extends Report {
   clues: Clue[];
 }
 
+/** A RecordsRequest is a table whose rows are to be facts of the predicate Name. */
+export interface RecordsRequest {
+  text: string;
+  name: string;
+  /** HasHeader says whether the first row has headings. The default is that it has if that is plain to see. */
+  hasHeader?: boolean;
+}
+
+/** Records are the rows of a table as facts. */
+export interface Records extends Report {
+  /** such as "staff/3" */
+  predicate: string;
+  headings: string[];
+  /** each without its dot */
+  facts: string[];
+}
+
 /** A CluesRequest asks for other clues in a puzzle. */
 export interface CluesRequest {
   program: Program;
@@ -281,11 +377,6 @@ export interface CluesRequest {
  * offsets are those before any change, so CodeMirror takes those of a file as one change. */
 export interface Edits extends Report {
   edits: Edit[];
-}
-
-/** An Edit puts a text in place of a range. */
-export interface Edit extends Range {
-  insert: string;
 }
 
 /** An ExplainRequest is one question. With only a program, it asks for the conflict if there
@@ -345,6 +436,8 @@ export interface Explanation extends Report {
   cut: boolean;
   /** Blamed are the cells of the clues that a conflict rests on, or else of its rules. */
   blamed: Position[];
+  /** LastStep is the number of an operator's last step. If the steps are cut, some before it are missing. */
+  lastStep: number;
   /** Values say when an operator decides each atom. There are none if the steps are cut. */
   values: Value[];
 }
@@ -497,10 +590,10 @@ export type Role =
 export interface Edge {
   from: string;
   to: string;
-  /** From stands under "not" */
-  negative: boolean;
-  /** if the edge lies on one */
-  loop?: Loop;
+  /** Negations are what From stands under: "not", "not not" or both. A positive edge has none. */
+  negations: string[];
+  /** the kinds of cycle that it lies on */
+  loops: Loop[];
   /** the first such rule */
   range?: Range;
 }
@@ -509,7 +602,7 @@ export interface Edge {
 export type Loop =
   /** one of positive edges only */
   | "positive"
-  /** each has a negative edge */
+  /** one with a negative edge */
   | "negative";
 
 /** A CompareRequest names two encodings among the files. The other roots are the instance. */

@@ -1,3 +1,4 @@
+import { focusEditor } from "../shell/spotlight.ts";
 import { Dialog } from "../ui/controls.tsx";
 import type { Work } from "../work/format.ts";
 import { blank, open } from "../work/store.ts";
@@ -6,6 +7,7 @@ import { menu } from "./examples.ts";
 export function ExamplesMenu({ onClose }: { onClose: () => void }) {
   function choose(work: Work) {
     open(work);
+    if (work === blank) focusEditor();
     onClose();
   }
   return (

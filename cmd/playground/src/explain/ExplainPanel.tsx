@@ -8,35 +8,37 @@ import { conflictLight, Question } from "./Question.tsx";
 import { stepLight, Steps } from "./Steps.tsx";
 import { TickedSet } from "./TickedSet.tsx";
 
-/** In the order of a course. */
-const TITLES: Record<View, string> = {
-  grounding: "Grounding",
-  least: "Least model",
-  fitting: "Fitting",
-  wellfounded: "Well-founded",
-  completion: "Completion",
-  models: "Models",
-  ht: "Here-and-there",
+/** In the order of a course. Each has its title, and its line in the help. */
+export const VIEWS: Record<View, [string, string]> = {
+  grounding: ["Grounding", "How the rules with variables become ground rules."],
+  least: ["Least model", "What follows step by step from rules without “not”, or from a reduct."],
+  fitting: ["Fitting", "What becomes true or false, step by step, without any guess."],
+  wellfounded: ["Well-founded", "The same, but atoms that only support each other become false too."],
+  completion: ["Completion", "The program as formulas, with one for each loop."],
+  models: ["Models", "Which classical models are supported, and which of these are stable."],
+  ht: ["Here-and-there", "The pairs of sets that decide strong equivalence."],
 };
-const VIEWS = Object.keys(TITLES) as View[];
+const NAMES = Object.keys(VIEWS) as View[];
+
+const titleOf = (view: View | undefined) => (view ? VIEWS[view][0] : "Overview");
 
 const viewName = setting("view");
 const ofReduct = choice("reduct", ["no", "yes"]);
 
 export function ExplainPanel() {
-  const view = VIEWS.find((other) => other === viewName.value);
+  const view = NAMES.find((other) => other === viewName.value);
   return (
     <div class="stack explained">
-      <h2 class="visually-hidden">{view ? TITLES[view] : "Overview"}</h2>
+      <h2 class="visually-hidden">{titleOf(view)}</h2>
       <div class="row views" role="toolbar" aria-label="View" onKeyDown={(event) => rove(event)?.click()}>
-        {[undefined, ...VIEWS].map((other) => (
+        {[undefined, ...NAMES].map((other) => (
           <button
             key={other ?? ""}
             tabIndex={other === view ? 0 : -1}
             aria-pressed={other === view}
             onClick={() => setView({ view: other, step: undefined })}
           >
-            {other ? TITLES[other] : "Overview"}
+            {titleOf(other)}
           </button>
         ))}
       </div>

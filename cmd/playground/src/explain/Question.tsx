@@ -31,19 +31,25 @@ export function Question({ asks, light, children }: QuestionProps) {
   const explaining = useAnalysis("explain", request.current);
   const fresh = asks && explaining.fresh.value;
   const pointer = useMemo(newPointer, [explaining.result.value]);
+  const frame = useRef<HTMLDivElement>(null);
+  function showMore() {
+    lifts.value++;
+    // The button goes once nothing is cut.
+    frame.current?.focus({ preventScroll: true });
+  }
   return (
     <PointerContext.Provider value={pointer}>
       {fresh && <Lights explanation={fresh} pointer={pointer} resting={light?.(fresh)} />}
       <Outcome of={explaining}>
         {(explanation) => (
-          <div class="stack" aria-busy={!asks}>
+          <div ref={frame} class="stack" aria-busy={!asks} tabIndex={-1}>
             {/* A warning with a place is marked in the editor already. */}
             <Messages messages={explanation.messages.filter(({ range }) => !range)} />
             {children(explanation, linesOf(explanation))}
             {explanation.cut && lifts.value + 1 < ROWS.length && (
               <p class="muted small">
                 Long lists are cut.{" "}
-                <button class="link" onClick={() => lifts.value++}>
+                <button class="link" onClick={showMore}>
                   Show more
                 </button>
               </p>

@@ -30,10 +30,16 @@ export function Spans({ line, spans, tabIndex }: SpansProps) {
       selected.value = line;
       reveal(range, true);
     };
+    const press = (event: KeyboardEvent) => {
+      if (event.key !== "Enter" && event.key !== " ") return;
+      event.preventDefault();
+      go();
+    };
+    // A line may break on both sides of a real button, and so part it from its brackets.
     return (
-      <button key={index} class="link where" tabIndex={tabIndex} onClick={go}>
+      <span key={index} class="where" role="button" tabIndex={tabIndex ?? 0} onClick={go} onKeyDown={press}>
         {text}
-      </button>
+      </span>
     );
   });
 }

@@ -15,23 +15,29 @@ const step = setting("step");
 /** Returns what comes before the steps, and then the lines of each. The last step has the result. */
 const partsOf = (lines: readonly Line[]) => runsOf(lines, ({ kind }) => kind === "step");
 
-/** Returns how many of so many steps are taken. */
-const takenOf = (steps: number) => Math.min(Math.max(parseInt(step.value ?? "") || 0, 0), steps);
+/** Returns how many steps are taken. Of a long run, those between the first and the last are left out. */
+function takenOf(known: number, last: number): number {
+  const wished = Math.max(parseInt(step.value ?? "") || 0, 0);
+  return wished >= known ? last : wished;
+}
+
+/** Returns the lines of the step with a number. */
+const stepAt = (steps: readonly Line[][], number: number) => steps[Math.min(number, steps.length) - 1];
 
 /** The rules of the latest step. */
 export function stepLight(explanation: Explanation) {
   const [, ...steps] = partsOf(linesOf(explanation));
-  return marksOf(steps[takenOf(steps.length) - 1] ?? []);
+  return marksOf(stepAt(steps, takenOf(steps.length, explanation.lastStep)) ?? []);
 }
 
 /** A view, whose steps, if it has any, are shown one at a time. With onlyTrue, an atom has no other value. */
 export function Steps({ explanation, onlyTrue }: { explanation: Explanation; onlyTrue: boolean }) {
-  const { values } = explanation;
+  const { values, lastStep } = explanation;
   const lines = linesOf(explanation);
   const [opening = [], ...steps] = useMemo(() => partsOf(lines), [lines]);
-  const taken = takenOf(steps.length);
-  const latest = steps[taken - 1];
-  const isLast = taken === steps.length;
+  const taken = takenOf(steps.length, lastStep);
+  const latest = stepAt(steps, taken);
+  const isLast = taken === lastStep;
   const go = (to: number) => () => (step.value = to > 0 ? String(to) : undefined);
   if (steps.length === 0) return <Outline lines={lines} />;
   return (
@@ -40,10 +46,15 @@ export function Steps({ explanation, onlyTrue }: { explanation: Explanation; onl
       <section class="card stack" aria-label="Steps">
         <div class="stepper" role="group" aria-label="Step through the operator">
           <IconButton icon={ChevronFirst} label="Back to the start" disabled={taken === 0} onClick={go(0)} />
-          <IconButton icon={ChevronLeft} label="Previous step" disabled={taken === 0} onClick={go(taken - 1)} />
-          <span role="status">{taken === 0 ? "Start" : `${taken} of ${steps.length}`}</span>
+          <IconButton
+            icon={ChevronLeft}
+            label="Previous step"
+            disabled={taken === 0}
+            onClick={go(Math.min(taken, steps.length) - 1)}
+          />
+          <span role="status">{taken === 0 ? "Start" : `${taken} of ${lastStep}`}</span>
           <IconButton icon={ChevronRight} label="Next step" disabled={isLast} onClick={go(taken + 1)} />
-          <IconButton icon={ChevronLast} label="On to the result" disabled={isLast} onClick={go(steps.length)} />
+          <IconButton icon={ChevronLast} label="On to the result" disabled={isLast} onClick={go(lastStep)} />
         </div>
         {values.length > 0 && <Values values={values} taken={taken} onlyTrue={onlyTrue} />}
         <div aria-live="polite">

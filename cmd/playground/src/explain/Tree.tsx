@@ -62,7 +62,7 @@ export function Tree({ lines, label, room }: TreeProps) {
   }
 
   function click(event: MouseEvent, branch: Branch) {
-    const isOnButton = (event.target as Element).closest("button") !== null;
+    const isOnButton = (event.target as Element).closest("button, [role=button]") !== null;
     if (!isOnButton && !getSelection()?.toString()) toggle(branch);
   }
 

@@ -4,10 +4,10 @@ import { useAnalysis } from "../shell/analysis.ts";
 import { Outcome } from "../shell/Outcome.tsx";
 import { reveal, useSpotlight } from "../shell/spotlight.ts";
 import { Callout, count } from "../ui/controls.tsx";
-import { Place } from "../ui/Messages.tsx";
+import { Place, Places } from "../ui/Messages.tsx";
 import { program } from "../work/program.ts";
 import { setting } from "../work/store.ts";
-import { layOut, MAX_EDGES, MAX_NODES } from "./layout.ts";
+import { labelOf, layOut, MAX_EDGES, MAX_NODES } from "./layout.ts";
 import "./graph.css";
 
 const chosen = setting("predicate");
@@ -84,12 +84,10 @@ function Drawing({ graph }: { graph: Graph }) {
           ))}
           {edges.map(({ edge, path, x, y }, index) => (
             <g key={index}>
-              <Arrow path={path} negative={edge.negative} loop={edge.loop} />
-              {edge.negative && (
-                <text x={x} y={y}>
-                  not
-                </text>
-              )}
+              <Arrow path={path} {...edge} />
+              <text x={x} y={y}>
+                {labelOf(edge)}
+              </text>
             </g>
           ))}
         </svg>
@@ -110,11 +108,19 @@ function Drawing({ graph }: { graph: Graph }) {
   );
 }
 
-/** Dashes say "not". A loop is thick if it passes a negation, and doubled if it is positive. */
-function Arrow({ path, negative, loop }: { path: string } & Partial<Pick<Edge, "negative" | "loop">>) {
-  const kind = loop ?? "plain";
+/**
+ * Dashes say "not", and dots "not not". A loop is thick if it passes a negation, and doubled if it is
+ * positive. An arrow on both kinds has the one within the other.
+ */
+function Arrow({ path, negations = [], loops = [] }: { path: string } & Partial<Edge>) {
+  const kind = loops.at(-1) ?? "plain";
+  const sign = negations.includes("not") ? "negated" : negations.length > 0 && "doubly-negated";
   return (
-    <g class={`arrow loop-${kind}${negative ? " negated" : ""}`}>
+    <g
+      class={["arrow", sign, ...(loops.length > 0 ? loops : ["plain"]).map((loop) => `loop-${loop}`)]
+        .filter(Boolean)
+        .join(" ")}
+    >
       <path d={path} />
       <path class="core" d={path} marker-end={`url(#head-${kind})`} />
     </g>
@@ -124,9 +130,11 @@ function Arrow({ path, negative, loop }: { path: string } & Partial<Pick<Edge, "
 function Legend() {
   const arrows: [string, Partial<Edge>][] = [
     ["positive", {}],
-    ["under not", { negative: true }],
-    ["positive loop", { loop: "positive" }],
-    ["loop through negation", { loop: "negative" }],
+    ["under not", { negations: ["not"] }],
+    ["under not not", { negations: ["not not"] }],
+    ["positive loop", { loops: ["positive"] }],
+    ["loop through negation", { loops: ["negative"] }],
+    ["both loops", { loops: ["positive", "negative"] }],
   ];
   return (
     <ul class="plain row wide legend small" aria-label="Legend">
@@ -152,7 +160,7 @@ function Description({ node }: { node: Node | undefined }) {
   return (
     <p class="row" role="status">
       <code>{node.predicate}</code> <span class="badge">{node.role}</span> {node.description}
-      {node.ranges[0] && <Place range={node.ranges[0]} />}
+      <Places ranges={node.ranges} />
     </p>
   );
 }
@@ -162,10 +170,10 @@ function EdgeList({ edges, isOpen }: { edges: Edge[]; isOpen: boolean }) {
     <details open={isOpen}>
       <summary>The {count(edges.length, "arrow")} as a list</summary>
       <ul class="edges" aria-label="Arrows">
-        {edges.slice(0, MAX_LISTED).map(({ from, to, negative, loop, range }, index) => (
+        {edges.slice(0, MAX_LISTED).map(({ from, to, negations, loops, range }, index) => (
           <li key={index}>
-            <code>{to}</code> depends on <code>{negative ? `not ${from}` : from}</code>
-            {loop && `, ${LOOPS[loop]}`} {range && <Place range={range} />}
+            <code>{to}</code> depends on <code>{negations.map((sign) => `${sign} ${from}`).join(", ") || from}</code>
+            {loops.map((loop) => `, ${LOOPS[loop]}`).join("")} {range && <Place range={range} />}
           </li>
         ))}
         {edges.length > MAX_LISTED && <li>and {count(edges.length - MAX_LISTED, "other")}</li>}

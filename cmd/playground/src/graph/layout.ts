@@ -23,40 +23,83 @@ export const MAX_NODES = 150;
 /** That of the font of the labels, which all characters share. */
 const CHARACTER_WIDTH = 9.1;
 const MAX_LABEL = 32;
-/** The room beside a node for an edge to itself. */
+const HEIGHT = 38;
+/** How far an ear, which is an edge from a node to itself, is pulled out. */
 const EAR = 56;
+
+export const labelOf = ({ negations }: Edge) => negations.join(", ");
+
+const labelWidth = (edge: Edge) => labelOf(edge).length * CHARACTER_WIDTH + 4;
+const isEar = ({ from, to }: Edge) => from === to;
+
+/** Returns the room that an edge from a node to itself takes beside that. */
+const earWidth = (edge: Edge) => (edge.negations.length > 0 ? 1.5 * EAR + labelWidth(edge) / 2 : 0.75 * EAR);
 
 export function layOut({ nodes, edges }: Graph): Layout {
   const graph = new dagre.graphlib.Graph({ multigraph: true });
   graph.setGraph({ rankdir: "TB", nodesep: 36, ranksep: 44, edgesep: 28, marginx: 24, marginy: 16 });
-  const placedNodes = nodes.map((node) => {
+  // dagre writes the places into the objects that it is given. It does not see the ears, only the room for them.
+  const rooms = nodes.map((node) => {
     const label = node.predicate.length > MAX_LABEL ? `…${node.predicate.slice(1 - MAX_LABEL)}` : node.predicate;
-    return { node, label, x: 0, y: 0, width: label.length * CHARACTER_WIDTH + 28, height: 38 };
+    const ears = edges.filter((edge) => isEar(edge) && edge.from === node.predicate);
+    const own = label.length * CHARACTER_WIDTH + 28;
+    const room = {
+      node,
+      label,
+      ears,
+      own,
+      x: 0,
+      y: 0,
+      width: own + 2 * Math.max(0, ...ears.map(earWidth)),
+      height: HEIGHT,
+    };
+    graph.setNode(node.predicate, room);
+    return room;
   });
-  const placedEdges = edges.map((edge) => ({
-    edge,
-    x: 0,
-    y: 0,
-    width: edge.from === edge.to ? EAR : edge.negative ? 32 : 1,
-    height: 18,
-    labelpos: "c",
-    points: [] as Point[],
-  }));
-  // dagre writes the places into the objects that it is given.
-  for (const placed of placedNodes) graph.setNode(placed.node.predicate, placed);
-  placedEdges.forEach((placed, index) => graph.setEdge(placed.edge.from, placed.edge.to, placed, String(index)));
+  const routes = edges
+    .filter((edge) => !isEar(edge))
+    .map((edge, index) => {
+      const route = { edge, x: 0, y: 0, width: labelWidth(edge), height: 18, labelpos: "c", points: [] as Point[] };
+      graph.setEdge(edge.from, edge.to, route, String(index));
+      return route;
+    });
   dagre.layout(graph);
-  const routes = placedEdges.map(({ edge, x, y, points }) => {
-    const node = placedNodes.find((placed) => placed.node.predicate === edge.from);
-    return node && edge.from === edge.to ? { edge, ...ear(node, edge.negative) } : { edge, x, y, path: curve(points) };
-  });
+  const placed = rooms.map((room) => ({ ...room, width: room.own }));
+  const byName = new Map(placed.map((node) => [node.node.predicate, node]));
   const { width = 0, height = 0 } = graph.graph() as { width?: number; height?: number };
   return {
     width,
     height,
-    nodes: placedNodes,
-    edges: routes,
+    nodes: placed,
+    edges: [
+      ...routes.map(({ edge, x, y, points }) => {
+        const [from = origin, to = origin] = [byName.get(edge.from), byName.get(edge.to)];
+        return { edge, x, y, path: curve(corridor(from, points.slice(1, -1), to, placed)) };
+      }),
+      ...placed.flatMap((node) => node.ears.map((edge) => ({ edge, ...ear(node, edge.negations.length > 0) }))),
+    ],
   };
+}
+
+type Box = Point & { width: number };
+const origin: Box = { x: 0, y: 0, width: 0 };
+
+/**
+ * Returns a way by the given points that meets no node. It leaves and enters a node at its top or
+ * bottom, and passes each row of nodes straight down or up, in the gap that dagre has left for it.
+ */
+function corridor(from: Box, points: readonly Point[], to: Box, nodes: readonly Point[]): Point[] {
+  const half = (Math.sign(to.y - from.y) * HEIGHT) / 2;
+  const port = (node: Box, toward: Point = node) =>
+    node.x + Math.tanh((toward.x - node.x) / node.width) * (node.width / 2 - 12);
+  const isInRow = ({ y }: Point) => nodes.some((node) => Math.abs(node.y - y) < HEIGHT / 2);
+  return [
+    { x: port(from, points[0]), y: from.y + half },
+    ...points.flatMap((point) =>
+      isInRow(point) ? [-2, -1, 1, 2].map((side) => ({ x: point.x, y: point.y + side * half * 0.75 })) : point,
+    ),
+    { x: port(to, points.at(-1)), y: to.y - half },
+  ];
 }
 
 /** Returns a smooth path from the first point to the last, which the others pull aside. */
@@ -71,10 +114,10 @@ function curve(points: Point[]): string {
     .join(" ");
 }
 
-/** Returns the way from a node to itself, for which dagre only makes room. A negative one goes round a positive one. */
-function ear({ x, y, width }: Point & { width: number }, isNegative: boolean): Point & { path: string } {
+/** Returns the way from a node to itself. A negative one goes round a positive one. */
+function ear({ x, y, width }: Box, isNegative: boolean): Point & { path: string } {
   const side = x + width / 2;
-  const [reach, gap] = isNegative ? [1.5 * EAR, 17] : [EAR, 9];
+  const [reach, gap] = isNegative ? [2 * EAR, 17] : [EAR, 9];
   const path = `M${side},${y - gap} C${side + reach},${y - 2.2 * gap} ${side + reach},${y + 2.2 * gap} ${side},${y + gap}`;
   return { path, x: side + 0.75 * reach, y };
 }

@@ -49,7 +49,7 @@ const MOVES: Partial<Record<string, [number, number]>> = {
 const clamp = (index: number, length: number) => Math.min(Math.max(index, 0), length - 1);
 
 export function Board({ frame, label, squareAt, chosen, onChoose, onKey }: BoardProps) {
-  const { rows, columns, box } = frame;
+  const { rows, columns, boxes } = frame;
   const focused = useSignal<Position>();
   const { row: stopRow = "", column: stopColumn = "" } = chosen ?? focused.value ?? {};
   const stop = [Math.max(rows.indexOf(stopRow), 0), Math.max(columns.indexOf(stopColumn), 0)];
@@ -70,7 +70,7 @@ export function Board({ frame, label, squareAt, chosen, onChoose, onKey }: Board
   function cell(position: Position, r: number, c: number) {
     const { text, kind, corner } = squareAt(position);
     const tone = tones.get(keyOf(position));
-    const edges = box ? [r % box === 0 && "box-top", c % box === 0 && "box-left"] : [];
+    const edges = boxes ? [r % boxes.rows === 0 && "box-top", c % boxes.columns === 0 && "box-left"] : [];
     const words = [
       text === MARK ? "marked" : text || "empty",
       kind,
@@ -102,7 +102,11 @@ export function Board({ frame, label, squareAt, chosen, onChoose, onKey }: Board
   return (
     <div
       class={columns.length > LARGE ? "board large" : "board"}
-      style={{ "--columns": columns.length, "--label": Math.max(...rows.map((row) => row.length)) }}
+      style={{
+        "--rows": rows.length,
+        "--columns": columns.length,
+        "--label": Math.max(...rows.map((row) => row.length)),
+      }}
     >
       <table role="grid" aria-label={label} aria-readonly={!onKey}>
         <thead>

@@ -3,6 +3,7 @@ import { useEffect } from "preact/hooks";
 import { retraceAfterClues } from "../answers/clues.ts";
 import { openFiles, saveOpenFile } from "../editor/disk.ts";
 import { ProgramPane } from "../editor/ProgramPane.tsx";
+import { Records } from "../editor/Records.tsx";
 import { work } from "../work/store.ts";
 import { directionOf } from "../work/undo.ts";
 import { isTyping, runAgain, stopAll } from "./analysis.ts";
@@ -57,6 +58,7 @@ export function App() {
     <div class={isDragging.value ? "app dragging" : "app"} onDragOver={drag} onDragLeave={drag} onDrop={drag}>
       <Header />
       <Notices />
+      <Records />
       <main data-side={side.value} style={{ "--editor-share": `${editorShare.value}%` }}>
         <ProgramPane />
         <Divider />

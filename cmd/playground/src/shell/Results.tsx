@@ -37,7 +37,7 @@ export function Results() {
         aria-labelledby={`tab-${shown.id}`}
         tabIndex={0}
       >
-        {program.value ? (
+        {program.value || shown.needsNoTick ? (
           <Guarded panel={shown} />
         ) : (
           <Callout tone="info">No file takes part. Tick one above the editor.</Callout>

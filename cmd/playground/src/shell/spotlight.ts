@@ -2,7 +2,7 @@
 import { computed, signal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import type { Position, Range } from "../engine/protocol.ts";
-import { openName } from "../work/files.ts";
+import { openFile, openName } from "../work/files.ts";
 
 export interface Light {
   /** A reason is what an explanation rests on, and a conflict what cannot hold together. */
@@ -34,4 +34,9 @@ export const revealed = signal<{ range: Range; focus: boolean }>();
 export function reveal(range: Range, focus = false): void {
   openName.value = range.file;
   revealed.value = { range, focus };
+}
+
+/** Puts the cursor at the start of the open file. */
+export function focusEditor(): void {
+  revealed.value = { range: { file: openFile.peek().name, from: 0, to: 0, line: 1 }, focus: true };
 }

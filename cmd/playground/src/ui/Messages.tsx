@@ -1,4 +1,4 @@
-import type { Message, Range } from "../engine/protocol.ts";
+import type { Fix, Message, Range } from "../engine/protocol.ts";
 import { reveal } from "../shell/spotlight.ts";
 import { count, toneIcons } from "./controls.tsx";
 
@@ -6,20 +6,34 @@ import { count, toneIcons } from "./controls.tsx";
 const MAX_LISTED = 50;
 
 /** A place in a file, as a button that goes there. */
-export function Place({ range }: { range: Range }) {
+export function Place({ range, onGo }: { range: Range; onGo?: () => void }) {
+  function go() {
+    reveal(range, true);
+    onGo?.();
+  }
   return (
-    <button class="link place" onClick={() => reveal(range, true)}>
+    <button type="button" class="link place" onClick={go}>
       {range.file}:{range.line}
     </button>
   );
 }
 
-/** The engine's errors, warnings and notes. */
-export function Messages({ messages }: { messages: readonly Message[] }) {
+/** One place for each line that has any of the ranges. */
+export function Places({ ranges, onGo }: { ranges: readonly Range[]; onGo?: () => void }) {
+  const lines = new Map<string, Range>();
+  for (const range of ranges) {
+    const key = `${range.file}:${range.line}`;
+    if (!lines.has(key)) lines.set(key, range);
+  }
+  return [...lines].slice(0, MAX_LISTED).map(([key, range]) => <Place key={key} range={range} onGo={onGo} />);
+}
+
+/** The engine's errors, warnings and notes. With onFix, each that has a fix offers it. */
+export function Messages({ messages, onFix }: { messages: readonly Message[]; onFix?: (fix: Fix) => void }) {
   if (messages.length === 0) return null;
   return (
     <ul class="plain messages">
-      {messages.slice(0, MAX_LISTED).map(({ severity, text, hint, range }, index) => {
+      {messages.slice(0, MAX_LISTED).map(({ severity, text, hint, range, fix }, index) => {
         const tone = severity === "note" ? "info" : severity;
         const Icon = toneIcons[tone];
         return (
@@ -33,6 +47,11 @@ export function Messages({ messages }: { messages: readonly Message[] }) {
               )}
               {text}
               {hint && <span class="muted hint">{hint}</span>}
+              {fix && onFix && (
+                <button class="fix" onClick={() => onFix(fix)}>
+                  {fix.title}
+                </button>
+              )}
             </p>
           </li>
         );

@@ -1,7 +1,8 @@
 // The first click of a double click may close a dialog or move what is under the pointer. The second
 // must then not press the control that happens to be there, such as a key that types a clue.
 
-const CONTROL = "button, a, label, input, select, summary, [role=gridcell], [role=treeitem], [contenteditable]";
+const CONTROL =
+  "button, a, label, input, select, summary, [role=button], [role=gridcell], [role=treeitem], [contenteditable]";
 
 let first: Element | null = null;
 

@@ -60,8 +60,8 @@ export function Verdict({ tone, children }: { tone: Tone; children: ComponentChi
 interface SelectProps<T> {
   label: string;
   value: T;
-  /** Each is a value and its text. */
-  options: readonly (readonly [T, string])[];
+  /** Each begins with a value and its text. */
+  options: readonly (readonly [T, string, ...unknown[]])[];
   onChange: (value: T) => void;
 }
 

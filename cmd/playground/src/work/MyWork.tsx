@@ -1,9 +1,11 @@
 import { useSignal } from "@preact/signals";
 import { Download, Plus, Trash2, Upload } from "lucide-preact";
 import { useRef } from "preact/hooks";
+import { focusEditor } from "../shell/spotlight.ts";
 import { Callout, Dialog, IconButton } from "../ui/controls.tsx";
 import { download } from "../ui/download.ts";
 import { exportWorks, importWorks } from "./archive.ts";
+import type { Work } from "./format.ts";
 import * as shelf from "./shelf.ts";
 import { blank, discard, open, workId } from "./store.ts";
 
@@ -28,6 +30,7 @@ export function MyWork({ onClose }: { onClose: () => void }) {
   }
   function begin() {
     open(blank);
+    focusEditor();
     onClose();
   }
   return (
@@ -72,7 +75,15 @@ export function MyWork({ onClose }: { onClose: () => void }) {
 
 const titleOf = (entry: shelf.Entry) => ("work" in entry ? entry.work.title || blank.title : "Unreadable work");
 
+/** It skips lines that have only the marks of a comment. */
+const firstLineOf = ({ files }: Work) =>
+  files
+    .flatMap(({ text }) => text.split("\n", 20))
+    .find((line) => /[^%*\s]/.test(line))
+    ?.slice(0, 200);
+
 function Openable({ entry, onClose }: { entry: Extract<shelf.Entry, { work: unknown }>; onClose: () => void }) {
+  const time = shelf.changedAt(entry);
   function choose() {
     open(entry.work, entry);
     onClose();
@@ -81,12 +92,14 @@ function Openable({ entry, onClose }: { entry: Extract<shelf.Entry, { work: unkn
     <button class="quiet entry" onClick={choose}>
       <span class="row">
         {titleOf(entry)}
+        {entry.work.copy && <span class="badge">copy</span>}
         {entry.id === workId.value && <span class="badge info">open</span>}
         {shelf.refused.value.has(entry.id) && <span class="badge warning">not saved</span>}
       </span>
+      <span class="code">{firstLineOf(entry.work)}</span>
       <span class="muted small">
         {entry.work.files.map((file) => file.name).join(", ")}
-        {entry.made.getTime() > 0 && ` · begun ${DATE.format(entry.made)}`}
+        {time > 0 && ` · ${entry.work.changed ? "changed" : "begun"} ${DATE.format(time)}`}
       </span>
     </button>
   );

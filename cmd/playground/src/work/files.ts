@@ -64,6 +64,10 @@ export function deleteFile({ name, text }: File): void {
   const isBlank = text.trim() === "" && ![...undo, ...redo].some(({ file }) => file === name);
   if (!isBlank && !confirm(`Delete ${name} from this work for good? To leave it out of the program, untick it.`))
     return;
+  removeFile(name);
+}
+
+export function removeFile(name: string): void {
   const rest = files.peek().filter((file) => file.name !== name);
   batch(() => {
     endNotices("text");

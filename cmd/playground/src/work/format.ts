@@ -33,6 +33,10 @@ const Work = v.object({
   constants: v.optional(v.pipe(v.array(v.object({ name: v.string(), value: v.string() })), v.maxLength(MAX_ITEMS)), []),
   /** What the page shows of it. A key or a value that the page does not know has no effect. */
   view: v.optional(v.record(v.string(), v.string()), {}),
+  /** When a saved work was last edited, in milliseconds since 1970. */
+  changed: v.fallback(v.optional(v.pipe(v.number(), v.minValue(0), v.maxValue(8e15))), undefined),
+  /** It was split off from a work that another tab changed, and still has its title. */
+  copy: v.optional(v.boolean()),
 });
 
 export type File = v.InferOutput<typeof File>;

@@ -9,7 +9,7 @@ const oversized = () => new FormatError("is too large for a link");
 
 /** Returns the fragment, with its "#". Throws a FormatError if unpack would refuse it. */
 export async function pack(work: Work): Promise<string> {
-  const json = new Blob([serialize(work)]);
+  const json = new Blob([serialize({ ...work, changed: undefined, copy: undefined })]);
   const packed = await new Response(json.stream().pipeThrough(new CompressionStream("gzip"))).arrayBuffer();
   const fragment = `#v${VERSION}.${fromUint8Array(new Uint8Array(packed), true)}`;
   if (json.size > MAX_BYTES || fragment.length > MAX_FRAGMENT) throw oversized();
@@ -19,7 +19,8 @@ export async function pack(work: Work): Promise<string> {
 /** The inverse of pack. Throws a FormatError. */
 export async function unpack(fragment: string): Promise<Work> {
   if (fragment.length > MAX_FRAGMENT) throw oversized();
-  const [, version, base64] = /^#v([1-9]\d*)\.(.*)$/.exec(fragment) ?? [];
+  // A link in a message may take in the full stop or the bracket after it.
+  const [, version, base64] = /^#v([1-9]\d*)\.([\w+/-]*)/.exec(fragment) ?? [];
   if (base64 === undefined) throw damaged();
   if (Number(version) > VERSION) throw newer();
   try {

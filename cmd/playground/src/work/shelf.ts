@@ -78,12 +78,20 @@ export function remove(id: string): void {
   for (const [other, text] of refused.peek()) write(other, text);
 }
 
-/** Returns all works, the newest first. */
+/** Returns when a work was last edited, as far as that is known, or else 0. */
+export const changedAt = (entry: Entry) =>
+  ("work" in entry ? entry.work.changed : undefined) ?? (entry.made.getTime() || 0);
+
+/** Returns all works, the one that was last edited first. */
 export function entries(): Entry[] {
   const keys = attempt(() => Object.keys(localStorage)) ?? [];
   const stored = keys.filter((key) => key.startsWith(PREFIX)).map((key) => key.slice(PREFIX.length));
   const ids = new Set([...stored, ...refused.peek().keys()]);
-  return [...ids].sort().reverse().map(entry);
+  return [...ids]
+    .sort()
+    .reverse()
+    .map(entry)
+    .sort((a, b) => changedAt(b) - changedAt(a));
 }
 
 export function entry(id: string): Entry {

@@ -47,12 +47,13 @@ export function keepHistory(): void {
 
 /** Changes the title, the files or the constants, and saves the work. A text is changed by way of undo.ts. */
 export function edit(change: Partial<Work>): void {
-  const next = { ...current.peek(), ...change };
-  let id = home.peek()?.id ?? shelf.newId();
-  if (isOvertaken()) {
-    id = shelf.newId();
-    tellOfCopy();
-  }
+  const next = { ...current.peek(), ...change, changed: Date.now() };
+  if (change.title !== undefined) next.copy = undefined;
+  if (isOvertaken()) saveAsCopy(shelf.newId(), next);
+  else save(home.peek()?.id ?? shelf.newId(), next);
+}
+
+function save(id: string, next: Work): void {
   const text = serialize(next);
   batch(() => {
     shelf.write(id, text);
@@ -62,7 +63,8 @@ export function edit(change: Partial<Work>): void {
   remember();
 }
 
-function tellOfCopy(): void {
+function saveAsCopy(id: string, next: Work): void {
+  save(id, { ...next, copy: true });
   const text = "Another tab has changed this work, so this tab goes on with a copy. Both are under My work.";
   notify({ topic: "work", tone: "warning", text });
 }
@@ -71,11 +73,7 @@ function tellOfCopy(): void {
 export function watchShelf(): void {
   shelf.watch(
     (id, next) => {
-      const seen = home.peek();
-      if (seen?.id !== id) return;
-      home.value = { ...seen, id: next };
-      remember();
-      tellOfCopy();
+      if (workId.peek() === id) saveAsCopy(next, current.peek());
     },
     () => {
       const id = workId.peek();
@@ -102,8 +100,9 @@ function makeDraft(): void {
 export function setView(change: Record<string, string | undefined>): void {
   const entries = Object.entries({ ...current.peek().view, ...change });
   const view = Object.fromEntries(entries.filter((entry): entry is [string, string] => entry[1] !== undefined));
-  if (home.peek() && !isOvertaken()) {
-    edit({ view });
+  const id = workId.peek();
+  if (id !== undefined && !isOvertaken()) {
+    save(id, { ...current.peek(), view });
     return;
   }
   current.value = { ...current.peek(), view };

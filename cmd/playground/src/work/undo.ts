@@ -1,5 +1,7 @@
 // Each change to a text of the open work passes through here, so that it can be undone.
+import { ChangeSet, Text } from "@codemirror/state";
 import { batch, computed } from "@preact/signals";
+import type { Edit } from "../engine/protocol.ts";
 import { endNotices } from "../ui/notices.ts";
 import type { File } from "./format.ts";
 import { difference, record, travel, type Change, type Direction, type History } from "./history.ts";
@@ -31,6 +33,16 @@ export function rewrite(textOf: (file: File) => string, joinsLastStep = false): 
   if (changes.length === 0) return;
   const next = pairs.map(({ file, text }) => ({ ...file, text }));
   commit(next, record(history.peek(), changes, joinsLastStep));
+}
+
+/** Makes the engine's edits, as one step. They must be of the texts as they are now. */
+export function applyEdits(edits: readonly Edit[]): void {
+  rewrite((file) => {
+    const own = edits.filter((change) => change.file === file.name);
+    if (own.length === 0) return file.text;
+    const text = Text.of(file.text.split(/\r\n?|\n/));
+    return ChangeSet.of(own, text.length).apply(text).toString();
+  });
 }
 
 /** Takes the text of a file from the editor. A key joins those just before it; a paste, say, is a step by itself. */

@@ -19,6 +19,7 @@ package doc
 import (
 	"context"
 
+	"github.com/gringo-lite/gringo-lite/parser/ast"
 	"github.com/gringo-lite/gringo-lite/parser/source"
 	"github.com/gringo-lite/gringo-lite/solver/internal/common/cite"
 	"github.com/gringo-lite/gringo-lite/solver/internal/common/predicates"
@@ -101,10 +102,11 @@ type Statement struct {
 // An Edge runs from a predicate in a body or a condition to one that the rule derives.
 // Its place is the first such rule.
 type Edge struct {
-	From     string `json:"from"` // a signature
-	To       string `json:"to"`
-	Negative bool   `json:"negative"` // From stands under "not"
-	Loop     Loop   `json:"-"`        // if the edge lies on a cycle
+	From      string     `json:"from"` // a signature
+	To        string     `json:"to"`
+	Negative  bool       `json:"negative"` // From stands under "not"
+	Negations []ast.Sign `json:"-"`        // "not", "not not" or both, if it is negative
+	Loops     []Loop     `json:"-"`        // the kinds of cycle that it lies on
 	cite.Place
 }
 
@@ -114,7 +116,7 @@ type Loop string
 // The kinds of cycle.
 const (
 	PositiveLoop Loop = "positive" // one of positive edges only
-	NegativeLoop Loop = "negative" // each has a negative edge
+	NegativeLoop Loop = "negative" // one with a negative edge
 )
 
 // Run documents the program of w, with the files at examples and its tables as instances.

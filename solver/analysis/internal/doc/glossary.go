@@ -188,23 +188,29 @@ func (g *glossary) edges(ctx context.Context) []Edge {
 		if ctx.Err() != nil {
 			break
 		}
-		edges = append(edges, Edge{e.From.String(), e.To.String(), e.Negative, loops[e], cite.At(g.index.FirstRule[e].Span)})
+		edges = append(edges, Edge{e.From.String(), e.To.String(), e.Negative, g.index.Negations[e], loops[e], cite.At(g.index.FirstRule[e].Span)})
 	}
 	return edges
 }
 
-// loopsOf returns the kind of cycle for each edge that lies on one.
-func loopsOf(index *predicates.Index) map[predicates.Edge]Loop {
+// loopsOf returns the kinds of cycle that each edge lies on. A cycle may pass a predicate twice.
+func loopsOf(index *predicates.Index) map[predicates.Edge][]Loop {
 	isNegative := func(e predicates.Edge) bool { return e.Negative }
 	whole := index.Components(index.Edges)
 	positive := index.Components(slices.DeleteFunc(slices.Clone(index.Edges), isNegative))
-	loops := map[predicates.Edge]Loop{}
+	hasNegation := map[int32]bool{} // by component, between two of its predicates
 	for _, e := range index.Edges {
-		switch {
-		case !e.Negative && positive[e.From] == positive[e.To]:
-			loops[e] = PositiveLoop
-		case whole[e.From] == whole[e.To]:
-			loops[e] = NegativeLoop
+		if e.Negative && e.From != e.To && whole[e.From] == whole[e.To] {
+			hasNegation[whole[e.From]] = true
+		}
+	}
+	loops := map[predicates.Edge][]Loop{}
+	for _, e := range index.Edges {
+		if !e.Negative && positive[e.From] == positive[e.To] {
+			loops[e] = append(loops[e], PositiveLoop)
+		}
+		if whole[e.From] == whole[e.To] && (e.Negative || e.From != e.To && hasNegation[whole[e.From]]) {
+			loops[e] = append(loops[e], NegativeLoop)
 		}
 	}
 	return loops

@@ -82,20 +82,25 @@ func (e *explainer) optimal(ctx context.Context, result *Result) (semantics.Set,
 }
 
 // priorities are those of a plain run. The grounding for teaching also has instances that never hold.
-func (e *explainer) priorities(ctx context.Context) (priorities []Priority, err error) {
+func (e *explainer) priorities(ctx context.Context) ([]Priority, error) {
 	plain, err := e.workspace.Quiet().Ground(ctx, grounder.Options{})
 	if err != nil {
 		return nil, err
 	}
+	return PrioritiesOf(plain), nil
+}
+
+// PrioritiesOf returns one priority for each entry of a cost, the highest first.
+func PrioritiesOf(program *ground.Program) (priorities []Priority) {
 	minimizes := map[int32]bool{}
-	for _, c := range plain.Costs {
-		_, level := plain.Charge(c)
-		minimizes[level] = minimizes[level] || !plain.Source(c.Origin).Maximizes
+	for _, c := range program.Costs {
+		_, level := program.Charge(c)
+		minimizes[level] = minimizes[level] || !program.Source(c.Origin).Maximizes
 	}
 	for _, level := range slices.Backward(slices.Sorted(maps.Keys(minimizes))) {
 		priorities = append(priorities, Priority{level, !minimizes[level]})
 	}
-	return priorities, nil
+	return priorities
 }
 
 // best returns the cheapest answer set with the assumptions that the budget finds, or nil.

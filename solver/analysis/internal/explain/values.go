@@ -14,18 +14,27 @@ type Value struct {
 	Holds bool `json:"holds"`
 }
 
+// operator returns the steps of a view with an operator, and the atoms that they leave undefined.
+func (r *Result) operator() (steps Steps, undefined []string) {
+	switch {
+	case r.Least != nil:
+		return r.Least.Steps, nil
+	case r.Approximation != nil:
+		return r.Steps, r.Undefined
+	}
+	return Steps{}, nil
+}
+
+// LastStep returns the number of the step that changes nothing, in a view with an operator.
+func (r *Result) LastStep() int {
+	steps, _ := r.operator()
+	return steps.Count + 1
+}
+
 // Values returns what a view with an operator makes of each atom, sorted as its steps are. There
 // are none if the steps are cut, or if more atoms than limit stay undefined.
 func (r *Result) Values(limit int) (values []Value) {
-	var steps Steps
-	var undefined []string
-	switch {
-	case r.Least != nil:
-		steps = r.Least.Steps
-	case r.Approximation != nil:
-		steps = r.Steps
-		undefined = r.Undefined
-	}
+	steps, undefined := r.operator()
 	isCut := func(s Step) bool { return s.True.Omitted()+s.False.Omitted() > 0 }
 	if len(steps.First) < steps.Count || slices.ContainsFunc(steps.First, isCut) || len(undefined) > limit {
 		return nil

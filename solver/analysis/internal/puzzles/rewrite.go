@@ -48,7 +48,7 @@ func (p *Written) Rewrite(clues []Clue, replace bool, home *source.File) ([]Edit
 		switch {
 		case slices.Contains(blanks, strings.TrimSpace(clue.Value)):
 			continue
-		case clue.Row < 1 || clue.Row > p.Rows || clue.Column < 1 || clue.Column > p.Columns:
+		case p.isOutside(clue):
 			return nil, failure("there is a clue in row %d, column %d, but the encoding's grid is %d by %d", clue.Row, clue.Column, p.Rows, p.Columns)
 		case p.encoding.frame.isForeign(value):
 			return nil, failure(foreignClue, source.Brief(value.String()), clue.Row, clue.Column)
@@ -67,7 +67,8 @@ func (p *Written) Rewrite(clues []Clue, replace bool, home *source.File) ([]Edit
 	return edits, nil
 }
 
-// A line is clues that stand side by side, with only spaces between them.
+// A line is clues that stand side by side, with only spaces between them, or in one pool. Once it
+// changes, each is a fact by itself.
 type line struct {
 	span      source.Span
 	facts     []fact
@@ -82,7 +83,7 @@ func linesOf(clues []Clue, isRemoved func(Clue) bool) (lines []*line) {
 		}
 		l := lines[len(lines)-1]
 		l.span.End = clue.Span.End
-		f := fact{clue.cell(), clue.Span.Text()}
+		f := fact{clue.cell(), clue.text}
 		if isRemoved(clue) {
 			f.text = ""
 			l.isChanged = true
@@ -93,7 +94,7 @@ func linesOf(clues []Clue, isRemoved func(Clue) bool) (lines []*line) {
 }
 
 func areAdjacent(a, b source.Span) bool {
-	return a.File == b.File && a.End <= b.Start && strings.Trim(a.File.Text[a.End:b.Start], " \t") == ""
+	return a == b || a.File == b.File && a.End <= b.Start && strings.Trim(a.File.Text[a.End:b.Start], " \t") == ""
 }
 
 // lineFor returns the line that has had a clue in a cell, or else the last that has had one
@@ -137,8 +138,18 @@ func (l *line) add(f fact) {
 }
 
 func (l *line) edit() Edit {
-	texts := cite.Each(l.facts, func(f fact) string { return f.text })
-	edit := Edit{l.span, strings.Join(slices.DeleteFunc(texts, func(text string) bool { return text == "" }), " ")}
+	facts := cite.Filter(l.facts, func(f fact) bool { return f.text != "" })
+	isTall := strings.Contains(l.span.Text(), "\n")
+	edit := Edit{Span: l.span}
+	for i, f := range facts {
+		switch {
+		case i > 0 && isTall && f.cell[0] != facts[i-1].cell[0]:
+			edit.Text += "\n"
+		case i > 0:
+			edit.Text += " "
+		}
+		edit.Text += f.text
+	}
 	startsLine := l.span.Start == 0 || l.span.File.Text[l.span.Start-1] == '\n'
 	switch {
 	case l.isNew && startsLine:

@@ -2,7 +2,9 @@ package puzzles
 
 import (
 	"context"
+	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/gringo-lite/gringo-lite/grounder/reference"
 	"github.com/gringo-lite/gringo-lite/grounder/symbol"
@@ -31,17 +33,26 @@ type Written struct {
 type Clue struct {
 	Row, Column int
 	Value       string      // as the program has it
-	Span        source.Span // of the fact, with its dot
+	Span        source.Span // of the fact, with its dot; the clues of a pool share it
+	// IsStray says that it lies outside the grid, or has a value that no cell can hold.
+	IsStray bool
+
+	text string // as a fact by itself
 }
+
+// NoteID is the kind of the notes on why a grid takes no clues.
+const NoteID = "clues"
 
 // Find takes the program of w apart into an encoding and clues. The given predicate is the
 // first that rules only read, and whose cells and values they pass on to the solution. The
-// grid must not need the clues. If there is none such, the result is nil.
+// grid must not need the clues. If there is none such, the result is nil, and where the program
+// comes close, a note says what it lacks.
 func Find(ctx context.Context, w *workspace.Workspace) (*Written, error) {
 	index, err := w.Predicates(ctx)
 	if err != nil {
 		return nil, err
 	}
+	var note source.Diagnostic
 	for _, p := range index.All {
 		if !mayBeGiven(p) {
 			continue
@@ -56,8 +67,39 @@ func Find(ctx context.Context, w *workspace.Workspace) (*Written, error) {
 			puzzle.adopt(e)
 			return puzzle, nil
 		}
+		if note.Message == "" {
+			note = puzzle.lack(e, rest)
+		}
+	}
+	if note.Message != "" {
+		w.Warn(note)
 	}
 	return nil, nil
+}
+
+// lack says what keeps e, which may be nil, from being the encoding of p. It has no message if the
+// rules do not pass the given predicate on at all.
+func (p *Written) lack(e *Encoding, rest *ast.Program) source.Diagnostic {
+	index := predicates.Of(rest)
+	occurrences := index.Find(p.Given).Occurrences
+	fact := slices.IndexFunc(occurrences, func(o predicates.Occurrence) bool { return o.Head })
+	note := source.Diagnostic{Severity: source.Note, ID: NoteID, Message: "the grid takes no clues, since "}
+	reached := aligned(index.Rules, p.Given.Name, 3, false)
+	switch {
+	case len(reached) == 1 || e != nil && !reached[e.solution.Name]:
+		return source.Diagnostic{}
+	case e == nil:
+		note.Message += "a puzzle needs a #show of just one predicate of three arguments, and no steps"
+	case e.frame.shape == shape{} && len(possible(e.blank.program)) > 0:
+		note.Message += "its rows and columns are not numbers that count from 1"
+	case fact >= 0:
+		note.Message += "it cannot rewrite this fact"
+		note.Span = occurrences[fact].Rule.Span
+		note.Hint = "give each clue a number for its row and one for its column, and put no comment inside a fact"
+	default:
+		note.Message += "its cells depend on the facts of " + p.Given.String()
+	}
+	return note
 }
 
 func mayBeGiven(p *predicates.Predicate) bool {
@@ -72,8 +114,8 @@ func (p *Written) takeClues(tree *ast.Program) *ast.Program {
 	symbols := symbol.NewTable()
 	for _, statement := range tree.Statements {
 		for _, s := range p.apart(statement) {
-			if clue, isClue := p.clueIn(symbols, s); isClue {
-				p.Clues = append(p.Clues, clue)
+			if clues := p.cluesIn(symbols, s); clues != nil {
+				p.Clues = append(p.Clues, clues...)
 				p.facts = append(p.facts, s)
 			} else {
 				rest.Statements = append(rest.Statements, s)
@@ -95,22 +137,37 @@ func (p *Written) apart(statement ast.Statement) (single []ast.Statement) {
 	return single
 }
 
-// clueIn takes only a fact that stands for one atom, and names its cell by two numbers.
-func (p *Written) clueIn(symbols *symbol.Table, statement ast.Statement) (clue Clue, isClue bool) {
+// cluesIn takes only a fact of one atom or a pool of them, which names each cell by two numbers.
+// A pool with a comment is left alone, since rewriting it would lose that.
+func (p *Written) cluesIn(symbols *symbol.Table, statement ast.Statement) (clues []Clue) {
 	rule, isRule := statement.(*ast.Rule)
 	if !isRule {
-		return clue, false
+		return nil
 	}
-	atom := predicates.FactAtom(rule)
-	if atom == nil || atom.Kind != ast.Function || atom.Name != p.Given.Name || len(atom.Args) != 3 {
-		return clue, false
+	fact := predicates.FactAtom(rule)
+	if fact == nil || fact.Name != p.Given.Name {
+		return nil
 	}
-	row, column := atom.Args[0], atom.Args[1]
-	value, hasValue := reference.Evaluate(symbols, atom.Args[2], nil)
-	if row.Kind != ast.Number || column.Kind != ast.Number || !hasValue {
-		return clue, false
+	atoms := []*ast.Term{fact}
+	if fact.Kind == ast.Pool && !strings.Contains(rule.Text(), "%") {
+		atoms = fact.Args
 	}
-	return Clue{int(row.Value), int(column.Value), symbols.Brief(value), rule.Span}, true
+	for _, atom := range atoms {
+		if atom.Kind == ast.Pool || len(atom.Args) != 3 {
+			return nil
+		}
+		row, column := atom.Args[0], atom.Args[1]
+		value, hasValue := reference.Evaluate(symbols, atom.Args[2], nil)
+		if row.Kind != ast.Number || column.Kind != ast.Number || !hasValue {
+			return nil
+		}
+		clue := Clue{Row: int(row.Value), Column: int(column.Value), Value: symbols.Brief(value), Span: rule.Span, text: rule.Text()}
+		if atom != fact {
+			clue.text = fmt.Sprintf("%s(%d,%d,%s).", fact.Name, row.Value, column.Value, atom.Args[2].Text())
+		}
+		clues = append(clues, clue)
+	}
+	return clues
 }
 
 func (p *Written) adopt(e *Encoding) {
@@ -119,6 +176,14 @@ func (p *Written) adopt(e *Encoding) {
 	p.Rows = e.frame.shape.rows
 	p.Columns = e.frame.shape.columns
 	p.Values = cite.Each(e.frame.values, table.Value.String)
+	for i, clue := range p.Clues {
+		isForeign := e.frame.onlyValues && e.frame.isForeign(table.ParseValue(clue.Value))
+		p.Clues[i].IsStray = p.isOutside(clue) || isForeign
+	}
+}
+
+func (p *Written) isOutside(clue Clue) bool {
+	return clue.Row < 1 || clue.Row > p.Rows || clue.Column < 1 || clue.Column > p.Columns
 }
 
 // Blanks returns the marks of an open cell, as [Encoding.Blanks] does.
@@ -165,11 +230,10 @@ func (p *Written) cautious(ctx context.Context, b *board) (terms []symbol.Symbol
 	return terms, nil
 }
 
-// Frame returns the grid of p without its cells.
-func (p *Written) Frame() grid.Grid {
-	frame := grid.Grid{Rows: grid.Numbers(p.Rows), Columns: grid.Numbers(p.Columns)}
-	if p.Rows == p.Columns && len(p.Values) == p.Rows {
-		frame.Box = grid.BoxSide(p.Rows)
+// Frame returns the grid of p without its cells, and its boxes or nil.
+func (p *Written) Frame() (frame grid.Grid, boxes *grid.Boxes) {
+	if p.Rows == p.Columns {
+		boxes = grid.BoxesOf(p.encoding.blank.program, 1, p.Rows)
 	}
-	return frame
+	return grid.Grid{Rows: grid.Numbers(p.Rows), Columns: grid.Numbers(p.Columns)}, boxes
 }

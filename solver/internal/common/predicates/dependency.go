@@ -42,7 +42,7 @@ func (x *Index) head(r *ast.Rule) (heads []*Predicate) {
 			}
 			for _, l := range e.Condition {
 				read := x.occur(r, l, false)
-				x.depend(r, derived, read, l.Sign != ast.Positive, false)
+				x.depend(r, derived, read, l.Sign, false)
 			}
 			for _, p := range derived {
 				if !seen[p] {
@@ -62,13 +62,27 @@ func (x *Index) bodyPart(ctx context.Context, r *ast.Rule, part ast.Part, heads 
 	ast.Walk(part, func(node ast.Node) bool {
 		l, isLiteral := node.(*ast.Literal)
 		if isLiteral && ctx.Err() == nil {
-			negative := l.Sign != ast.Positive || isAggregate && aggregate.Sign != ast.Positive
+			sign := l.Sign
+			if isAggregate {
+				sign = nested(aggregate.Sign, sign)
+			}
 			collected := isAggregate || isConditional && l != conditional.Literal
 			read := x.occur(r, l, false)
-			x.depend(r, heads, read, negative, collected)
+			x.depend(r, heads, read, sign, collected)
 		}
 		return !isLiteral
 	})
+}
+
+// nested returns the sign of a literal within an aggregate. Three negations are one.
+func nested(outer, inner ast.Sign) ast.Sign {
+	switch {
+	case outer == ast.Positive || inner == ast.Positive:
+		return max(outer, inner)
+	case outer == inner:
+		return ast.NotNot
+	}
+	return ast.Not
 }
 
 // IsFact reports whether r states its one head without any condition.
@@ -127,13 +141,17 @@ func Elements(head ast.Part) []*ast.Element {
 
 // depend adds edges of r. collected says that the rule needs all atoms of a body
 // predicate at once, as an aggregate does.
-func (x *Index) depend(r *ast.Rule, heads, body []*Predicate, negative, collected bool) {
+func (x *Index) depend(r *ast.Rule, heads, body []*Predicate, sign ast.Sign, collected bool) {
+	negative := sign != ast.Positive
 	for _, from := range body {
 		for _, to := range heads {
 			edge := Edge{from, to, negative}
 			if x.FirstRule[edge] == nil {
 				x.FirstRule[edge] = r
 				x.Edges = append(x.Edges, edge)
+			}
+			if negative && !slices.Contains(x.Negations[edge], sign) {
+				x.Negations[edge] = append(x.Negations[edge], sign)
 			}
 			if negative || collected {
 				x.strict[edge] = true

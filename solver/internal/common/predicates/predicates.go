@@ -81,6 +81,8 @@ type Index struct {
 	Steps map[*ast.Rule]*ast.Section
 	// FirstRule has, for each of the Edges, the first rule that gives it.
 	FirstRule map[Edge]*ast.Rule
+	// Negations has, for each negative edge, the signs that give it: "not", "not not" or both.
+	Negations map[Edge][]ast.Sign
 
 	bySignature map[ast.Signature]*Predicate
 	strict      map[Edge]bool // the edges that must cross from one stratum to the next
@@ -101,6 +103,7 @@ func Scan(ctx context.Context, program *ast.Program) (*Index, error) {
 		Tree:        program,
 		Steps:       map[*ast.Rule]*ast.Section{},
 		FirstRule:   map[Edge]*ast.Rule{},
+		Negations:   map[Edge][]ast.Sign{},
 		bySignature: map[ast.Signature]*Predicate{},
 		strict:      map[Edge]bool{},
 	}

@@ -74,6 +74,10 @@ func atomAt(facts *ast.Facts, at source.Span) string {
 	if i == len(facts.Rows) {
 		return ""
 	}
+	return atomText(facts, i)
+}
+
+func atomText(facts *ast.Facts, i int) string {
 	atom := facts.Rule(i).Head[0].(*ast.Literal).Atom
 	args := cite.Each(atom.Args, func(arg *ast.Term) string { return Value{arg.Name, arg.Value, arg.Kind}.Written() })
 	return atom.Name + "(" + strings.Join(args, ",") + ")"

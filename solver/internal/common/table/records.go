@@ -67,17 +67,9 @@ func (b *builder) addRecords(text string, headings []string) *Mistake {
 	if mistake != nil {
 		return mistake
 	}
-	var sample []row
-	for r, mistake := range rows {
-		if mistake != nil {
-			return mistake
-		}
-		if r.hasValues() {
-			sample = append(sample, r)
-		}
-		if len(sample) == sampleRows {
-			break
-		}
+	sample, mistake := firstFilled(rows)
+	if mistake != nil {
+		return mistake
 	}
 	var l layout
 	if headings != nil {
@@ -107,6 +99,22 @@ func (b *builder) addRecords(text string, headings []string) *Mistake {
 		b.add(place{r.cells[slices.Min(l.columns)].start, r.cells[slices.Max(l.columns)].end}, args...)
 	}
 	return nil
+}
+
+// firstFilled returns the first rows that have values.
+func firstFilled(rows iter.Seq2[row, *Mistake]) (sample []row, mistake *Mistake) {
+	for r, mistake := range rows {
+		if mistake != nil {
+			return nil, mistake
+		}
+		if r.hasValues() {
+			sample = append(sample, r)
+		}
+		if len(sample) == sampleRows {
+			break
+		}
+	}
+	return sample, nil
 }
 
 // mayBeValue reports whether r is a comment that a sheet of one column would write for a cell such as #7.
