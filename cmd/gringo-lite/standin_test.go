@@ -135,7 +135,7 @@ func clingosFlags(t *testing.T) (words []string) {
 
 func TestEachFlagIsRefusedOrGivesClingosAnswers(t *testing.T) {
 	needPeer(t, "clingo")
-	page, err := os.ReadFile("../../docs/reference/clingo-flags.md")
+	page, err := os.ReadFile("../../docs/reference/clingo.md")
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -55,7 +55,7 @@ func TestFlagsAreThoseOfTheInstalledClingo(t *testing.T) {
 }
 
 func TestEachFlagIsInTheDocs(t *testing.T) {
-	page, err := os.ReadFile("../../../../docs/reference/clingo-flags.md")
+	page, err := os.ReadFile("../../../../docs/reference/clingo.md")
 	if err != nil {
 		t.Fatal(err)
 	}
