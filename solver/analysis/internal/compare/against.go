@@ -180,12 +180,10 @@ func (p *listedPair) findLost(ctx context.Context, d *Direction) error {
 	in := &inclusion{from: p.encodings[0], to: p.encodings[1]}
 	err := workspace.WithinBudget(ctx, p.budget, func(ctx context.Context) error {
 		for i, answer := range p.answers {
-			if p.accepted[i] {
-				d.Listed++
-				continue
-			}
-			if err := p.put(ctx, in, answer); err != nil || in.isDecided() {
-				return err
+			if !p.accepted[i] {
+				if model, err := in.put(ctx, answer.holds); model == nil {
+					return err
+				}
 			}
 			d.Listed++
 		}
@@ -199,20 +197,6 @@ func (p *listedPair) findLost(ctx context.Context, d *Direction) error {
 	}
 	d.Witness, err = p.witness(ctx, in)
 	d.Witness.Grid = p.draw(in.from, d.Witness)
-	return err
-}
-
-// put asks the encoding for a listed answer. If it has none, that is the counterexample.
-func (p *listedPair) put(ctx context.Context, in *inclusion, answer positions) error {
-	assumptions := cite.Each(in.to.visible, func(a ground.Atom) ground.Literal { return positive(a).Not() })
-	for _, i := range answer {
-		assumptions[i] = positive(in.to.visible[i])
-	}
-	model, _, err := in.to.solver.Solve(ctx, assumptions...)
-	if model == nil && err == nil {
-		atoms := cite.Each(answer, func(i int) ground.Atom { return in.from.visible[i] })
-		in.counterexample = &counterexample{atoms: atoms, assumptions: assumptions}
-	}
 	return err
 }
 

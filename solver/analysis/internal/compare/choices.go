@@ -81,10 +81,8 @@ func isTooLarge(err error) bool { return source.HasID(err, source.IDGroundLimit,
 
 // newClosedPair gives no warnings, since the pair of the open instance has given them.
 func (t *task) newClosedPair(ctx context.Context, o *openInstance, in input) (*pair, error) {
-	settings := t.workspace.Settings()
-	settings.Warn = nil
 	quiet := *t
-	quiet.workspace = workspace.New(settings)
+	quiet.workspace = t.workspace.Quiet()
 	return quiet.newPair(ctx, o.closed(in))
 }
 

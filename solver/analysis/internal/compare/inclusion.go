@@ -52,11 +52,16 @@ func (in *inclusion) check(ctx context.Context, model *solver.Model) error {
 // counterpart asks the other encoding for the answer that model shows. If it has none,
 // that is the counterexample.
 func (in *inclusion) counterpart(ctx context.Context, model *solver.Model) (*solver.Model, error) {
+	return in.put(ctx, func(i int) bool { return model.Holds(in.from.visible[i]) })
+}
+
+// put is [inclusion.counterpart] for the answer in which the visible atoms at some indexes hold.
+func (in *inclusion) put(ctx context.Context, holds func(i int) bool) (*solver.Model, error) {
 	var atoms []ground.Atom
 	assumptions := make([]ground.Literal, len(in.to.visible))
 	for i, a := range in.from.visible {
-		assumptions[i] = textbook.WithValue(in.to.visible[i], model.Holds(a))
-		if model.Holds(a) {
+		assumptions[i] = textbook.WithValue(in.to.visible[i], holds(i))
+		if holds(i) {
 			atoms = append(atoms, a)
 		}
 	}
