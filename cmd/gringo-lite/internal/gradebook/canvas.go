@@ -53,7 +53,7 @@ func (b *Book) readCanvas(total analysis.Points, title string) error {
 }
 
 // findAssignment takes the one with the title. Without a title it takes the only one, or else
-// the only one that is worth the total and has no grade yet.
+// the only one that is worth the total. An empty column may well be a later homework's.
 func (b *Book) findAssignment(possible row, total analysis.Points, title string) error {
 	heading := b.rows[0]
 	var all, fitting []int
@@ -66,8 +66,7 @@ func (b *Book) findAssignment(possible row, total analysis.Points, title string)
 		}
 		all = append(all, i)
 		titles = append(titles, c.text)
-		isGraded := slices.ContainsFunc(b.entries, func(e *entry) bool { _, has := number(e.row[i].text); return has })
-		if title == "" && most == total && !isGraded || title == own || title == c.text {
+		if title == "" && most == total || title == own || title == c.text {
 			fitting = append(fitting, i)
 		}
 	}
@@ -83,7 +82,7 @@ func (b *Book) findAssignment(possible row, total analysis.Points, title string)
 		}
 		return refusal(unclear.WithHint(`name it in the first line of the homework file, as column = "TITLE"`))
 	case title == "":
-		b.warn(app.Note("the points go to " + heading[fitting[0]].text + ", the only column with as many points and no grade yet"))
+		b.warn(app.Note("the points go to " + heading[fitting[0]].text + ", the only column with as many points"))
 	}
 	b.column = fitting[0]
 	b.most = possible[b.column]

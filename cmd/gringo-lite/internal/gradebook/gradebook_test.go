@@ -50,9 +50,11 @@ func TestOnlyTheGradesChange(t *testing.T) {
 			"Participant 2,Student B,x,Team 1,@,10\nParticipant 3,Student C,x,Team 1,@,10\n", "7.50", handin.Moodle, []string{"Team 1_1"}},
 		"a group that is named like a student's number": {"Identifier,Full name,ID number,Status,Group,Grade,Maximum grade\n" +
 			"Participant 1,Student A,5,x,4,,10\nParticipant 2,Student B,6,x,5,@,10\n", "7.50", handin.Moodle, []string{"5_9"}},
+		"a group with several markers": {"Identifier,Full name,Status,Group,Marker 1,Marker 2,Grade,Maximum grade\n" +
+			"Participant 1,Student A,x,4,5,5,,10\nParticipant 2,Student B,x,5,3,3,@,10\n", "7.50", handin.Moodle, []string{"5_9"}},
 		"namesakes, and the number of another assignment": {"Identifier,Full name,Status,Grade,Maximum grade\nParticipant 1,Student A,x,,10\n" +
 			"Participant 2,Student A,x,@,10\nParticipant 3,Student B,x,,10\n", "7.50", handin.Moodle, []string{"Student A_2", "Student C_3"}},
-		"the one column that fits": {"Student,ID,Section,A (1),B (2),C (3),Current Score (2026)\nPoints Possible,,,10.00,10.00,5.00,(read only)\n" +
+		"the one column that fits": {"Student,ID,Section,A (1),B (2),C (3),Current Score (2026)\nPoints Possible,,,20.00,10.00,5.00,(read only)\n" +
 			"\"A, Student\",11,s,3.00,@,,\n", "7.50", handin.Canvas, []string{"astudent_11"}},
 		"semicolons and split names": {"LastName;FirstName;ID;Section;A (1)\n    Points Possible;;;;10,00\nA;Student;11;s;@\n", "7,50", handin.Canvas, []string{"astudent_11"}},
 	} {
@@ -79,6 +81,8 @@ func TestAMistakeStandsAtItsLine(t *testing.T) {
 		"name,mark\nA,3":                     {2, "a row of Moodle's begins like"},
 		"Student,ID,Section,A (1)\nA,1e3,s,": {2, "not a whole number"},
 		"Student,ID,Section,A (1),B (2)\nPoints Possible,,,10,10\nA,1,,,": {1, "not clear which column"},
+		// A may be this homework's, with a 0 for one who has not handed in.
+		"Student,ID,Section,A (1),B (2)\nPoints Possible,,,10,10\nA,1,,0,": {1, "not clear which column"},
 	} {
 		_, err := fill(t, book, handin.Moodle, "A_1")
 		var mistakes source.Diagnostics

@@ -78,8 +78,12 @@ func (b *Book) findGrades() error {
 // The number in a download is a student's or a group's, so the name must agree too.
 func (b *Book) moodleOwners(s *handin.Submission) []*entry {
 	name := words(s.Name)
+	end := b.column // between the group and the grade may stand "Marker", or "Marker 1", "Marker 2" and so on
+	for end > 2 && strings.ContainsAny(b.rows[0][end-1].text, digits) {
+		end--
+	}
 	members := b.those(func(e *entry) bool {
-		group := e.row[min(max(2, b.column-2), b.column):b.column] // only the marker may stand between it and the grade
+		group := e.row[min(max(2, end-2), end):end]
 		return slices.ContainsFunc(group, func(c cell) bool { return len(name) > 0 && slices.Equal(words(c.text), name) })
 	})
 	student := b.those(func(e *entry) bool {
