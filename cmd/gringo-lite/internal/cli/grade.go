@@ -32,6 +32,7 @@ type grading struct {
 
 	homework analysis.Homework
 	files    *snapshot       // those of its parts
+	records  [][]string      // the files of --record, by part and instance
 	book     *gradebook.Book // nil without --gradebook
 }
 
@@ -75,7 +76,7 @@ Exit codes: 0 all pass, 1 one fails or has an error, otherwise 2 if one is undec
 	flags.StringArrayVar(&g.typed.Files, "file", nil, "mark only the file with this `name` in each submission; repeat it for more")
 	flags.BoolVar(&g.single, "single", false, "take the folder for one submission, and not for a class")
 	flags.BoolVar(&g.typed.Complete, "complete", false, "trust that the files of --expect list all answers, or all optimal ones")
-	flags.StringVar(&g.record, "record", "", "write the reference's answers to `folder`, for --expect")
+	flags.StringVar(&g.record, "record", "", "write the reference's answers to `folder`, for --expect; each part of a homework gets a subfolder")
 	g.asJSON = addJSONFlag(command)
 	flags.StringVar(&g.csv, "csv", "", "write a row for each submission to `file`")
 	flags.StringVar(&g.gradebookFile, "gradebook", "", "let --csv be Moodle's grading worksheet or Canvas's export in `file`, with the points")
@@ -120,6 +121,9 @@ func (g *grading) run(ctx context.Context, args []string) error {
 			return placedAt(part.Span, err)
 		}
 	}
+	if err := g.checkNoInstance(ctx, args); err != nil {
+		return err
+	}
 	if g.gradebookFile != "" {
 		if g.book, err = gradebook.Read(g.gradebookFile, g.homework.Total(), description.Column, g.env.Report); err != nil {
 			return err
@@ -137,7 +141,8 @@ func (g *grading) run(ctx context.Context, args []string) error {
 	if *g.asJSON {
 		g.env.Console.Print(indentedJSON(result.JSONValue(app.Flags)))
 	}
-	return gradeExit(result.Assessments)
+	all := result.Assessments
+	return verdictExit(slices.ContainsFunc(all, (*analysis.Assessment).IsWrong), slices.ContainsFunc(all, (*analysis.Assessment).IsUndecided))
 }
 
 func (g *grading) checkUsage(args []string) error {
@@ -149,9 +154,9 @@ func (g *grading) checkUsage(args []string) error {
 		return errors.New("grade takes one of --homework, --reference and --expect")
 	case typed.Complete && typed.Reference != "":
 		return errors.New("--complete needs --expect")
-	case g.record != "" && typed.Reference == "":
-		return errors.New("--record needs --reference")
-	case len(typed.On) == 0 && (typed.Expect != "" || g.record != ""):
+	case g.record != "" && typed.Expect != "":
+		return errors.New("--record needs --reference or --homework")
+	case !hasFile && len(typed.On) == 0 && (typed.Expect != "" || g.record != ""):
 		return errors.New("--expect and --record need an instance, after which the file is named; give it with --on")
 	case g.gradebookFile != "" && (!hasFile || g.csv == ""):
 		return errors.New("--gradebook needs --homework for the points, and --csv for the file to write")
@@ -169,14 +174,4 @@ func (g *grading) printText(text string) {
 	if !*g.asJSON {
 		g.env.Console.Print(text)
 	}
-}
-
-func gradeExit(all []*analysis.Assessment) error {
-	switch {
-	case slices.ContainsFunc(all, (*analysis.Assessment).IsWrong):
-		return app.Exit(1)
-	case slices.ContainsFunc(all, (*analysis.Assessment).IsUndecided):
-		return app.Exit(2)
-	}
-	return nil
 }

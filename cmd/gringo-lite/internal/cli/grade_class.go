@@ -14,6 +14,28 @@ import (
 	"github.com/gringo-lite/gringo-lite/solver/analysis"
 )
 
+// checkNoInstance refuses "--on a.lp b.lp mine.lp", which would mark mine.lp on a.lp alone.
+// One word by itself must be the submission, unless answers are recorded.
+func (g *grading) checkNoInstance(ctx context.Context, args []string) error {
+	isAlone := len(args) == 1 && g.record == ""
+	if dash := g.command.ArgsLenAtDash(); dash >= 0 {
+		args = args[:dash]
+	}
+	if g.typed.On == nil || len(args) == 0 || isAlone {
+		return nil
+	}
+	named, err := handin.Collect(args, handin.Options{Single: true})
+	if err != nil {
+		return err
+	}
+	for _, s := range named.Submissions {
+		if g.homework.Parts[0].SeemsInstance(ctx, s.Read()) {
+			return fmt.Errorf("%s stands among the submissions, but looks like an instance: write --on before each instance, or -- before the submissions", s.File)
+		}
+	}
+	return nil
+}
+
 // markClass marks the submissions that args name, and writes all reports but the JSON.
 func (g *grading) markClass(ctx context.Context, args []string, description *homework.Description, result *analysis.Grading) error {
 	options := handin.Options{

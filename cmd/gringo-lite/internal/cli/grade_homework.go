@@ -40,15 +40,23 @@ func (g *grading) addPart(ctx context.Context, s *session.Session, described hom
 	if part.Instances, others, err = instancePaths(described.On); err != nil {
 		return err
 	}
-	if folder := cmp.Or(described.Expect, g.record); folder != "" {
+	record := g.record
+	if record != "" && g.homework.HasPoints {
+		record = filepath.Join(record, fmt.Sprintf("part-%d", len(g.homework.Parts)+1))
+	}
+	if folder := cmp.Or(described.Expect, record); folder != "" {
 		if answers, err = answerPaths(folder, part.Instances); err != nil {
 			return err
 		}
 	}
-	if described.Expect != "" {
-		part.Expected = answers
-	}
 	reportNoInstances(g.env, slices.DeleteFunc(others, func(path string) bool { return slices.Contains(answers, path) }))
+	if described.Expect != "" {
+		part.Expected, answers = answers, nil
+	}
+	if record != "" && answers == nil {
+		g.env.Report(source.Warningf(source.IDOther, described.Span, "nothing is recorded for this part, since that takes a reference and an instance"))
+	}
+	g.records = append(g.records, answers)
 	g.homework.Parts = append(g.homework.Parts, part)
 	return g.prepare(ctx, s, part)
 }

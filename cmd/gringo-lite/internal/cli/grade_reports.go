@@ -19,33 +19,27 @@ import (
 
 // recordAnswers writes the files of --record, and returns their paths.
 func (g *grading) recordAnswers(ctx context.Context, s *session.Session) ([]string, error) {
-	if g.record == "" {
-		return nil, nil
-	}
-	part := g.homework.Parts[0]
-	paths, err := answerPaths(g.record, part.Instances)
-	if err != nil {
-		return nil, err
-	}
 	var reports []report.Report
 	var summary strings.Builder
-	for i, path := range paths {
-		if err := g.checkPlace("--record", path, `"Solver"`); err != nil {
-			return nil, err
+	for p, part := range g.homework.Parts {
+		for i, path := range g.records[p] {
+			if err := g.checkPlace("--record", path, `"Solver"`); err != nil {
+				return nil, err
+			}
+			output, err := analysis.Record(ctx, s, part, i)
+			if err != nil {
+				return nil, err
+			}
+			output.Solver = "gringo-lite version " + app.Version
+			reports = append(reports, report.Report{Path: path, Text: indentedJSON(output)})
+			summary.WriteString(output.Summary(path))
 		}
-		output, err := analysis.Record(ctx, s, part, i)
-		if err != nil {
-			return nil, err
-		}
-		output.Solver = "gringo-lite version " + app.Version
-		reports = append(reports, report.Report{Path: path, Text: indentedJSON(output)})
-		summary.WriteString(output.Summary(path))
 	}
 	if err := report.Write(reports...); err != nil {
 		return nil, err
 	}
 	g.printText(summary.String())
-	return paths, nil
+	return slices.Concat(g.records...), nil
 }
 
 // inputs returns the files that the run reads, apart from the submissions.

@@ -3,11 +3,14 @@ package cli
 import (
 	"context"
 	"errors"
+	"maps"
 	"strconv"
+	"strings"
 
 	"github.com/spf13/cobra"
 
 	"github.com/gringo-lite/gringo-lite/cmd/gringo-lite/internal/app"
+	"github.com/gringo-lite/gringo-lite/parser/source"
 	"github.com/gringo-lite/gringo-lite/solver/analysis"
 	"github.com/gringo-lite/gringo-lite/solver/analysis/document"
 )
@@ -120,10 +123,10 @@ func (t *tester) testEncoding(ctx context.Context, encodings []string, request a
 	}
 	t.print(suite, suite.Document())
 	t.env.ReportStop(err)
-	if err := writeJUnit(t.junit, suite); err != nil {
+	if err := writeJUnit(t.junit, suite, t.names()); err != nil {
 		return err
 	}
-	return testExit(suite.Count(analysis.Failed), suite.Count(analysis.UndecidedTest))
+	return verdictExit(suite.Count(analysis.Failed) > 0, suite.Count(analysis.UndecidedTest) > 0)
 }
 
 func (t *tester) testInstances(ctx context.Context, encodings []string, request analysis.MutationRequest) error {
@@ -147,7 +150,7 @@ func (t *tester) testInstances(ctx context.Context, encodings []string, request 
 	if unsaved != nil {
 		return unsaved
 	}
-	return testExit(result.Count(analysis.Missed), result.Count(analysis.UndecidedMutant))
+	return verdictExit(result.Count(analysis.Missed) > 0, result.Count(analysis.UndecidedMutant) > 0)
 }
 
 // count returns what starts the progress line, which then lasts until the console is closed.
@@ -162,15 +165,25 @@ func (t *tester) print(result any, d *document.Document) {
 	if *t.asJSON {
 		t.env.Console.Print(indentedJSON(result))
 	} else {
-		t.env.Console.Print(d.Text(app.Flags))
+		t.env.Console.Print(d.Text(t.names()))
 	}
 }
 
-func testExit(failed, undecided int) error {
+// names lacks the flags that test has not, of which the reasons from explain would advise.
+func (t *tester) names() source.Names {
+	names := maps.Clone(app.Flags)
+	maps.DeleteFunc(names, func(_ source.Setting, name string) bool {
+		flag, isLong := strings.CutPrefix(strings.Fields(name)[0], "--")
+		return isLong && t.command.Flags().Lookup(flag) == nil
+	})
+	return names
+}
+
+func verdictExit(isWrong, isUndecided bool) error {
 	switch {
-	case failed > 0:
+	case isWrong:
 		return app.Exit(1)
-	case undecided > 0:
+	case isUndecided:
 		return app.Exit(2)
 	}
 	return nil

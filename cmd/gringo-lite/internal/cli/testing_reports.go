@@ -7,8 +7,8 @@ import (
 	"os"
 	"path/filepath"
 
-	"github.com/gringo-lite/gringo-lite/cmd/gringo-lite/internal/app"
 	"github.com/gringo-lite/gringo-lite/cmd/gringo-lite/internal/report"
+	"github.com/gringo-lite/gringo-lite/parser/source"
 	"github.com/gringo-lite/gringo-lite/solver/analysis"
 )
 
@@ -55,7 +55,7 @@ func tryJUnit(path string) error {
 	return nil
 }
 
-func writeJUnit(path string, suite *analysis.Suite) error {
+func writeJUnit(path string, suite *analysis.Suite, names source.Names) error {
 	if path == "" {
 		return nil
 	}
@@ -64,7 +64,7 @@ func writeJUnit(path string, suite *analysis.Suite) error {
 		if len(all.Suites) == 0 || all.Suites[len(all.Suites)-1].Name != test.File {
 			all.Suites = append(all.Suites, &junitSuite{Name: test.File})
 		}
-		c := junitCaseOf(test)
+		c := junitCaseOf(test, names)
 		last := all.Suites[len(all.Suites)-1]
 		last.Cases = append(last.Cases, c)
 		last.add(c)
@@ -77,12 +77,12 @@ func writeJUnit(path string, suite *analysis.Suite) error {
 	return report.Write(report.Report{Path: path, Text: xml.Header + string(text) + "\n"})
 }
 
-func junitCaseOf(test *analysis.Expectation) junitCase {
+func junitCaseOf(test *analysis.Expectation, names source.Names) junitCase {
 	c := junitCase{Name: fmt.Sprintf("line %d: %s", test.Line, test.Expect), Class: test.File, File: test.File, Line: test.Line}
 	if test.Verdict == analysis.Passed {
 		return c
 	}
-	d := test.Document().In(app.Flags)
+	d := test.Document().In(names)
 	problem := &junitProblem{Message: d.Blocks[0].Spans().String(), Type: string(test.Verdict), Text: d.String()}
 	if test.Verdict == analysis.Failed {
 		c.Failure = problem

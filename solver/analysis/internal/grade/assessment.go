@@ -73,17 +73,14 @@ func (a *Assessment) partComment(i int, names source.Names) string {
 // leftOut returns the files that no part has marked.
 func (a *Assessment) leftOut() []fileGroup {
 	var items []Item
-	isDone := map[string]bool{}
+	isMarked := map[string]bool{}
 	for _, m := range a.Marks {
 		for _, item := range m.Contents {
-			isDone[item.File] = isDone[item.File] || item.Role.IsMarked()
+			if _, isListed := isMarked[item.File]; !isListed {
+				items = append(items, item)
+			}
+			isMarked[item.File] = isMarked[item.File] || slices.Contains([]Role{Program, Fragment, Included}, item.Role)
 		}
 	}
-	for _, m := range a.Marks {
-		items = append(items, cite.Filter(m.Contents, func(item Item) bool { return !isDone[item.File] })...)
-		for _, item := range m.Contents {
-			isDone[item.File] = true
-		}
-	}
-	return byReason(items)
+	return byReason(slices.DeleteFunc(items, func(item Item) bool { return isMarked[item.File] }))
 }

@@ -167,8 +167,6 @@ func doubtComment(r *Result) document.Text {
 		return say.Words("stopped at the time limit")
 	case PartialList:
 		return say.Text("the expected answers may not be all, so it is not proved %s", unproved)
-	case WhichFiles:
-		return say.Words("it is not clear which files are meant")
 	case Unlisted:
 		return say.Text("no expected answer has %s, which it shows%s", say.Enumeration(r.Disputed, "or"),
 			say.Advice(source.Record, "; files from %s say whether that is asked for"))

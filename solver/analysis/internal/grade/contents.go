@@ -9,6 +9,7 @@ import (
 	"github.com/gringo-lite/gringo-lite/parser"
 	"github.com/gringo-lite/gringo-lite/parser/ast"
 	"github.com/gringo-lite/gringo-lite/parser/source"
+	"github.com/gringo-lite/gringo-lite/solver/internal/common/cite"
 	"github.com/gringo-lite/gringo-lite/solver/internal/common/predicates"
 )
 
@@ -37,9 +38,6 @@ const (
 	Unwanted Role = "unwanted" // it is a program, but the request names others
 	Other    Role = "other"    // it is no program
 )
-
-// IsMarked reports whether a file with this role is read as a part of the program.
-func (r Role) IsMarked() bool { return r == Program || r == Fragment || r == Included }
 
 // filesWith returns the names of the items that have one of the roles.
 func filesWith(items []Item, roles ...Role) (names []string) {
@@ -177,6 +175,34 @@ func (v *inventory) refine(items []Item) {
 
 func (v *inventory) includes(name, other string) bool {
 	return slices.Contains(v.trees[name].Files, v.reader.opened[other])
+}
+
+// SeemsInstance reports whether a folder is more like instances of part than like a submission:
+// some program in it gives input, and none derives what an answer shows.
+func (part *Part) SeemsInstance(ctx context.Context, folder *Folder) (seems bool) {
+	isInput := func(p *predicates.Predicate) bool { return slices.Contains(part.Inputs, p.Signature) }
+	isRequired := func(s ast.Signature) bool { return slices.Contains(part.Required, s) }
+	isSolved := func(p *predicates.Predicate) bool { // the clues of a puzzle may be facts of its solution
+		hasRule := slices.ContainsFunc(p.Occurrences, func(o predicates.Occurrence) bool { return o.Head && !isFact(o) })
+		return isRequired(p.Signature) && (hasRule || !isInput(p))
+	}
+	for _, file := range folder.Files {
+		if !folder.IsOneFile && !IsProgram(file.Name) {
+			continue
+		}
+		tree, err := parser.Load(ctx, newReader(folder).load, file.Name)
+		if tree == nil || err != nil && !source.HasID(err, source.IDInclude) { // one file by itself can include nothing
+			return false
+		}
+		index := predicates.Of(tree)
+		heads := cite.Filter(index.All, (*predicates.Predicate).IsInHead)
+		if slices.ContainsFunc(heads, isSolved) || slices.ContainsFunc(index.ShownTerms(), isRequired) {
+			return false
+		}
+		onlySetsConstants := len(heads) == 0 && findConstant(tree, func(*ast.Const) bool { return true }) != nil
+		seems = seems || onlySetsConstants || slices.ContainsFunc(heads, isInput)
+	}
+	return seems
 }
 
 // isWhole reports whether tree has a rule or a #show with a term for each required predicate.

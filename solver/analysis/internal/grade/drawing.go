@@ -1,13 +1,9 @@
 package grade
 
 import (
-	"slices"
-
 	"github.com/gringo-lite/gringo-lite/grounder/symbol"
 	"github.com/gringo-lite/gringo-lite/parser/ast"
 	"github.com/gringo-lite/gringo-lite/solver/analysis/internal/compare"
-	"github.com/gringo-lite/gringo-lite/solver/analysis/internal/grid"
-	"github.com/gringo-lite/gringo-lite/solver/internal/common/terms"
 )
 
 // maxSide is the most rows or columns of a grid that a page can hold.
@@ -55,38 +51,4 @@ func readable(d *compare.Drawing) *compare.Drawing {
 		return nil
 	}
 	return d
-}
-
-// drawInput returns the input in the rows and columns of a witness. It is nil unless the
-// input is of one predicate, and each of its atoms names a cell of its own there.
-func (r *Result) drawInput() *compare.Drawing {
-	var frame *compare.Drawing
-	for _, w := range []*Witness{r.Accepted, r.Rejected} {
-		if w != nil && w.Grid != nil {
-			frame = w.Grid
-		}
-	}
-	if frame == nil || len(r.Inputs) != 1 || len(r.Input.Atoms) == 0 {
-		return nil
-	}
-	drawing := &compare.Drawing{Grid: grid.Grid{Rows: frame.Rows, Columns: frame.Columns, Box: frame.Box}}
-	symbols := symbol.NewTable()
-	for _, text := range r.Input.Atoms {
-		term, isTerm := terms.Parse(symbols, text)
-		if !isTerm || compare.PredicateOf(symbols, term).Arity != 3 {
-			return nil
-		}
-		_, args := symbols.Split(term)
-		cell := grid.Cell{
-			Row:    slices.Index(frame.Rows, symbols.Brief(args[0])),
-			Column: slices.Index(frame.Columns, symbols.Brief(args[1])),
-			Values: []string{symbols.Brief(args[2])},
-		}
-		isTaken := slices.ContainsFunc(drawing.Cells, func(c grid.Cell) bool { return c.Row == cell.Row && c.Column == cell.Column })
-		if cell.Row < 0 || cell.Column < 0 || isTaken {
-			return nil
-		}
-		drawing.Cells = append(drawing.Cells, cell)
-	}
-	return drawing
 }

@@ -40,7 +40,7 @@ func (f feedback) accepted() {
 	}
 	f.Say("%s", fault(reason, r.Unsolvable))
 	if len(reason.Rules) > 0 {
-		f.Say("It breaks:")
+		f.Say("The reason involves:") // the answer may break none of these, but a secret rule with them
 		f.rules(reason.Rules)
 	}
 	if given := cite.Each(reason.Facts, func(fact compare.Fact) string { return fact.Atom }); len(given) > 0 {
@@ -168,9 +168,6 @@ func (f feedback) input(r *Result) {
 	}
 	f.quoted[r] = true
 	f.Verbatim(r.Text)
-	if r.Input != nil && r.Input.Grid != nil {
-		f.Verbatim(r.Input.Grid.Text())
-	}
 }
 
 func (f feedback) answer(w *Witness) {

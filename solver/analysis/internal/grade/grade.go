@@ -107,7 +107,7 @@ func (m *marker) run(ctx context.Context, w *workspace.Workspace) error {
 	}
 	for i := m.request.Skip; i < len(part.instances()) && ctx.Err() == nil; i++ {
 		result := m.judge(ctx, i)
-		if hasFlaw(result) && m.mark.Results == nil && m.request.Skip == 0 {
+		if i == 0 && result.Errors != nil && result.Errors[0].ID == source.IDUnsafe { // it would come again with each instance
 			m.report(&Mark{Errors: result.Errors})
 			break
 		}
@@ -129,7 +129,3 @@ func (m *marker) report(piece *Mark) {
 		m.request.Report(piece)
 	}
 }
-
-// hasFlaw reports whether the error of r is in the text alone, and so would come again
-// with each instance.
-func hasFlaw(r *Result) bool { return r.Errors != nil && r.Errors[0].ID == source.IDUnsafe }

@@ -4,6 +4,8 @@ import (
 	"math"
 	"slices"
 	"strconv"
+
+	"github.com/gringo-lite/gringo-lite/parser/source"
 )
 
 // A Homework is all that a student is to hand in.
@@ -64,17 +66,21 @@ const (
 // IDCrash is the id of the error that a run has crashed, which is no fault of the submission.
 const IDCrash = "crash"
 
+// areOurs reports whether there are errors, and none is the submission's fault: clingo may well run it.
+func areOurs(errors []Message) bool {
+	return errors != nil && !slices.ContainsFunc(errors, func(m Message) bool { return m.ID != IDCrash && m.ID != source.IDUnsupported })
+}
+
 // earned returns the points of a mark, or nil if they depend on something undecided.
 func (part *Part) earned(m *Mark) *Points {
-	hasCrashed := func(errors []Message) bool { return errors != nil && errors[0].ID == IDCrash }
 	open := 0
 	for _, r := range m.Results {
-		if r.Verdict == Undecided || hasCrashed(r.Errors) {
+		if r.Verdict == Undecided || areOurs(r.Errors) {
 			open++
 		}
 	}
 	least := part.share(m.passed())
-	if m.IsUndecided() || hasCrashed(m.Errors) || least != part.share(m.passed()+open) {
+	if m.IsUndecided() || areOurs(m.Errors) || least != part.share(m.passed()+open) {
 		return nil
 	}
 	return &least

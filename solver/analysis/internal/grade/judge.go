@@ -48,9 +48,9 @@ func (m *marker) judge(ctx context.Context, i int) *Result {
 		r.Text = m.instanceText(ctx, request, c)
 		if r.Accepted != nil && r.Accepted.Reason != nil {
 			r.Accepted.Breaks = r.Accepted.Reason.Breaks
-		}
-		if r.Accepted != nil && !m.request.Reveal {
-			r.Accepted.Reason = withoutReference(r.Accepted.Reason, m.instances)
+			if !m.request.Reveal {
+				r.Accepted.Reason = withoutReference(r.Accepted.Reason, m.instances)
+			}
 		}
 	case m.areItsOwn(mistakes):
 		r.Verdict = Error
@@ -143,7 +143,6 @@ func (r *Result) fail(c *compare.Comparison, listing *compare.Listing, ignoreCos
 	}
 	if listing == nil && c.Inputs != nil {
 		r.Input = &Input{Atoms: append([]string{}, c.Input...)}
-		r.Input.Grid = r.drawInput()
 	}
 }
 
@@ -186,9 +185,6 @@ func (r *Result) noteProofs(c *compare.Comparison) {
 // withoutReference returns the reason for which the reference rejects an answer, with
 // only the rules and facts of the instance. Its atoms are shown ones, and so no secret.
 func withoutReference(reason *compare.Reason, instance *ast.Program) *compare.Reason {
-	if reason == nil {
-		return nil
-	}
 	isSecret := func(at cite.Place) bool { return !workspace.Includes(instance, at.Span) }
 	public := &compare.Reason{Kind: reason.Kind, Holds: reason.Holds, Lacks: reason.Lacks, Atom: reason.Atom, Rules: []compare.Rule{}}
 	for _, rule := range reason.Rules {

@@ -25,6 +25,7 @@ const (
 // with --opt-mode=optN and --project. It says nothing else of the reference. It warns if
 // the output cannot prove a pass.
 func Record(ctx context.Context, w *workspace.Workspace, part *Part, i int) (*Output, error) {
+	w = part.naming(w)
 	instance := part.Instances[i]
 	l, err := compare.List(ctx, discreet(ctx, w, part), part.comparison(i, part.Reference, ""), maxRecordedTerms)
 	if errors.Is(err, workspace.ErrBudget) {

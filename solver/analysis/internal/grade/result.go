@@ -101,8 +101,7 @@ type Witness struct {
 
 // An Input is one choice of the atoms that an instance leaves open.
 type Input struct {
-	Atoms []string         `json:"atoms"`
-	Grid  *compare.Drawing `json:"grid,omitempty"`
+	Atoms []string `json:"atoms"`
 }
 
 // Costs are two optima, each with its highest priority first. No costs are an empty list.
