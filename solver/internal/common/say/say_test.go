@@ -43,3 +43,10 @@ func TestALongRuleKeepsBothEnds(t *testing.T) {
 		t.Errorf("got %q", got)
 	}
 }
+
+func TestAStatementOnOneLineHasNoLineComment(t *testing.T) {
+	got := Usual.Written("p(\"5\\\"%\") :- q, % r,\n  %* s, *% t.").String()
+	if want := `p("5\"%") :- q, %* s, *% t.`; got != want {
+		t.Errorf("got %q, want %q", got, want)
+	}
+}

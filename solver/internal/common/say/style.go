@@ -8,6 +8,7 @@ import (
 	"github.com/gringo-lite/gringo-lite/parser/source"
 	"github.com/gringo-lite/gringo-lite/solver/analysis/document"
 	"github.com/gringo-lite/gringo-lite/solver/internal/common/cite"
+	"github.com/gringo-lite/gringo-lite/solver/internal/common/lazy"
 )
 
 // These widths, in bytes, keep a sentence or a row to about two lines of a terminal.
@@ -38,9 +39,12 @@ func (s Style) width(usual int) int {
 	return math.MaxInt
 }
 
-// Written returns a statement as its author wrote it, on one line.
+// lineComment also matches what hides a % from starting one.
+var lineComment = lazy.Regexp(`("(?:\\.|[^"\\\n])*"|%\*|\*%)|%.*`)
+
+// Written returns a statement as its author wrote it, on one line. A comment would there seem to hide the rest.
 func (s Style) Written(statement string) document.Text {
-	return span(document.Rule, s.oneLine(statement))
+	return span(document.Rule, s.oneLine(lineComment().ReplaceAllString(statement, "$1")))
 }
 
 // Fragment is like Written for a part of a statement.
