@@ -77,12 +77,6 @@ func Argue(ctx context.Context, c Conflict, given []ground.Atom) *Argument {
 
 type deductions map[*deduction]bool
 
-func (set deductions) add(more []*deduction) {
-	for _, d := range more {
-		set[d] = true
-	}
-}
-
 // argue closes the present case, or returns nil. It adds the deductions that the argument
 // rests on to needed.
 func (p *prover) argue(needed deductions) *Argument {
@@ -93,7 +87,7 @@ func (p *prover) argue(needed deductions) *Argument {
 	switch {
 	case last != nil:
 		argument = &Argument{Flaw: p.theory.flaw(last.constraint)}
-		needed.add(last.premises)
+		maps.Copy(needed, cite.Set(last.premises))
 	case !p.isSpent():
 		argument = p.split(needed)
 	}
@@ -104,7 +98,7 @@ func (p *prover) argue(needed deductions) *Argument {
 		if !needed[d] {
 			continue
 		}
-		needed.add(d.premises)
+		maps.Copy(needed, cite.Set(d.premises))
 		if argument.isJust(p.theory.flaw(d.constraint)) { // either value has this flaw, so the atom plays no part
 			delete(needed, d)
 		} else {
@@ -121,7 +115,7 @@ func (p *prover) argue(needed deductions) *Argument {
 func (p *prover) split(needed deductions) *Argument {
 	a := p.mostMentioned()
 	if a == 0 { // the true atoms are a model, and no model of a conflict is stable
-		needed.add(p.taken)
+		maps.Copy(needed, cite.Set(p.taken))
 		return &Argument{Flaw: &Flaw{Kind: NotMinimal}}
 	}
 	atom := p.theory.literal(a, textbook.True)

@@ -29,16 +29,11 @@ type count struct {
 }
 
 func (c *count) premises() (premises []*deduction) {
-	seen := deductions{}
 	for _, d := range c.demands {
-		for _, premise := range d.premises {
-			if !seen[premise] {
-				seen[premise] = true
-				premises = append(premises, premise)
-			}
-		}
+		premises = append(premises, d.premises...)
 	}
-	return append(premises, c.excluded...)
+	slices.SortFunc(premises, func(a, b *deduction) int { return cmp.Compare(a.atom, b.atom) })
+	return append(slices.Compact(premises), c.excluded...)
 }
 
 // isPigeonhole reports whether each demand is for one atom, and each capacity is a group.

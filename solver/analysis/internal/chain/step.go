@@ -114,7 +114,7 @@ type Source string
 
 // The sources.
 const (
-	Fact     Source = "fact"
+	Fact     Source = "fact"    // or a copy of one
 	Certain  Source = "certain" // it follows from facts by rules without "not" or choice
 	Assumed  Source = "assumed"
 	Supposed Source = "supposed" // by the step that this one is inside

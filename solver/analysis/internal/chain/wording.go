@@ -199,10 +199,15 @@ func (p page) premises(premises []Premise) {
 	p.Entries(say.Rows(cite.Cut(rows, p.Rows.Or(cite.MaxRows)), func(row say.Row) say.Row { return row })...)
 }
 
-// haveOneReason reports whether one atom rules out both premises, by one statement.
+// haveOneReason reports whether one statement rules out both premises, by itself or with the same atom.
 func haveOneReason(a, b Premise) bool {
-	isSimple := func(premise Premise) bool { return premise.Because != nil && premise.Rule != nil }
-	return isSimple(a) && isSimple(b) && a.Because.Literal.Text == b.Because.Literal.Text && a.Rule.Place == b.Rule.Place
+	switch {
+	case a.Source != AtOnce || b.Source != AtOnce || a.Rule == nil || b.Rule == nil || a.Rule.Place != b.Rule.Place:
+		return false
+	case a.Because == nil || b.Because == nil:
+		return a.Because == b.Because && a.Given == nil && b.Given == nil
+	}
+	return a.Because.Literal.Text == b.Because.Literal.Text
 }
 
 func (p page) premiseRow(premise Premise) say.Row {
@@ -231,10 +236,12 @@ func (p page) premiseRow(premise Premise) say.Row {
 	return say.Row{claim, say.Text("since %s", say.Join(reasons, ", and ")), say.Place(premise.Rule.Place)}
 }
 
+var certainLabels = map[Source]string{Fact: "given", Certain: "derived from facts"}
+
 func premiseSource(premise Premise) document.Text {
 	switch premise.Source {
 	case Fact, Certain:
-		label := say.Reference(premise.Rule.Place, "given")
+		label := say.Reference(premise.Rule.Place, certainLabels[premise.Source])
 		label[0].Atoms = premise.Rule.Atoms
 		return label
 	case Earlier:

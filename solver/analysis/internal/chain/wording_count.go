@@ -46,7 +46,7 @@ func (p page) byCounting(s Step) document.Text {
 	if s.Uses == s.Number {
 		return say.Words("by counting")
 	}
-	return say.Text("by counting (the method of step %d)", s.Uses)
+	return say.Text("by counting (as in step %d)", s.Uses)
 }
 
 // hasOne says that the group of a step has exactly one true atom.
@@ -58,24 +58,19 @@ func (p page) hasOne(s Step) document.Text {
 }
 
 func (p page) count(c Count) {
-	places := func(b Bounds) document.Text {
-		return say.Join(cite.Each(b.Statements, func(s cite.Rule) document.Text { return say.Place(s.Place) }), ", ")
-	}
-	rows := []say.Row{
-		{say.Text("it takes %d to meet %s", c.Need, p.bounds(c.Demands, "requirement")), places(c.Demands)},
-		{say.Text("these must fit into %s, with room for %d", p.bounds(c.Limits, "limit"), c.Room), places(c.Limits)},
-	}
+	rows := []say.Row{p.bounds(c.Demands, "requirement", "need", c.Need), p.bounds(c.Limits, "limit", "allow", c.Room)}
 	if c.Need == c.Room {
-		rows = append(rows, say.Row{say.Words("no room is spare, so each of these limits is taken")})
+		rows = append(rows, say.Row{say.Words(`so each limit is reached: its "at most one" is "exactly one"`)})
 	}
 	p.Say("The count:")
 	p.Entries(rows...)
 	p.premises(c.Premises)
 }
 
-func (p page) bounds(b Bounds, noun string) document.Text {
+func (p page) bounds(b Bounds, noun, verb string, sum int64) say.Row {
+	places := say.Join(cite.Each(b.Statements, func(s cite.Rule) document.Text { return say.Place(s.Place) }), ", ")
 	if b.Another == nil {
-		return say.Text("the %s %s", noun, p.name(b.Example))
+		return say.Row{say.Text("the %s %s %ss %d", noun, p.name(b.Example), verb, sum), places}
 	}
-	return say.Text("%s, such as %s and %s", say.Count(b.Total, noun), p.name(b.Example), p.name(*b.Another))
+	return say.Row{say.Text("%s, such as %s and %s, together %s %d", say.Count(b.Total, noun), p.name(b.Example), p.name(*b.Another), verb, sum), places}
 }

@@ -221,9 +221,10 @@ func (w *writer) premise(step *Step, d *deduction) Premise {
 	switch {
 	case d.source == Certain:
 		w.give(d.atom)
-		fact := w.instance(w.factBehind(d.atom))
+		behind, isCopy := w.factBehind(d.atom)
+		fact := w.instance(behind)
 		premise.Rule = &fact
-		if len(w.certain[d.atom].Body) == 0 {
+		if isCopy {
 			premise.Source = Fact
 		}
 	case d.source == Assumed && !slices.ContainsFunc(w.chain.Assumptions, func(l cite.Literal) bool { return l.Text == premise.Literal.Text }):
@@ -264,13 +265,14 @@ func (w *writer) give(a ground.Atom) {
 }
 
 // factBehind returns a rule that a certain atom rests on, and that needs nothing but the domain.
-func (w *writer) factBehind(a ground.Atom) ground.Rule {
-	for {
-		rule := w.certain[a]
-		next := slices.IndexFunc(rule.Body, func(l ground.Literal) bool { return !w.domain[l.Atom()] })
-		if next < 0 {
-			return rule
+// isCopy says that it derives a itself, or the one atom that a needs, as a clue does for its cell.
+func (w *writer) factBehind(a ground.Atom) (_ ground.Rule, isCopy bool) {
+	for passed := 0; ; {
+		needs := cite.Filter(w.certain[a].Body, func(l ground.Literal) bool { return !w.domain[l.Atom()] })
+		if needs == nil {
+			return w.certain[a], passed <= 1
 		}
-		a = rule.Body[next].Atom()
+		passed += len(needs)
+		a = needs[0].Atom()
 	}
 }

@@ -18,12 +18,7 @@ const maxOutsiders = 200
 func outsideChoice(c *checker) {
 	p := c.plain.Program
 	choices := cite.Filter(slices.Collect(p.Rules()), func(rule ground.Rule) bool { return textbook.IsChoice(p, rule) })
-	chosen := make([]bool, p.Atoms()+1)
-	for _, rule := range choices {
-		for _, l := range p.Derivable(rule) {
-			chosen[l.Atom()] = true
-		}
-	}
+	chosen := textbook.Heads(p, choices)
 	outsiders := map[ast.Signature][]ground.Atom{}
 	for _, a := range textbook.Atoms(p, p.IsFact) {
 		if predicate := p.Signature(a); !chosen[a] && len(outsiders[predicate]) < maxOutsiders {

@@ -26,8 +26,7 @@ func noRules(c *checker) {
 		}
 		return
 	}
-	for rule := range c.tree.Rules() {
-		c.report(warning(rule.Span, "there is no rule in the base section, and only that is grounded"))
+	for range c.tree.Rules() { // of a part that a script may ground
 		return
 	}
 	c.report(warning(source.Span{File: c.tree.Files[0]}, "there is no rule and no fact in this program"))

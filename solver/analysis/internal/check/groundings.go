@@ -27,15 +27,9 @@ type grounding struct {
 	possible map[ast.Signature]*column
 }
 
-// survey sets c.plain, if that can be afforded. Constraints and costs make no atom possible,
-// so it leaves them out.
+// survey sets c.plain, if that can be afforded.
 func (c *checker) survey() {
-	kept := slices.DeleteFunc(slices.Clone(c.tree.Statements), func(statement ast.Statement) bool {
-		rule, isRule := statement.(*ast.Rule)
-		_, isOptimize := statement.(*ast.Optimize)
-		return isOptimize || isRule && len(rule.Head) == 0
-	})
-	if program, affordable := c.ground(&ast.Program{Files: c.tree.Files, Statements: kept}, grounder.Plain); affordable {
+	if program, affordable := c.ground(textbook.WithoutConstraints(c.tree), grounder.Plain); affordable {
 		c.plain = newGrounding(program)
 	}
 }
@@ -63,12 +57,7 @@ func (c *checker) stop(at source.Span) {
 }
 
 func newGrounding(p *ground.Program) *grounding {
-	inHead := make([]bool, p.Atoms()+1)
-	for rule := range p.Rules() {
-		for _, l := range p.Derivable(rule) {
-			inHead[l.Atom()] = true
-		}
-	}
+	inHead := textbook.Heads(p, slices.Collect(p.Rules()))
 	g := &grounding{Program: p, possible: map[ast.Signature]*column{}}
 	for _, a := range textbook.Atoms(p, func(a ground.Atom) bool { return inHead[a] || p.IsFact(a) }) {
 		predicate := p.Signature(a)

@@ -85,7 +85,7 @@ func TestMistakes(t *testing.T) {
 	for _, c := range []struct{ program, want string }{
 		{"% nothing yet", "no-rules at "},
 		{"#show. #const n = 1.", "no-rules at "},
-		{"#program step(t). a.", "(unused-part at #program step(t).); no-rules at a."},
+		{"#program step(t). a.", "(unused-part at #program step(t).)"},
 
 		{"edge(1,2). :- edge(X,X). edge(2,3,4). #show.", "arity at edge(2,3,4)."},
 		{"{ reached(1) }. :- not reached(1). raeched(2).", "misspelt at raeched(2)."},

@@ -92,15 +92,10 @@ func (o *Outcome) contrast(p *ground.Program, a, b *solver.Model) {
 	o.Only = [][]string{difference(p.Symbols, first, second), difference(p.Symbols, second, first)}
 }
 
-// difference returns the texts of the terms in a that the sorted b lacks.
+// difference returns the texts of the terms in a that b lacks.
 func difference(symbols *symbol.Table, a, b []symbol.Symbol) []string {
-	texts := []string{}
-	for _, s := range a {
-		if _, shared := slices.BinarySearchFunc(b, s, symbols.Compare); !shared {
-			texts = append(texts, symbols.Text(s))
-		}
-	}
-	return texts
+	shared := cite.Set(b)
+	return cite.Each(cite.Filter(a, func(s symbol.Symbol) bool { return !shared[s] }), symbols.Text)
 }
 
 func (o *Outcome) findConflict(ctx context.Context, w *workspace.Workspace) error {

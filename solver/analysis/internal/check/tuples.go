@@ -15,8 +15,8 @@ import (
 	"github.com/gringo-lite/gringo-lite/solver/internal/common/workspace"
 )
 
-// tupleSteps bounds the search for elements that hold together: under a second.
-const tupleSteps = workspace.Million
+// tupleSteps bounds the search for elements that hold together: about a second.
+const tupleSteps = 3 * workspace.Million
 
 // weightAndPriority is the length of the shortest tuple of a cost.
 const weightAndPriority = 2

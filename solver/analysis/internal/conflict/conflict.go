@@ -50,7 +50,7 @@ type Ending string
 const (
 	Minimal     Ending = "minimal"     // there is an answer set without any one member
 	Argued      Ending = "argued"      // there are no members, since the chain says it better
-	Long        Ending = "long"        // to a question, more members are needed than anybody would read
+	Long        Ending = "long"        // to a question, no short conflict was found
 	OutOfBudget Ending = "budget"      // the steps were spent
 	TooLarge    Ending = "too-large"   // the rules pass a limit of the grounder or the solver
 	Interrupted Ending = "interrupted" // the context ended
@@ -82,6 +82,19 @@ type Result struct {
 	Chain *chain.Chain `json:"chain,omitempty"`
 	// Easiest can be shown in short steps, though the opposite of the one assumption cannot.
 	Easiest *cite.Literal `json:"easiest,omitempty"`
+}
+
+// Atoms returns the atoms of the facts that c rests on, and those of its rules. c may be nil.
+func (c *Result) Atoms() (ofFacts, ofRules []string) {
+	if c == nil {
+		return nil, nil
+	}
+	facts := c.Facts
+	if c.Chain != nil {
+		facts = c.Chain.Facts
+	}
+	atoms := func(rule cite.Rule) []string { return rule.Atoms }
+	return slices.Concat(cite.Each(facts, atoms)...), slices.Concat(cite.Each(c.Rules, atoms)...)
 }
 
 // A Table is all facts of one predicate.

@@ -17,8 +17,6 @@ import (
 // ErrSatisfiable says that there is no conflict to find.
 var ErrSatisfiable = errors.New("an answer set meets the assumptions")
 
-var errLong = errors.New("the conflict needs too many members")
-
 // A Conflict is facts, rule instances and assumptions that no answer set satisfies
 // together, even with all other rules left out.
 type Conflict struct {
@@ -75,7 +73,6 @@ type finder struct {
 	switchOf []ground.Literal
 	solver   *solver.Solver
 	loaded   int // how many members the solver knows
-	longest  int // if it is set, the needed members at which shrinking ends with errLong
 }
 
 func newFinder(w *workspace.Workspace, program *ground.Program) *finder {
@@ -185,9 +182,6 @@ func (f *finder) shrink(ctx context.Context, members []ground.Literal) ([]ground
 	slices.Sort(members)
 	slices.Reverse(members)
 	for needed := 0; needed < len(members); {
-		if f.longest > 0 && needed >= f.longest {
-			return members, errLong
-		}
 		if len(members) < f.loaded/2 { // a smaller solver is faster
 			if err := f.load(ctx, members); err != nil {
 				return members, err
@@ -212,15 +206,20 @@ func (f *finder) shrink(ctx context.Context, members []ground.Literal) ([]ground
 func (f *finder) conflict(members []ground.Literal) *Conflict {
 	c := &Conflict{program: f.program}
 	isMember := cite.Set(members)
-	for i, rule := range f.rules {
-		if isMember[f.selector(i)] {
-			c.Rules = append(c.Rules, rule)
-		} else {
-			c.leftOut = append(c.leftOut, rule)
-		}
-	}
+	c.Rules, c.leftOut = f.split(func(rule int) bool { return isMember[f.selector(rule)] })
 	textbook.InSourceOrder(c.Rules)
 	c.Assumptions = slices.DeleteFunc(members, func(l ground.Literal) bool { return l >= f.selector(0) })
 	slices.Sort(c.Assumptions)
 	return c
+}
+
+func (f *finder) split(isKept func(rule int) bool) (kept, leftOut []ground.Rule) {
+	for i, rule := range f.rules {
+		if isKept(i) {
+			kept = append(kept, rule)
+		} else {
+			leftOut = append(leftOut, rule)
+		}
+	}
+	return kept, leftOut
 }

@@ -14,8 +14,8 @@ import (
 const (
 	// maxAtOnce is the rule instances of a conflict that a reader takes in at once.
 	maxAtOnce = 8
-	// maxNeeded members make a conflict too long to answer a question, and to go on shrinking it takes seconds.
-	maxNeeded = 100
+	// questionShare of the budget finds a conflict that is short enough to answer a question. The rest would only shrink a long one.
+	questionShare = 10
 	// literalsPerStep is how many literals package chain looks at while the solver takes a step.
 	literalsPerStep = 12
 	// countingShare of the budget is enough for the solver where it can follow a count at all.
@@ -42,13 +42,10 @@ func Run(ctx context.Context, w *workspace.Workspace, request Request) (*Result,
 		f.favoured = result.Chain.Rules
 	}
 	isLong := result.Chain == nil || len(result.Chain.Rules) > maxAtOnce
-	switch {
-	case !isLong:
-	case result.Chain != nil && (result.Asked || result.Chain.EndsInCount()): // the rules are not the point
+	if isLong && result.Chain != nil && (result.Asked || result.Chain.EndsInCount()) { // the rules are not the point
 		return result.argued(), nil
-	case result.Asked:
-		f.longest = maxNeeded
-	default:
+	}
+	if isLong && !result.Asked {
 		if err := result.narrow(ctx, f); err != nil {
 			return result, err
 		}
@@ -58,8 +55,11 @@ func Run(ctx context.Context, w *workspace.Workspace, request Request) (*Result,
 
 // solverBudget returns the steps that the solver gets.
 func (r *Result) solverBudget() int64 {
-	if r.Chain != nil && r.Chain.Counts {
+	switch {
+	case r.Chain != nil && r.Chain.Counts:
 		return r.Budget / countingShare
+	case r.Chain == nil && r.Asked:
+		return r.Budget / questionShare
 	}
 	return r.Budget
 }
@@ -76,13 +76,7 @@ func (r *Result) narrow(ctx context.Context, f *finder) error {
 	}
 	part := chain.Conflict{Program: f.program}
 	isKept := cite.Set(kept)
-	for i, rule := range f.rules {
-		if isKept[i] {
-			part.Rules = append(part.Rules, rule)
-		} else {
-			part.LeftOut = append(part.LeftOut, rule)
-		}
-	}
+	part.Rules, part.LeftOut = f.split(func(rule int) bool { return isKept[rule] })
 	steps, _, err := chain.Find(ctx, part, literalsPerStep*r.Budget/narrowingShare)
 	switch {
 	case steps != nil && (r.Chain == nil || steps.Length <= lengthening*r.Chain.Length):
@@ -111,7 +105,7 @@ func (r *Result) findMembers(ctx context.Context, f *finder, assumptions []groun
 	case workspace.IsInterrupt(err):
 	case r.Chain != nil:
 		return r.argued(), nil
-	case errors.Is(err, errLong):
+	case errors.Is(err, workspace.ErrBudget) && r.Asked:
 		r.Ending = Long
 	case errors.Is(err, workspace.ErrBudget):
 		r.Ending = OutOfBudget

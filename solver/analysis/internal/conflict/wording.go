@@ -93,36 +93,39 @@ func (p page) noShortArgument(c *Result) {
 		say.Advice(question, "; ask %s about ", p.Atom(c.Easiest.Text)))
 }
 
-// statements is silent if the instances say the same.
+// statements is silent if the instances are listed, and say the same.
 func (p page) statements(c *Result) {
 	isWritten := func(rule cite.Rule) bool {
 		return slices.ContainsFunc(c.Statements, func(statement cite.Rule) bool { return say.ReadAlike(rule.Text, statement.Text) })
 	}
-	rows := p.statementRows(c.Statements)
-	if len(rows) == 0 || len(c.Rules) > 0 && !slices.ContainsFunc(c.Rules, func(rule cite.Rule) bool { return !isWritten(rule) }) {
+	count := len(written(c.Statements))
+	if count == 0 || len(c.Rules) > 0 && !p.isLong(c) && !slices.ContainsFunc(c.Rules, func(rule cite.Rule) bool { return !isWritten(rule) }) {
 		return
 	}
 	var heading document.Text
 	switch {
-	case c.Asked && len(rows) == 1:
+	case c.Asked && count == 1:
 		heading = say.Words("This statement leaves no other way")
 	case c.Asked:
-		heading = say.Text("These %d statements leave no other way", len(rows))
-	case len(rows) == 1:
+		heading = say.Text("These %d statements leave no other way", count)
+	case count == 1:
 		heading = say.Words("This statement cannot hold")
 	default:
-		heading = say.Text("These %d statements cannot hold together", len(rows))
+		heading = say.Text("These %d statements cannot hold together", count)
 	}
 	if shortage := c.Chain.Shortage(p.Page); shortage != nil {
 		heading = say.Text("%s, since %s", heading, shortage)
 	}
 	p.Say("%s:", heading)
-	p.Entries(rows...)
+	p.Entries(p.statementRows(c.Statements)...)
+}
+
+func written(statements []cite.Rule) []cite.Rule {
+	return slices.DeleteFunc(slices.Clone(statements), cite.Rule.IsAsked)
 }
 
 func (p page) statementRows(statements []cite.Rule) []say.Row {
-	written := slices.DeleteFunc(slices.Clone(statements), cite.Rule.IsAsked)
-	return say.Rows(cite.Cut(written, p.Rows.Or(cite.MaxRows)), p.StatementRow)
+	return say.Rows(cite.Cut(written(statements), p.Rows.Or(cite.MaxStatements)), p.StatementRow)
 }
 
 // factRows puts the facts of one line into one row, unless they are few.
@@ -142,6 +145,15 @@ func (p page) factRows(facts []cite.Rule) []say.Row {
 	})
 }
 
+// isLong reports whether the rule instances are not listed.
+func (p page) isLong(c *Result) bool {
+	limit := maxInstances
+	if c.Chain != nil && len(c.Chain.Rules) > len(c.Rules)/2 { // its steps quote most of them
+		limit = 0
+	}
+	return c.Argument == nil && len(c.Rules) > p.Rows.Or(limit)
+}
+
 // members lists the facts, and the rule instances unless nobody could follow them.
 func (p page) members(c *Result) {
 	if c.Ending == Argued {
@@ -149,7 +161,7 @@ func (p page) members(c *Result) {
 		return
 	}
 	heading := p.membersHeading(c)
-	isLong := c.Argument == nil && len(c.Rules) > p.Rows.Or(maxInstances)
+	isLong := p.isLong(c)
 	switch {
 	case heading == nil:
 	case isLong && (c.Asked || len(c.Facts) == 0):

@@ -66,7 +66,7 @@ func (e *explainer) membership(ctx context.Context, q question, set semantics.Se
 		}
 		costs.addAlternative(e, set, other, isBest)
 		m.Elsewhere = Differs
-		m.Other = e.members(other)
+		m.Other = e.membersBeside(other, set)
 	case !isBest:
 		m.Elsewhere = Unknown
 		m.Budget = e.budget

@@ -6,6 +6,7 @@ import (
 	"github.com/gringo-lite/gringo-lite/grounder/ground"
 	"github.com/gringo-lite/gringo-lite/grounder/symbol"
 	"github.com/gringo-lite/gringo-lite/parser/ast"
+	"github.com/gringo-lite/gringo-lite/solver/analysis/internal/conflict"
 	"github.com/gringo-lite/gringo-lite/solver/analysis/internal/pattern"
 	"github.com/gringo-lite/gringo-lite/solver/analysis/internal/textbook"
 	"github.com/gringo-lite/gringo-lite/solver/internal/common/cite"
@@ -65,6 +66,24 @@ func (e *explainer) blocked(a ground.Atom, set semantics.Set) Blocked {
 		Instances:  e.obstacles(supports, set),
 		Statements: cite.Cut(e.withoutInstance(a, supports, set), e.rows.Or(cite.MaxRows)),
 	}
+}
+
+// lacking returns the atoms in a small conflict that a written rule is meant to derive, though it has no such instance.
+func (e *explainer) lacking(c *conflict.Result) (lacking []Blocked) {
+	if c == nil || c.Argument == nil {
+		return nil
+	}
+	_, ofRules := c.Atoms()
+	mentioned := cite.Set(ofRules)
+	for _, a := range e.atoms(func(a ground.Atom) bool { return mentioned[e.atomText(a)] && e.definitions.Supports(a) == nil }) {
+		if len(lacking) == e.rows.Or(cite.FewRows) {
+			break
+		}
+		if b := e.blocked(a, nil); b.Statements.Total > 0 {
+			lacking = append(lacking, b)
+		}
+	}
+	return lacking
 }
 
 func (e *explainer) obstacles(supports []textbook.Support, set semantics.Set) cite.List[Obstacle] {
@@ -149,7 +168,7 @@ func (e *explainer) fittingHead(rule *ast.Rule, a ground.Atom, step pattern.Bind
 	return nil, nil, false
 }
 
-// missingInstance says why rule has no instance with these values in its head.
+// missingInstance says why rule has no instance with these values in its head. set is nil if there is no answer set.
 func (e *explainer) missingInstance(rule *ast.Rule, head *ast.Element, values pattern.Bindings, set semantics.Set) Obstacle {
 	written := cite.Written(rule.Span)
 	if rule.Kind == ast.External {
@@ -161,16 +180,14 @@ func (e *explainer) missingInstance(rule *ast.Rule, head *ast.Element, values pa
 			needed = append(needed, l)
 		}
 	}
-	for _, l := range needed {
-		if l.Atom != nil && l.Sign == ast.Positive && !e.hasDerivable(l.Atom, values) {
-			missing := cite.Literal{Text: e.matcher.Text(l.Atom, values)}
-			return Obstacle{Rule: written, Kind: Underivable, Literal: &missing}
-		}
+	missing, forced := e.underivable(needed, values)
+	if missing != nil {
+		return Obstacle{Rule: written, Kind: Underivable, Literal: missing}
 	}
 	for _, l := range needed {
-		if l.Atom == nil && e.isFalse(l, values) {
+		if l.Atom == nil && e.isFalse(l, forced) {
 			whole := &ast.Term{Span: l.Span, Kind: ast.Function, Args: l.Terms}
-			failed := cite.Literal{Text: e.matcher.Text(whole, values)}
+			failed := cite.Literal{Text: e.matcher.Text(whole, forced)}
 			return Obstacle{Rule: written, Kind: Comparison, Literal: &failed}
 		}
 	}
@@ -193,19 +210,37 @@ func (e *explainer) isFalse(comparison *ast.Literal, values pattern.Bindings) bo
 	return holds == (comparison.Sign == ast.Not)
 }
 
-// hasDerivable reports whether some rule has a head that may be an instance of atom.
-func (e *explainer) hasDerivable(atom *ast.Term, values pattern.Bindings) bool {
-	return slices.ContainsFunc(e.definitions.Heads(), e.fits(atom, values))
+// underivable returns a positive atom of body that nothing derives with these values, or nil. An atom
+// that has just one match forces more values, which it returns too.
+func (e *explainer) underivable(body []*ast.Literal, values pattern.Bindings) (*cite.Literal, pattern.Bindings) {
+	forced := values
+	for _, l := range body {
+		if l.Atom == nil || l.Sign != ast.Positive {
+			continue
+		}
+		switch matches := e.derivable(l.Atom, values); {
+		case matches == nil && l.Atom.Contains(ast.Binary) && e.matcher.Value(l.Atom, values) != symbol.None: // p(2), not p(3-1)
+			return &cite.Literal{Text: e.program.Symbols.Text(e.matcher.Value(l.Atom, values))}, values
+		case matches == nil:
+			return &cite.Literal{Text: e.matcher.Text(l.Atom, values)}, values
+		case len(matches) == 1 && len(forced) == len(values) && !l.Atom.Contains(ast.Pool):
+			forced, _ = e.matcher.Match(l.Atom, e.program.Symbol(matches[0]), values)
+		}
+	}
+	if len(forced) > len(values) {
+		return e.underivable(body, forced)
+	}
+	return nil, values
 }
 
-// fits returns the test whether a ground atom may be an instance of a written one.
-func (e *explainer) fits(atom *ast.Term, values pattern.Bindings) func(ground.Atom) bool {
+// derivable returns the atoms in heads that may be an instance of a written one.
+func (e *explainer) derivable(atom *ast.Term, values pattern.Bindings) []ground.Atom {
 	signatures := atom.Signatures()
-	return func(a ground.Atom) bool {
+	return cite.Filter(e.definitions.Heads(), func(a ground.Atom) bool {
 		if !slices.Contains(signatures, e.program.Signature(a)) {
 			return false
 		}
 		_, fits := e.matcher.Match(atom, e.program.Symbol(a), values)
 		return fits
-	}
+	})
 }

@@ -54,6 +54,8 @@ type unfolder struct {
 	seen    semantics.Set       // the atoms that have a node
 	onPath  semantics.Set       // those whose premises are being unfolded
 	room    int
+	depth   int  // if it is set, the longest path that gets premises; these are then no facts
+	isFull  bool // a premise found no room
 	omitted int
 }
 
@@ -62,26 +64,42 @@ func (e *explainer) derivation(ctx context.Context, atom ground.Atom, set semant
 	if err != nil {
 		return nil, err
 	}
-	u := &unfolder{
-		explainer: e,
-		set:       set,
-		derived:   derived,
-		order:     map[ground.Atom]int{},
-		seen:      semantics.Set{},
-		onPath:    semantics.Set{},
-		room:      e.rows.Or(cite.MaxRows),
-	}
+	blank := unfolder{explainer: e, set: set, derived: derived, order: map[ground.Atom]int{}, room: e.rows.Or(cite.MaxRows)}
 	for i, step := range derived.Steps {
-		u.order[step.Atom] = i
+		blank.order[step.Atom] = i
 	}
+	tree, fits := blank.unfold(atom, 0)
+	if fits {
+		return tree, nil
+	}
+	// The first premise must not take the room of the others.
+	for depth := 1; depth <= blank.room; depth++ {
+		shallow, fits := blank.unfold(atom, depth)
+		if !fits {
+			break
+		}
+		tree = shallow
+	}
+	return tree, nil
+}
+
+// unfold works on a copy of u, which is blank.
+func (u unfolder) unfold(atom ground.Atom, depth int) (_ *Derivation, fits bool) {
+	u.seen = semantics.Set{}
+	u.onPath = semantics.Set{}
+	u.depth = depth
 	var top Node
 	u.add(&top, atom.Literal(ast.Positive))
-	return &Derivation{Root: top.Premises[0], Omitted: u.omitted}, nil
+	return &Derivation{Root: top.Premises[0], Omitted: u.omitted}, !u.isFull
 }
+
+func (u *unfolder) isTooDeep() bool { return u.depth > 0 && len(u.onPath) > u.depth }
 
 // attach makes node a premise of parent, and reports whether there was room.
 func (u *unfolder) attach(parent, node *Node) bool {
-	if u.room == 0 {
+	isWanted := !u.isTooDeep() && (u.depth == 0 || node.Reason != Fact)
+	if !isWanted || u.room == 0 {
+		u.isFull = u.isFull || isWanted
 		u.omitted++
 		parent.IsCut = true
 		return false
@@ -94,27 +112,25 @@ func (u *unfolder) attach(parent, node *Node) bool {
 // add gives parent the premise l, which holds in the set, and unfolds that.
 func (u *unfolder) add(parent *Node, l ground.Literal) *Node {
 	node := &Node{Literal: cite.LiteralOf(u.program, l)}
-	if !u.attach(parent, node) {
-		return node
-	}
 	a := l.Atom()
-	isFact := u.set[a] && textbook.IsFact(u.program, u.step(a).Rule)
 	if u.set[a] {
 		rule := u.instance(u.step(a).Rule)
 		node.Rule = &rule
+		if textbook.IsFact(u.program, u.step(a).Rule) {
+			node.Reason = Fact
+		}
 	}
 	switch {
+	case !u.attach(parent, node) || node.Reason == Fact:
 	case u.program.Formula(a) != nil:
 		node.Reason = Elements
-	case isFact:
-		node.Reason = Fact
 	case u.onPath[a]:
 		node.Reason = Circle
 	case u.seen[a]:
 		node.Reason = Repeated
 	default:
-		u.seen[a] = true
 		u.onPath[a] = true
+		u.seen[a] = !u.isTooDeep()
 		if u.set[a] {
 			u.unfoldTrue(node, a)
 		} else {

@@ -33,18 +33,9 @@ func (e *explainer) affordable() int {
 // allowance returns how many models of one kind are looked for.
 func (e *explainer) allowance() int { return min(e.affordable(), max(maxCounted, int(e.rows))) }
 
-// enumerate is [explainer.findSets], with the sets in the order of counting in binary.
-func (e *explainer) enumerate(ctx context.Context, variant *ground.Program, limit int) (enumeration, error) {
-	found, err := e.findSets(ctx, variant, limit)
-	if err == nil {
-		e.sortSets(found.sets)
-	}
-	return found, err
-}
-
-// findSets returns up to limit answer sets of the program or a variant, or as many as it
-// finds within the budget.
-func (e *explainer) findSets(ctx context.Context, variant *ground.Program, limit int) (found enumeration, err error) {
+// enumerate returns up to limit answer sets of the program or a variant, or as many as it
+// finds within the budget, in the order of counting in binary.
+func (e *explainer) enumerate(ctx context.Context, variant *ground.Program, limit int) (found enumeration, err error) {
 	err = workspace.WithinBudget(ctx, e.budget, func(ctx context.Context) error {
 		s, err := e.workspace.Solver(ctx, variant, solver.Options{Costs: solver.IgnoreCosts})
 		if err != nil {
@@ -59,10 +50,11 @@ func (e *explainer) findSets(ctx context.Context, variant *ground.Program, limit
 		found.isWhole = true
 		return nil
 	})
-	if errors.Is(err, workspace.ErrBudget) {
-		return found, nil
+	if err != nil && !errors.Is(err, workspace.ErrBudget) {
+		return found, err
 	}
-	return found, err
+	e.sortSets(found.sets)
+	return found, nil
 }
 
 // sortSets puts each set after its subsets: the last atom in which two differ decides.

@@ -56,6 +56,7 @@ type Result struct {
 	Costs *Costs `json:"costs,omitempty"`
 
 	Conflict *conflict.Result `json:"conflict,omitempty"` // if it is unsatisfiable
+	Lacking  []Blocked        `json:"lacking,omitempty"`  // atoms in Conflict whose rules have no instance
 	Overview *Overview        `json:"overview,omitempty"`
 	Set      *Judgement       `json:"set,omitempty"`
 	Atom     *Membership      `json:"atom,omitempty"`
@@ -130,6 +131,7 @@ func answer(ctx context.Context, w *workspace.Workspace, request Request, result
 	result.program = e.program
 	if result.Outcome == solver.Unsatisfiable {
 		result.Conflict, err = e.conflict(ctx)
+		result.Lacking = e.lacking(result.Conflict)
 		return err
 	}
 	if e, err = e.withLoopsBehind(ctx, q.subject); err != nil {

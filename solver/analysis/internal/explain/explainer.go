@@ -91,16 +91,28 @@ func (e *explainer) atoms(passes func(ground.Atom) bool) []ground.Atom {
 // isSmall reports whether the ground rules can be listed one by one.
 func (e *explainer) isSmall() bool { return len(e.rules) <= e.rows.Or(cite.MaxRows) }
 
-// members returns the atoms of set in the order of terms. Of a large set, of which a
-// reader sees only the start, the shown atoms come first.
-func (e *explainer) members(set semantics.Set) []string {
+// maxInLine atoms of a set are about what a reader gets to see.
+const maxInLine = 12
+
+func (e *explainer) members(set semantics.Set) []string { return e.membersBeside(set, nil) }
+
+// membersBeside returns the atoms of set in the order of terms. A large set starts with those
+// that tell the most: they are shown, are not in known, and their predicate is no mere data.
+func (e *explainer) membersBeside(set, known semantics.Set) []string {
 	p := e.program
 	atoms := cite.Sorted(p, e.atoms(func(a ground.Atom) bool { return set[a] && !e.asked[a] }))
-	if len(atoms) > cite.MaxRows {
-		hidden := slices.DeleteFunc(slices.Clone(atoms), e.isShown)
-		atoms = append(cite.Filter(atoms, e.isShown), hidden...)
+	if len(atoms) > maxInLine {
+		certain := textbook.Certain(p, e.rules)
+		varies := cite.SetBy(cite.Filter(atoms, func(a ground.Atom) bool { return !certain[a] }), p.Signature)
+		atoms = toFront(atoms, func(a ground.Atom) bool { return varies[p.Signature(a)] })
+		atoms = toFront(atoms, func(a ground.Atom) bool { return !known[a] })
+		atoms = toFront(atoms, e.isShown)
 	}
 	return cite.Each(atoms, e.atomText)
+}
+
+func toFront(atoms []ground.Atom, passes func(ground.Atom) bool) []ground.Atom {
+	return append(cite.Filter(atoms, passes), slices.DeleteFunc(slices.Clone(atoms), passes)...)
 }
 
 func (e *explainer) atomText(a ground.Atom) string { return cite.Atom(e.program, a) }

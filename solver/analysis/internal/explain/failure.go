@@ -66,7 +66,7 @@ func (e *explainer) valueOf(l ground.Literal, set semantics.Set) *AggregateValue
 func (e *explainer) assigned(rule *ast.Rule, head *ast.Element, values pattern.Bindings, set semantics.Set) *AggregateValue {
 	for _, part := range rule.Body {
 		aggregate, isAggregate := part.(*ast.Aggregate)
-		if !isAggregate || aggregate.Sign != ast.Positive || len(aggregate.Guards) != 1 {
+		if set == nil || !isAggregate || aggregate.Sign != ast.Positive || len(aggregate.Guards) != 1 {
 			continue
 		}
 		guard := aggregate.Guards[0]
@@ -75,7 +75,7 @@ func (e *explainer) assigned(rule *ast.Rule, head *ast.Element, values pattern.B
 		}
 		others := maps.Clone(values)
 		delete(others, guard.Bound.Name)
-		for _, a := range cite.Filter(e.definitions.Heads(), e.fits(head.Literal.Atom, others)) {
+		for _, a := range e.derivable(head.Literal.Atom, others) {
 			applies := func(s textbook.Support) bool {
 				return e.program.Source(s.Rule.Origin) == rule && semantics.Holds(e.program, set, s.Body...)
 			}

@@ -2,6 +2,7 @@ package explain
 
 import (
 	"context"
+	"maps"
 
 	"github.com/gringo-lite/gringo-lite/grounder/ground"
 	"github.com/gringo-lite/gringo-lite/grounder/symbol"
@@ -53,15 +54,10 @@ func (e *explainer) complete(ctx context.Context, q question) (given completed, 
 		}
 	}
 	isUnnamed := func(a ground.Atom) bool { return !set[a] && !line[p.Symbol(a)] }
-	var added []ground.Atom
-	for _, a := range e.givenAtoms(certain) {
-		if isUnnamed(a) {
-			added = append(added, a)
-		}
-		set[a] = true
-	}
+	known := e.givenAtoms(certain)
+	given.AddedFacts = cite.Atoms(p, cite.Filter(known, isUnnamed))
+	maps.Copy(set, cite.Set(known))
 	given.set = set
-	given.AddedFacts = cite.Atoms(p, added)
 	given.Atoms = e.members(set)
 
 	guessed := e.atoms(func(a ground.Atom) bool { return isGuessed(a) && e.definitions.Supports(a) != nil })

@@ -109,7 +109,5 @@ func (e *explainer) common() semantics.Set {
 
 // membersBeyond returns the members of set that are not common.
 func (e *explainer) membersBeyond(common, set semantics.Set) []string {
-	rest := maps.Clone(set)
-	maps.DeleteFunc(rest, func(a ground.Atom, _ bool) bool { return common[a] })
-	return e.members(rest)
+	return e.members(cite.Set(e.atoms(func(a ground.Atom) bool { return set[a] && !common[a] })))
 }

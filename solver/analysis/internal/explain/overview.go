@@ -2,8 +2,6 @@ package explain
 
 import (
 	"context"
-	"maps"
-	"slices"
 
 	"github.com/gringo-lite/gringo-lite/grounder/ground"
 	"github.com/gringo-lite/gringo-lite/solver/analysis/internal/textbook"
@@ -72,13 +70,8 @@ func (e *explainer) hasFewModels(open int) bool {
 
 // mentioned returns the atoms in the rules, in the order of terms.
 func (e *explainer) mentioned() []ground.Atom {
-	mentioned := semantics.Set{}
-	for _, rule := range e.rules {
-		for _, a := range textbook.MentionedBy(e.program, rule) {
-			mentioned[a] = true
-		}
-	}
-	return cite.Sorted(e.program, slices.Collect(maps.Keys(mentioned)))
+	mentioned := cite.Set(textbook.MentionedBy(e.program, e.rules...))
+	return cite.Sorted(e.program, e.atoms(func(a ground.Atom) bool { return mentioned[a] }))
 }
 
 func (e *explainer) groundRules(atoms int) GroundRules {

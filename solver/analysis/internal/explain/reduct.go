@@ -154,7 +154,7 @@ func (e *explainer) addOtherModels(ctx context.Context, model *ReductModel, set 
 		p.AddRule(rule)
 	}
 	most := e.rows.Or(maxOtherModels)
-	found, err := e.findSets(ctx, p, most+1) // the verdict does not rest on these, so the budget may end them
+	found, err := e.enumerate(ctx, p, most+1) // the verdict does not rest on these, so the budget may end them
 	others := slices.DeleteFunc(found.sets, func(other semantics.Set) bool { return maps.Equal(other, set) })
 	model.Others = cite.Each(others[:min(len(others), most)], e.members)
 	model.NoMore = found.isWhole

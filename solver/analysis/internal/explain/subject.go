@@ -58,7 +58,7 @@ func (e *explainer) anyMatch(ctx context.Context, t *ast.Term, set semantics.Set
 // matches returns the atoms in heads that a term of a question fits.
 func (e *explainer) matches(t *ast.Term) []ground.Atom {
 	if isPattern(t) {
-		return cite.Filter(e.definitions.Heads(), e.fits(t, nil))
+		return e.derivable(t, nil)
 	}
 	if a := e.atom(t); e.definitions.Supports(a) != nil {
 		return []ground.Atom{a}

@@ -38,7 +38,7 @@ func (e *explainer) withUnderivableLoops(ctx context.Context, pick func(textbook
 		return e, true, nil
 	}
 	options := reference.Options{Constants: e.workspace.Settings().Constants, Limit: naiveSteps}
-	naive, err := reference.Naive(ctx, withoutConstraints(e.index.Tree), options)
+	naive, err := reference.Naive(ctx, textbook.WithoutConstraints(e.index.Tree), options)
 	if err != nil {
 		return e, false, ctx.Err()
 	}
@@ -108,15 +108,6 @@ func (e *explainer) regrounded(ctx context.Context, atoms []*ast.Term) (*explain
 	wider.budget = e.budget
 	wider.rows = e.rows
 	return wider, nil
-}
-
-// withoutConstraints drops the rules that close no loop, and have the most variables.
-func withoutConstraints(program *ast.Program) *ast.Program {
-	statements := slices.DeleteFunc(slices.Clone(program.Statements), func(s ast.Statement) bool {
-		rule, isRule := s.(*ast.Rule)
-		return isRule && len(rule.Head) == 0
-	})
-	return &ast.Program{Files: program.Files, Statements: statements}
 }
 
 // supportable returns the rules of p that can apply in a supported model: it drops each

@@ -101,11 +101,7 @@ func (e *explainer) smallerModels(set semantics.Set) *ground.Program {
 	p.AddRule(ground.Rule{Body: all})
 	for _, rule := range rules {
 		// As a constraint, since a head could bring in an atom from outside the set.
-		body := settle(p, e.reductBy(set), rule.Body)
-		for _, disjunct := range textbook.Alternatives(p, rule) {
-			holds := textbook.AnyOf(p, disjunct.Literals)
-			body = append(body, holds.Not())
-		}
+		body := slices.Concat(settle(p, e.reductBy(set), rule.Body), noneOf(p, textbook.Alternatives(p, rule)))
 		p.AddRule(ground.Rule{Body: body})
 	}
 	return p

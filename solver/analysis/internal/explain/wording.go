@@ -21,6 +21,9 @@ func (r *Result) Document() *document.Document {
 	if r.Conflict != nil {
 		r.Conflict.Describe(p.Page)
 	}
+	for _, b := range r.Lacking {
+		p.blocked(b)
+	}
 	if r.Costs != nil && r.Set == nil && r.Atom == nil {
 		p.optimum(r.Costs)
 	}

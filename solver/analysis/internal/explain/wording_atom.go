@@ -33,7 +33,9 @@ func (p page) membership(m *Membership, costs *Costs) {
 	if m.Elsewhere != Same {
 		setting = say.Words("this answer set")
 	}
-	p.needs(m)
+	if len(m.Needs) > 1 {
+		p.Say("%s lacks %s.", p.Atom(m.Blocked.Atom), say.Join(cite.Each(m.Needs, p.Named), ", which needs "))
+	}
 	p.clashes(m)
 	if m.Elsewhere == Differs && costs != nil {
 		p.price(costs, m.Holds)
@@ -64,7 +66,7 @@ func (p page) rulesAtWork(m *Membership, setting document.Text) {
 		p.Say("In %s it is derived like this:", setting)
 		p.derivation(m.Derivation.Root, 1)
 		if omitted := m.Derivation.Omitted; omitted > 0 {
-			p.Entries(say.Row{say.More(omitted, "")})
+			p.Entries(say.Row{say.Text("%s%s", say.More(omitted, ""), say.Advice(source.Rows, "; %s 0 shows them"))})
 		}
 	case m.Blocked == nil && m.Conflict == nil && m.Elsewhere == Same:
 		p.Say("No rule can derive an atom that matches.")
@@ -79,12 +81,6 @@ func (p page) rulesAtWork(m *Membership, setting document.Text) {
 }
 
 func speaksOfTheSet(o Obstacle) bool { return o.Kind == Assigned }
-
-func (p page) needs(m *Membership) {
-	if len(m.Needs) > 1 {
-		p.Say("%s lacks %s.", p.Atom(m.Blocked.Atom), say.Join(cite.Each(m.Needs, p.Named), ", which needs "))
-	}
-}
 
 func (p page) clashes(m *Membership) {
 	if m.Clashes == nil {

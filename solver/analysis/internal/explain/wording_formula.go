@@ -44,13 +44,10 @@ func (p page) operand(f Formula) document.Text {
 
 // failure says why a false literal is false.
 func (p page) failure(l cite.Literal) document.Text {
-	if l.Means != "" {
-		return say.Text("%s is %t", p.Named(l), l.Nots == 1)
-	}
-	value := " is false"
-	if l.Nots == 1 {
-		value = " is true"
-	}
+	value := l.Nots == 1
 	l.Nots = 0
-	return say.Text("%s%s", p.Literal(l), value)
+	if l.Means != "" {
+		return say.Text("%s is %t", p.Named(l), value)
+	}
+	return say.Text("%s is %t", p.Literal(l), value)
 }

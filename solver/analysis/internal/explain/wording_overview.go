@@ -28,11 +28,9 @@ func (p page) groundRules(g GroundRules) {
 		p.Entries(cite.Each(g.All, p.InstanceRow)...)
 		return
 	}
-	facts := say.Words("none")
 	if len(g.Facts) > 0 {
-		facts = p.Atoms(g.Facts)
+		p.Under().Say("%s: %s", say.Count(len(g.Facts), "fact"), p.Atoms(g.Facts))
 	}
-	p.Under().Say("%s: %s", say.Count(len(g.Facts), "fact"), facts)
 	var table []say.Row
 	for _, s := range g.Statements.Items {
 		table = append(table, say.Rows(s.Rules, func(text string) say.Row { return say.Row{say.Place(s.Statement.Place), p.InstanceText(text)} })...)

@@ -1,9 +1,8 @@
 package textbook
 
 import (
-	"slices"
-
 	"github.com/gringo-lite/gringo-lite/grounder/ground"
+	"github.com/gringo-lite/gringo-lite/solver/internal/common/cite"
 	"github.com/gringo-lite/gringo-lite/solver/semantics"
 )
 
@@ -30,7 +29,7 @@ func Derivations(p *ground.Program, rules []ground.Rule) map[ground.Atom]ground.
 }
 
 func definite(p *ground.Program, rules []ground.Rule) []ground.Rule {
-	return slices.DeleteFunc(slices.Clone(rules), func(rule ground.Rule) bool { return !IsDefinite(p, rule) })
+	return cite.Filter(rules, func(rule ground.Rule) bool { return IsDefinite(p, rule) })
 }
 
 // A closure grows to the least model of definite rules, breadth first.

@@ -34,7 +34,7 @@ func Derive(ctx context.Context, r semantics.Reduct, rules []ground.Rule) (Deriv
 	all, forced := possibleSteps(r, rules)
 	definite := make([]ground.Rule, len(forced))
 	for i, s := range forced {
-		definite[i] = ground.Rule{Head: []ground.Literal{s.Atom.Literal(ast.Positive)}, Body: trueAtoms(r, s.Body)}
+		definite[i] = ground.Rule{Head: Signed(ast.Positive, s.Atom), Body: trueAtoms(r, s.Body)}
 	}
 	c := newClosure(definite)
 	d := Derivation{Model: c.set, Forced: true}
@@ -83,11 +83,7 @@ func possibleSteps(r semantics.Reduct, rules []ground.Rule) (all, forced []Step)
 
 // trueAtoms returns the atoms of the candidate that body depends on positively. In
 // a subset that has them all, the reduct of body is as true as in the candidate.
-func trueAtoms(r semantics.Reduct, body []ground.Literal) (atoms []ground.Literal) {
-	for _, a := range Positive(r.Program, body...) {
-		if r.Candidate[a] {
-			atoms = append(atoms, a.Literal(ast.Positive))
-		}
-	}
-	return atoms
+func trueAtoms(r semantics.Reduct, body []ground.Literal) []ground.Literal {
+	atoms := slices.DeleteFunc(Positive(r.Program, body...), func(a ground.Atom) bool { return !r.Candidate[a] })
+	return Signed(ast.Positive, atoms...)
 }

@@ -27,3 +27,13 @@ func Domain(p *ground.Program, rules []ground.Rule) semantics.Set {
 	isSingular := func(rule ground.Rule) bool { return !IsGeneral(p, rule) }
 	return Certain(p, slices.DeleteFunc(slices.Clone(rules), isSingular))
 }
+
+// WithoutConstraints drops the constraints and the costs, which make no atom possible and have the most variables.
+func WithoutConstraints(tree *ast.Program) *ast.Program {
+	statements := slices.DeleteFunc(slices.Clone(tree.Statements), func(s ast.Statement) bool {
+		rule, isRule := s.(*ast.Rule)
+		_, isOptimize := s.(*ast.Optimize)
+		return isOptimize || isRule && len(rule.Head) == 0
+	})
+	return &ast.Program{Files: tree.Files, Statements: statements}
+}

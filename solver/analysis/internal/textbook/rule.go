@@ -129,39 +129,21 @@ func Heads(p *ground.Program, rules []ground.Rule) semantics.Set {
 
 // Mentioned returns the user's atoms in literals, also those inside formulas.
 func Mentioned(p *ground.Program, literals ...ground.Literal) []ground.Atom {
-	return appendAtoms(nil, p, literals, true)
+	return cite.AppendAtoms(nil, p, literals, true)
 }
 
 // MentionedBy returns the user's atoms in the heads and the bodies of rules.
 func MentionedBy(p *ground.Program, rules ...ground.Rule) (atoms []ground.Atom) {
 	for _, rule := range rules {
-		atoms = appendAtoms(atoms, p, rule.Head, true)
-		atoms = appendAtoms(atoms, p, rule.Body, true)
+		atoms = cite.AppendAtoms(atoms, p, rule.Head, true)
+		atoms = cite.AppendAtoms(atoms, p, rule.Body, true)
 	}
 	return atoms
 }
 
 // Positive returns the user's atoms in literals that stand under no "not".
 func Positive(p *ground.Program, literals ...ground.Literal) []ground.Atom {
-	return appendAtoms(nil, p, literals, false)
-}
-
-func appendAtoms(atoms []ground.Atom, p *ground.Program, literals []ground.Literal, negatedToo bool) []ground.Atom {
-	for _, l := range literals {
-		if l.Sign() != ast.Positive && !negatedToo {
-			continue
-		}
-		formula := p.Formula(l.Atom())
-		if formula == nil {
-			atoms = append(atoms, l.Atom())
-			continue
-		}
-		for _, e := range formula.Elements {
-			atoms = appendAtoms(atoms, p, e.Literals, negatedToo)
-			atoms = appendAtoms(atoms, p, e.Condition, negatedToo)
-		}
-	}
-	return atoms
+	return cite.AppendAtoms(nil, p, literals, false)
 }
 
 // Alternatives returns the elements of a choice, or the disjuncts of any other head.

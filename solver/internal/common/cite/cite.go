@@ -7,6 +7,7 @@
 package cite
 
 import (
+	"maps"
 	"slices"
 
 	"github.com/gringo-lite/gringo-lite/grounder/ground"
@@ -60,10 +61,17 @@ func Statement(p *ground.Program, origin ground.Origin) Rule {
 }
 
 // Statements returns the statements of which rules are instances, each once, in the order of the text.
+// Of more than are listed, the constraints come first, since the others only lead up to them.
 func Statements(p *ground.Program, rules []ground.Rule) []Rule {
-	origins := Each(rules, func(rule ground.Rule) ground.Origin { return rule.Origin })
-	slices.Sort(origins)
-	return Each(slices.Compact(origins), func(origin ground.Origin) Rule { return Statement(p, origin) })
+	heads := map[ground.Origin]int{}
+	for _, rule := range rules {
+		heads[rule.Origin] = min(len(rule.Head), 1)
+	}
+	origins := slices.Sorted(maps.Keys(heads))
+	if len(origins) > MaxStatements {
+		slices.SortStableFunc(origins, func(a, b ground.Origin) int { return heads[a] - heads[b] })
+	}
+	return Each(origins, func(origin ground.Origin) Rule { return Statement(p, origin) })
 }
 
 // IsAsked reports whether r is no rule of the program, but says what the atom of a question stands for.
@@ -75,26 +83,33 @@ func Instance(p *ground.Program, rule ground.Rule) Rule {
 		Place: Statement(p, rule.Origin).Place,
 		Text:  p.RuleText(rule),
 		Means: Purpose(p, rule.Origin, rule.Values),
-		Atoms: appendMentioned(appendMentioned(nil, p, rule.Head), p, rule.Body),
+		Atoms: mentioned(p, slices.Concat(rule.Head, rule.Body)...),
 	}
 }
 
 // Cost returns an instance of a weak constraint, at the place of its statement.
 func Cost(p *ground.Program, c ground.Cost) Rule {
-	return Rule{Statement(p, c.Origin).Place, p.CostText(c), Purpose(p, c.Origin, c.Values), appendMentioned(nil, p, c.Body)}
+	return Rule{Statement(p, c.Origin).Place, p.CostText(c), Purpose(p, c.Origin, c.Values), mentioned(p, c.Body...)}
 }
 
-// appendMentioned adds the user's atoms in literals, also those inside formulas.
-func appendMentioned(atoms []string, p *ground.Program, literals []ground.Literal) []string {
+func mentioned(p *ground.Program, literals ...ground.Literal) []string {
+	return Each(AppendAtoms(nil, p, literals, true), func(a ground.Atom) string { return Atom(p, a) })
+}
+
+// AppendAtoms adds the user's atoms in literals, also those inside formulas.
+func AppendAtoms(atoms []ground.Atom, p *ground.Program, literals []ground.Literal, negatedToo bool) []ground.Atom {
 	for _, l := range literals {
-		formula := p.Formula(l.Atom())
-		if formula == nil {
-			atoms = append(atoms, Atom(p, l.Atom()))
+		if l.Sign() != ast.Positive && !negatedToo {
 			continue
 		}
-		for _, element := range formula.Elements {
-			atoms = appendMentioned(atoms, p, element.Literals)
-			atoms = appendMentioned(atoms, p, element.Condition)
+		formula := p.Formula(l.Atom())
+		if formula == nil {
+			atoms = append(atoms, l.Atom())
+			continue
+		}
+		for _, e := range formula.Elements {
+			atoms = AppendAtoms(atoms, p, e.Literals, negatedToo)
+			atoms = AppendAtoms(atoms, p, e.Condition, negatedToo)
 		}
 	}
 	return atoms
@@ -131,7 +146,7 @@ func LiteralOf(p *ground.Program, l ground.Literal) Literal {
 		Text:     p.LiteralText(l.Atom().Literal(ast.Positive)),
 		Means:    Meaning(p.Phrases, p.Symbols, p.Symbol(l.Atom())),
 		Compound: formula != nil && formula.Kind != ground.Projection,
-		Atoms:    appendMentioned(nil, p, []ground.Literal{l}),
+		Atoms:    mentioned(p, l),
 	}
 }
 

@@ -5,6 +5,8 @@ import "math"
 const (
 	// MaxRows is how long a table may be: about one screen.
 	MaxRows = 40
+	// MaxStatements is how many statements are listed as a reason.
+	MaxStatements = 20
 	// FewRows is how many examples are given of something that there is much of.
 	FewRows = 5
 )
