@@ -68,6 +68,8 @@ func TestUnsafeVariables(t *testing.T) {
 		"{ p(«X») }. :- 1 { not q(«X») }.":      "no positive atom of the body or of its condition",
 		":- s(X,Y), s(X1,Y), X != «X'».":        "did you mean X1?",
 		"p(«Node») :- q(Nod).":                  "did you mean Nod?",
+		":- t(T1;1), «T1» != T2, u(T2).":        "one lacks T1; write the atoms apart",
+		"{ p(«A») : q(A;1) }.":                  "write the atoms apart",
 		"bird(«Tweety»).":                       "a constant starts with a lower-case letter",
 		"p(«X») :- q(X*X). p(«X») :- q(X/2).":   "only a linear term",
 		"p(«X») <- q(X), r.":                    "write :- for <-",

@@ -161,6 +161,8 @@ func (s *scope) hint(v *term.Variable, names []string, unbound []*term.Variable,
 		return addDomain + " to the body", ""
 	case s.isInUnsolvable(v, unbound):
 		return "only a linear term in one variable, such as 2*X+1, gives it a value; " + addDomain, ""
+	case isInPool(s.compiler.statement, name):
+		return "a ; in an atom makes a copy for each alternative, and one lacks " + name + "; write the atoms apart, as in p(X), p(Y)", ""
 	}
 	if other, found := source.Nearest(name, s.safeNamesLike(name, names)); found {
 		return "did you mean " + other + "?", other
@@ -186,6 +188,27 @@ func (s *scope) isInUnsolvable(v *term.Variable, unbound []*term.Variable) bool 
 		for side, t := range l.Terms {
 			isKnown := !slices.ContainsFunc(l.Terms[1-side].Variables(nil), isUnbound)
 			if isKnown && !s.compiler.Eval.IsPattern(t) && slices.Contains(t.Variables(nil), v) {
+				return true
+			}
+		}
+	}
+	return false
+}
+
+// isInPool reports whether the variable is in a pool that looks as if it bound it, as p(X;Y) did in gringo 3.
+func isInPool(written ast.Statement, name string) bool {
+	seemsToBind := func(part ast.Part) bool {
+		l, isLiteral := part.(*ast.Literal)
+		return isLiteral && l.Atom != nil && l.Sign == ast.Positive && l.Atom.Kind == ast.Pool && slices.Contains(ast.Variables(l), name)
+	}
+	for node := range ast.Preorder(written) {
+		switch n := node.(type) {
+		case *ast.Rule:
+			if slices.ContainsFunc(n.Body, seemsToBind) {
+				return true
+			}
+		case *ast.Element:
+			if slices.ContainsFunc(n.Condition, func(l *ast.Literal) bool { return seemsToBind(l) }) {
 				return true
 			}
 		}
