@@ -99,11 +99,18 @@ func (r *reader) file(file *source.File) {
 		if tokens[0].EOF() || r.interrupted() != nil {
 			break
 		}
+		errorsBefore := len(r.errors)
 		built := r.statement(file, tokens)
 		r.annotate(s, source.Span{File: file, Start: tokens[0].Pos.Offset, End: tokens[len(tokens)-1].Pos.Offset}, built)
 		if tokens[0].Value == "#script" {
 			s.skipScript(tokens[0].Pos.Offset)
 		}
+		if len(r.errors) > errorsBefore {
+			r.program.Unparsed = append(r.program.Unparsed, source.Span{File: file, Start: tokens[0].Pos.Offset, End: s.offset})
+		}
+	}
+	if len(r.errors) >= maxErrors {
+		r.program.Unparsed = append(r.program.Unparsed, source.Span{File: file, Start: s.offset, End: len(file.Text)})
 	}
 	r.annotate(s, source.Span{File: file, Start: len(file.Text), End: len(file.Text)}, nil)
 	r.program.Comments = append(r.program.Comments, s.comments...)

@@ -36,6 +36,7 @@ import (
 type Program struct {
 	Files       []*source.File // in the order in which they were opened
 	Statements  []Statement
+	Unparsed    []source.Span      // the text that has given errors in place of statements
 	Comments    []source.Span      // with their % or %* *%
 	Annotations []Annotation       // those of Comments that are for our tools
 	Phrases     []*Phrase          // for atoms; that of a statement is in its rules

@@ -3,11 +3,14 @@ package check
 import (
 	"context"
 	"errors"
+	"maps"
 	"slices"
 
 	"github.com/gringo-lite/gringo-lite/grounder"
+	"github.com/gringo-lite/gringo-lite/parser/ast"
 	"github.com/gringo-lite/gringo-lite/parser/source"
 	"github.com/gringo-lite/gringo-lite/solver/internal/common/cite"
+	"github.com/gringo-lite/gringo-lite/solver/internal/common/lazy"
 	"github.com/gringo-lite/gringo-lite/solver/internal/common/predicates"
 	"github.com/gringo-lite/gringo-lite/solver/internal/common/workspace"
 )
@@ -20,7 +23,7 @@ type Inspection struct {
 	Early func(source.Diagnostics)
 }
 
-// Inspect returns the errors, the warnings and the findings of the program of w, and searches for no
+// Inspect returns the errors, the warnings and the findings of the program of w, but not whether it has an
 // answer. If a limit or the context ends it early, one more finding says so.
 func Inspect(ctx context.Context, w *workspace.Workspace, request Inspection) source.Diagnostics {
 	tree, mistakes := w.Tree(ctx)
@@ -37,10 +40,12 @@ func Inspect(ctx context.Context, w *workspace.Workspace, request Inspection) so
 	_, err = c.review()
 	errs := errorsIn(err)
 	if mistakes != nil {
+		c.lint(needsTree)
 		_, err = ungrounded.Adopt(tree).Ground(ctx, grounder.Options{})
 		errs = append(errs, cite.Filter(errorsIn(err), func(d source.Diagnostic) bool { return d.ID == source.IDUnsafe })...)
 	}
 	lacksInstance := request.IsAlone && c.awaitsFacts()
+	c.dropRefutable()
 	gather := func(errs source.Diagnostics) source.Diagnostics {
 		return slices.Concat(errs, tree.Warnings, c.marks(request.IsAlone, lacksInstance))
 	}
@@ -74,6 +79,31 @@ func (c *checker) awaitsFacts() bool {
 	}
 	return c.found["no-facts"] != nil || slices.ContainsFunc(c.dangling, isReshaped) ||
 		c.found["no-base-case"] != nil && !slices.ContainsFunc(c.index.All, isFacts)
+}
+
+// word matches a directive or a name, and so that these are whole also a variable.
+var word = lazy.Regexp(`#?[\w']+`)
+
+// dropRefutable drops the findings about the whole tree that its unparsed text could refute, since that
+// has their name or an #include. So the others stay in sight while a statement is typed.
+func (c *checker) dropRefutable() {
+	if !c.partial {
+		return
+	}
+	isUnparsed := map[string]bool{}
+	for _, at := range c.tree.Unparsed {
+		maps.Copy(isUnparsed, cite.Set(word().FindAllString(at.Text(), -1)))
+	}
+	isRefutable := func(f finding) bool {
+		names := cite.Filter(word().FindAllString(f.Span.Text(), -1), ast.IsName)
+		// Any predicate of a recursion can have its base case.
+		return f.ID == "no-base-case" || isUnparsed["#include"] || slices.ContainsFunc(names, func(name string) bool { return isUnparsed[name] })
+	}
+	for _, l := range lints() {
+		if l.needs == needsTree {
+			c.found[l.id] = slices.DeleteFunc(c.found[l.id], isRefutable)
+		}
+	}
 }
 
 // marks returns the findings that would stand even with the files that may be missing.
