@@ -11,6 +11,7 @@ let client: LanguageClient | undefined;
 const result = {
   uri: vscode.Uri.parse("gringo-lite:gringo-lite result"),
   text: "",
+  runs: 0,
   changed: new vscode.EventEmitter<vscode.Uri>(),
 };
 
@@ -83,9 +84,11 @@ async function run(command: string, file: unknown): Promise<void> {
     title: "gringo-lite is running",
     cancellable: true,
   };
+  const turn = ++result.runs;
   const text: unknown = await vscode.window.withProgress(progress, (_, token) =>
     server.sendRequest(ExecuteCommandRequest.type, request, token),
   );
+  if (turn < result.runs) return; // a later command has stopped this one
   result.text = String(text);
   result.changed.fire(result.uri);
   await vscode.window.showTextDocument(result.uri, { viewColumn: vscode.ViewColumn.Beside, preserveFocus: true });

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"maps"
+	"runtime/debug"
 	"slices"
 	"strings"
 	"time"
@@ -45,6 +46,7 @@ func (s *server) execute(ctx context.Context, conn *jsonrpc2.Conn, q query) (any
 	if command == nil {
 		return nil, fmt.Errorf("there is no command %q", q.Command)
 	}
+	defer debug.FreeOSMemory() // an idle server would keep it for minutes
 	program := q.project.ProgramOf(ctx, q.file)
 	bounded, cancel := context.WithTimeout(ctx, commandTime)
 	defer cancel()

@@ -60,7 +60,8 @@ func offsetInLine(text string, column uint32) int {
 }
 
 // changed returns a text after changes, of which each counts from the one before. It works on lines,
-// since a rename brings a change for each fact.
+// since a rename brings a change for each fact. A "\r" stays a part of its line, as it is to
+// Neovim in a file with mixed line ends.
 func changed(text string, changes []protocol.TextDocumentContentChangeEvent) string {
 	lines := strings.Split(text, "\n")
 	locate := func(p protocol.Position) (line, offset int) {
@@ -70,14 +71,13 @@ func changed(text string, changes []protocol.TextDocumentContentChangeEvent) str
 		return int(p.Line), offsetInLine(lines[p.Line], p.Character)
 	}
 	for _, change := range changes {
-		inserted := source.NewFile("", change.Text).Text // with its line ends made uniform
 		if change.Range == nil {
-			lines = strings.Split(inserted, "\n")
+			lines = strings.Split(change.Text, "\n")
 			continue
 		}
 		first, start := locate(change.Range.Start)
 		last, end := locate(change.Range.End)
-		joined := lines[first][:start] + inserted + lines[last][end:]
+		joined := lines[first][:start] + change.Text + lines[last][end:]
 		lines = slices.Replace(lines, first, max(first, last)+1, strings.Split(joined, "\n")...)
 	}
 	return strings.Join(lines, "\n")

@@ -35,6 +35,7 @@ func TestPositionsAndChangesAgreeWithCounting(t *testing.T) {
 				t.Fatalf("in %q, byte %d is not %v", file.Text, offset, p)
 			}
 		}
+		original := strings.Join(text, "")
 		var changes []protocol.TextDocumentContentChangeEvent
 		for range 3 {
 			end := random.Intn(len(text) + 1)
@@ -46,8 +47,8 @@ func TestPositionsAndChangesAgreeWithCounting(t *testing.T) {
 			})
 			text = slices.Concat(text[:start], inserted, text[end:])
 		}
-		if got := changed(file.Text, changes); got != uniform(text) {
-			t.Fatalf("%q has become %q, not %q", file.Text, got, uniform(text))
+		if got := changed(original, changes); got != strings.Join(text, "") {
+			t.Fatalf("%q has become %q, not %q", original, got, text)
 		}
 	}
 }

@@ -68,13 +68,15 @@ func (q query) references(ctx context.Context) (any, error) {
 		return nil, err
 	}
 	mentions, err := q.neighborhood(ctx, q.file).Mentions(ctx, q.file, m.Symbol)
-	var locations []protocol.Location
+	var uses, definitions []protocol.Location
 	for _, other := range mentions {
-		if q.Context.IncludeDeclaration || !other.Defines() {
-			locations = append(locations, q.locationOf(other.Span))
+		if !other.Defines() {
+			uses = append(uses, q.locationOf(other.Span))
+		} else if q.Context.IncludeDeclaration && len(definitions) < maxItems { // there can be a million facts
+			definitions = append(definitions, q.locationOf(other.Span))
 		}
 	}
-	return locations, err
+	return append(definitions, uses...), err
 }
 
 // renamed returns the predicate at the cursor.

@@ -42,6 +42,7 @@ type server struct {
 	unedited   context.Context                  // lasts until the next edit
 	endWork    context.CancelCauseFunc          // ends it
 	endRound   context.CancelFunc               // ends only the checks
+	endCommand context.CancelFunc               // ends only the command
 	requests   map[jsonrpc2.ID]context.CancelFunc
 	isShutDown bool
 }
@@ -50,11 +51,12 @@ type server struct {
 // the editor has asked it to shut down.
 func Serve(ctx context.Context, in io.Reader, out io.Writer, version string) (isShutDown bool) {
 	s := &server{
-		version:   version,
-		folder:    folderAt("."),
-		documents: map[protocol.DocumentUri]*document{},
-		endRound:  func() {},
-		requests:  map[jsonrpc2.ID]context.CancelFunc{},
+		version:    version,
+		folder:     folderAt("."),
+		documents:  map[protocol.DocumentUri]*document{},
+		endRound:   func() {},
+		endCommand: func() {},
+		requests:   map[jsonrpc2.ID]context.CancelFunc{},
 	}
 	s.unedited, s.endWork = context.WithCancelCause(ctx)
 	streams := struct {
@@ -111,7 +113,7 @@ func (s *server) notice(ctx context.Context, conn *jsonrpc2.Conn, method string,
 		if s.documents[uri] == nil {
 			return
 		}
-		p.TextDocument.Text = changed(s.documents[uri].file.Text, p.ContentChanges)
+		p.TextDocument.Text = changed(s.documents[uri].text, p.ContentChanges)
 		s.documents[uri] = newDocument(s.folder, p.TextDocument)
 		s.verdicts = nil
 		s.endWork(errEdited)
@@ -151,7 +153,9 @@ func (s *server) request(ctx context.Context, conn *jsonrpc2.Conn, message *json
 		if len(p.Arguments) > 0 {
 			p.TextDocument.URI = p.Arguments[0]
 		}
-		s.start(s.unedited, conn, message.ID, p, func(q query, ctx context.Context) (any, error) { return s.execute(ctx, conn, q) })
+		s.endCommand() // each may take a gigabyte
+		ctx, s.endCommand = context.WithCancel(s.unedited)
+		s.start(ctx, conn, message.ID, p, func(q query, ctx context.Context) (any, error) { return s.execute(ctx, conn, q) })
 	case protocol.MethodTextDocumentCompletion:
 		// An editor asks once for a word, and narrows the list as the typing goes on. So that ends nothing.
 		s.start(ctx, conn, message.ID, p, query.completions)

@@ -90,6 +90,29 @@ func TestAQuickFixInAnyScript(t *testing.T) {
 	e.expect(e.locations("textDocument/definition", e.at("a.lp", "not")), "[]")
 }
 
+func TestMixedLineEndsKeepTheTextsInStep(t *testing.T) {
+	e := newEditor(t, map[string]string{"a.lp": "a.\r\nb.\nc(X)."})
+	e.open("a.lp")
+	afterReturn := object{"line": 0, "character": 3}
+	e.texts["a.lp"] = "a.\r\nd.\r\nb.\nc(X)."
+	e.versions["a.lp"]++
+	e.notify("textDocument/didChange", object{
+		"textDocument":   object{"uri": e.uri("a.lp"), "version": e.versions["a.lp"]},
+		"contentChanges": []object{{"range": object{"start": afterReturn, "end": afterReturn}, "text": "\nd.\r"}},
+	})
+	e.await("a.lp", "unsafe 4:X")
+}
+
+func TestManyFactsCrowdOutNoUse(t *testing.T) {
+	e := newEditor(t, map[string]string{"a.lp": strings.Repeat("n(1).\n", 2*maxItems) + ":- n(2)."})
+	e.open("a.lp")
+	params := e.at("a.lp", "n")
+	params["context"] = object{"includeDeclaration": true}
+	places := e.locations("textDocument/references", params)
+	e.expect(len(places), "1001")
+	e.expectIn(places, "a.lp:2001:n")
+}
+
 func TestNavigationCrossesFiles(t *testing.T) {
 	e := newEditor(t, course())
 	e.open("colouring.lp", "lib/colours.lp")
@@ -177,17 +200,21 @@ func TestARunawayCostsOneMessage(t *testing.T) {
 func TestAnEditOrTheUserEndsWork(t *testing.T) {
 	e := newEditor(t, map[string]string{"a.lp": endless})
 	e.open("a.lp")
-	for want, end := range map[string]func(){
-		"Stopped, since the text has changed.": func() { e.write("a.lp", endless) },
-		"Stopped.":                             func() { e.notify("$/cancelRequest", object{"id": "run"}) },
+	for _, c := range []struct {
+		want string
+		end  func()
+	}{
+		{"Stopped, since the text has changed.", func() { e.write("a.lp", endless) }},
+		{"Stopped.", func() { e.notify("$/cancelRequest", object{"id": "run"}) }},
+		{"Stopped.", func() { e.run("test", "a.lp") }},
 	} {
 		run, err := e.conn.DispatchCall(context.Background(), "workspace/executeCommand", e.command("solve", "a.lp"), jsonrpc2.PickID(jsonrpc2.ID{Str: "run", IsString: true}))
 		e.must(err)
 		e.expect(e.locations("textDocument/definition", e.at("a.lp", ":- in")), "[a.lp:1:in]") // meanwhile
-		end()
+		c.end()
 		var text string
 		e.must(run.Wait(context.Background(), &text))
-		e.expectIn(text, want)
+		e.expectIn(text, c.want)
 	}
 }
 

@@ -28,13 +28,14 @@ const (
 type document struct {
 	uri     protocol.DocumentUri
 	version protocol.Integer
-	file    *source.File
-	marks   *marks // nil until it is checked
+	text    string       // with the editor's line ends
+	file    *source.File // with uniform ones
+	marks   *marks       // nil until it is checked
 }
 
 func newDocument(f folder, item protocol.TextDocumentItem) *document {
 	path, _ := pathOf(item.URI)
-	return &document{uri: item.URI, version: item.Version, file: source.NewFile(f.nameOf(path), item.Text)}
+	return &document{uri: item.URI, version: item.Version, text: item.Text, file: source.NewFile(f.nameOf(path), item.Text)}
 }
 
 // A view is the files at one moment: the open texts, and the others as it first reads them.
