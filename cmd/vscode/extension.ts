@@ -25,6 +25,14 @@ export async function activate(context: vscode.ExtensionContext): Promise<void> 
       onDidChange: result.changed.event,
       provideTextDocumentContent: () => result.text,
     }),
+    // The client would register the server's own commands, but only once that runs.
+    ...["solve", "explain", "test"].map((verb) =>
+      vscode.commands.registerCommand(`gringo-lite.editor.${verb}`, async (file: unknown) => {
+        await started;
+        if (!client?.isRunning()) await restart();
+        await run(`gringo-lite.${verb}`, file);
+      }),
+    ),
     log,
     files,
     vscode.workspace.onDidChangeConfiguration((change) => change.affectsConfiguration(PATH_SETTING) && restart()),
@@ -50,7 +58,6 @@ async function start(log: vscode.LogOutputChannel, files: vscode.FileSystemWatch
       documentSelector: ["file", "untitled"].map((scheme) => ({ scheme, language: "clingo" })),
       synchronize: { fileEvents: files },
       outputChannel: log,
-      middleware: { executeCommand: (name, [file]: unknown[]) => run(name, file) },
     },
   );
   await client.start().catch(() => undefined); // the client has told the user why
@@ -77,7 +84,7 @@ async function askForPath(command: string): Promise<void> {
 async function run(command: string, file: unknown): Promise<void> {
   const uri = file instanceof vscode.Uri ? file : vscode.window.activeTextEditor?.document.uri;
   const server = client;
-  if (!uri || !server) return;
+  if (!uri || !server?.isRunning()) return;
   const request = { command, arguments: [server.code2ProtocolConverter.asUri(uri)] };
   const progress = {
     location: vscode.ProgressLocation.Notification,
