@@ -38,6 +38,10 @@ await(marks, "^unsafe X$")
 keys("dd")
 await(marks, "^$")
 
+keys("gg/edge<CR>grr")
+await(function() return tostring(#vim.fn.getqflist()) end, "^4$")
+vim.cmd("cclose")
+
 keys("gg/edge<CR><C-]>")
 await(vim.fn.bufname, "graph.lp$")
 vim.ui.input = function(_, confirm) confirm("arc") end
@@ -56,7 +60,11 @@ await(text, "1 failed")
 vim.cmd("close")
 await(marks, "^expectation %%! expect: an answer$")
 
-vim.cmd("buffer colour.lp | Asp explain")
+vim.cmd("buffer colour.lp | Asp solve")
+await(text, "UNSATISFIABLE")
+vim.cmd("close")
+
+vim.cmd("Asp explain")
 await(text, "cannot hold together")
 vim.cmd("close")
 await(marks, "conflict :%- arc")

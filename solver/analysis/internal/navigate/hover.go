@@ -63,6 +63,20 @@ func (x *Index) isBuiltIn(s Symbol) bool {
 	return incmode != nil && incmode.Signature == s.Signature
 }
 
+// firstInput returns a predicate that is read, and neither derived nor given.
+func (x *Index) firstInput() (Symbol, bool) {
+	isDefined := map[Symbol]bool{}
+	for _, m := range x.mentions {
+		isDefined[m.Symbol] = isDefined[m.Symbol] || m.Defines()
+	}
+	for _, m := range x.mentions {
+		if m.Role == Use && !isDefined[m.Symbol] && !x.isBuiltIn(m.Symbol) {
+			return m.Symbol, true
+		}
+	}
+	return Symbol{}, false
+}
+
 func quoteDocComment(ctx context.Context, p say.Page, comment source.Span) {
 	const headingLevel = 4 // of the author's own, which must stay small in a tooltip
 	_, description := doc.ReadComment(ctx, comment)
@@ -99,7 +113,9 @@ func (x *Index) describeRules(ctx context.Context, p say.Page, statement ast.Sta
 		total += w.Instances
 	}
 	instances := say.Figure(all[i].Instances) + " ground " + say.Plural(int(all[i].Instances), "instance")
-	switch {
+	switch input, lacksFacts := x.firstInput(); {
+	case err == nil && all[i].Instances == 0 && lacksFacts:
+		p.Say("This statement has no ground instances. The input %s has no facts here.", p.Atom(input.String()))
 	case err == nil:
 		p.Say("This statement has %s, of %s in the program.", instances, say.Figure(total))
 	case all[i].Unfinished:

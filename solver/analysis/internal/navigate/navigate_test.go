@@ -141,6 +141,7 @@ func TestHover(t *testing.T) {
 			"A &lt;b>*pick*.", "`X`: its number", "`p(X)` means: X is picked.", "means: no neighbours.", "has 2 ground instances, of 3 in",
 		},
 		"a :- ^b(1).":                                {"`b/1` is an input"},
+		"a(X) :- b(X). c ^:- a(1).":                  {"no ground instances. The input `b/1` has no facts"},
 		"#const n = 3. p(^n).":                       {"`#const n = 3.`"},
 		"n(0). n(X+1) ^:- n(X).":                     {"stopped in this statement"},
 		"{ a; b }. #mini^mize { 1,a : a; 1,b : b }.": {"has 2 ground instances"},
