@@ -12,7 +12,7 @@ import (
 type (
 	// A TestRequest names the Instances whose expectations to check.
 	TestRequest = expect.Request
-	// A Suite has the Tests of all instances, and the method Document.
+	// A Suite has the Tests of all instances, and the methods Document and Marks.
 	Suite = expect.Result
 	// An Expectation is one comment "%! expect:" with its Verdict, and the method Document.
 	Expectation = expect.Test

@@ -121,17 +121,8 @@ func (q query) solve(ctx context.Context, program analysis.Program) (r report, e
 func (q query) explain(ctx context.Context, program analysis.Program) (r report, err error) {
 	explanation, err := analysis.Explain(ctx, q.session(0, program.Paths()), analysis.Question{})
 	r.text = heading(program.Paths()) + explanation.Document().Text(nil)
-	if explanation.Conflict == nil {
-		return r, err
-	}
-	isMarked := map[source.Span]bool{{}: true}
-	for _, block := range explanation.Conflict.Document().Blocks {
-		for _, span := range block.Spans() {
-			if span.Place != nil && !isMarked[span.Place.Span] {
-				isMarked[span.Place.Span] = true
-				r.verdicts = append(r.verdicts, source.Warningf("conflict", span.Place.Span, "this is a part of why there is no answer"))
-			}
-		}
+	if explanation.Conflict != nil {
+		r.verdicts = explanation.Conflict.Marks()
 	}
 	return r, err
 }
@@ -144,12 +135,7 @@ func (q query) test(ctx context.Context, _ analysis.Program) (r report, err erro
 			return r, err
 		}
 		r.text += suite.Document().Text(nil)
-		for _, t := range suite.Tests {
-			if t.Verdict == analysis.Failed {
-				cause := strings.TrimSuffix(t.Document().Blocks[0].Spans().String(), ":")
-				r.verdicts = append(r.verdicts, source.Errorf(t.Span, "this fails. %s", cause).WithID("expectation"))
-			}
-		}
+		r.verdicts = append(r.verdicts, suite.Marks()...)
 	}
 	return r, ctx.Err()
 }

@@ -181,8 +181,8 @@ func TestCommandsMarkTheirVerdictsUntilTheNextEdit(t *testing.T) {
 	e.write("unrelated.lp", "a. %! expect: always a")
 	e.expectIn(e.run("test", "unrelated.lp"), "1 passed")
 
-	e.expectIn(e.run("test", "tests/odd.lp"), "2 failed")
-	e.expectIn(e.await("tests/odd.lp", "expectation 2:%! expect: an answer, expectation 3:%! expect: never edge(1,1)"), "There is no answer at all")
+	e.expectIn(e.run("test", "tests/odd.lp"), "There is no answer at all", "2 failed")
+	e.await("tests/odd.lp", "expectation 2:%! expect: an answer, expectation 3:%! expect: never edge(1,1)")
 
 	e.expectIn(e.run("explain", "tests/odd.lp"), "cannot hold together", "neighbours differ")
 	e.await("colouring.lp", "conflict 4:{ paint(N,C) : colour(C) } = 1 :- node(N)., conflict 6::- edge(N,M), paint(N,C), paint(M,C).")

@@ -30,6 +30,20 @@ func (c *Result) Document() *document.Document {
 // Describe adds the blocks of [Result.Document] to a page.
 func (c *Result) Describe(p say.Page) { page{p}.conflict(c) }
 
+// Marks returns a warning at each place that the document cites, for an editor.
+func (c *Result) Marks() (marks source.Diagnostics) {
+	isMarked := map[source.Span]bool{}
+	for _, block := range c.Document().Blocks {
+		for _, span := range block.Spans() {
+			if at := span.Place; at != nil && at.Span.File != nil && !isMarked[at.Span] {
+				isMarked[at.Span] = true
+				marks = append(marks, source.Warningf("conflict", at.Span, "this is a part of why there is no answer"))
+			}
+		}
+	}
+	return marks
+}
+
 func (p page) conflict(c *Result) {
 	switch {
 	case c.Asked && c.Chain != nil:

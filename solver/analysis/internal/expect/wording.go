@@ -34,7 +34,17 @@ func (r *Result) Document() *document.Document {
 	return p.Document()
 }
 
-// Document says what stands against t. Its first block is one sentence, unless t has passed.
+// Marks returns an error at each expectation that fails, for an editor.
+func (r *Result) Marks() (marks source.Diagnostics) {
+	for _, t := range r.Tests {
+		if t.Verdict == Fail {
+			marks = append(marks, source.Errorf(t.Span, "this expectation fails").WithID("expectation"))
+		}
+	}
+	return marks
+}
+
+// Document says what stands against t.
 func (t *Test) Document() *document.Document {
 	p := say.NewPage(say.Usual)
 	if t.Verdict != Pass {
