@@ -34,9 +34,7 @@ type marks struct {
 
 // startRound checks each open text, since any may rest on the one that has changed. That comes first.
 func (s *server) startRound(conn *jsonrpc2.Conn, changed protocol.DocumentUri) {
-	s.endRound()
-	ctx, cancel := context.WithCancel(s.unedited)
-	s.endRound = cancel
+	ctx := s.supersede(s.unedited, protocol.ServerTextDocumentPublishDiagnostics)
 	v := s.view()
 	documents := slices.Collect(maps.Values(s.documents))
 	if i := slices.Index(documents, s.documents[changed]); i > 0 {

@@ -41,8 +41,7 @@ type server struct {
 	verdicts   map[string][]protocol.Diagnostic // of the last command, by the file's name
 	unedited   context.Context                  // lasts until the next edit
 	endWork    context.CancelCauseFunc          // ends it
-	endRound   context.CancelFunc               // ends only the checks
-	endCommand context.CancelFunc               // ends only the command
+	latest     map[string]context.CancelFunc    // see [server.supersede]
 	requests   map[jsonrpc2.ID]context.CancelFunc
 	isShutDown bool
 }
@@ -51,12 +50,11 @@ type server struct {
 // the editor has asked it to shut down.
 func Serve(ctx context.Context, in io.Reader, out io.Writer, version string) (isShutDown bool) {
 	s := &server{
-		version:    version,
-		folder:     folderAt("."),
-		documents:  map[protocol.DocumentUri]*document{},
-		endRound:   func() {},
-		endCommand: func() {},
-		requests:   map[jsonrpc2.ID]context.CancelFunc{},
+		version:   version,
+		folder:    folderAt("."),
+		documents: map[protocol.DocumentUri]*document{},
+		latest:    map[string]context.CancelFunc{},
+		requests:  map[jsonrpc2.ID]context.CancelFunc{},
 	}
 	s.unedited, s.endWork = context.WithCancelCause(ctx)
 	streams := struct {
@@ -153,12 +151,10 @@ func (s *server) request(ctx context.Context, conn *jsonrpc2.Conn, message *json
 		if len(p.Arguments) > 0 {
 			p.TextDocument.URI = p.Arguments[0]
 		}
-		s.endCommand() // each may take a gigabyte
-		ctx, s.endCommand = context.WithCancel(s.unedited)
-		s.start(ctx, conn, message.ID, p, func(q query, ctx context.Context) (any, error) { return s.execute(ctx, conn, q) })
+		s.start(s.supersede(s.unedited, method), conn, message.ID, p, func(q query, ctx context.Context) (any, error) { return s.execute(ctx, conn, q) })
 	case protocol.MethodTextDocumentCompletion:
 		// An editor asks once for a word, and narrows the list as the typing goes on. So that ends nothing.
-		s.start(ctx, conn, message.ID, p, query.completions)
+		s.start(s.supersede(ctx, method), conn, message.ID, p, query.completions)
 	default:
 		if answer := queries()[method]; answer != nil {
 			s.start(s.unedited, conn, message.ID, p, answer)
@@ -166,6 +162,15 @@ func (s *server) request(ctx context.Context, conn *jsonrpc2.Conn, message *json
 			go reply(conn, message.ID, nil, &jsonrpc2.Error{Code: jsonrpc2.CodeMethodNotFound, Message: method + " is not supported"})
 		}
 	}
+}
+
+// supersede ends the earlier work for a method, so that this cannot pile up, and returns the context for the next.
+func (s *server) supersede(ctx context.Context, method string) context.Context {
+	if cancel := s.latest[method]; cancel != nil {
+		cancel()
+	}
+	ctx, s.latest[method] = context.WithCancel(ctx)
+	return ctx
 }
 
 // start answers a request about an open text in a goroutine.
