@@ -50,11 +50,14 @@ func ReadTable(text *source.File, into *Puzzle) (*table.Table, error) {
 	return table.Read(text, into.Blanks())
 }
 
-// A Sheet is a table of records as Facts, with its Headings if it has any.
+// A Sheet is a table of records: its Columns, and its rows as Facts.
 type Sheet = table.Sheet
 
-// ReadRecords writes a fact of the named predicate for each row of a text, with all its columns.
-// If hasHeader is nil, the first row is a header where that is plain to see.
-func ReadRecords(text *source.File, name string, hasHeader *bool) (*Sheet, error) {
-	return table.ReadSheet(text, name, hasHeader)
+// SheetOptions have the Name of a sheet's predicate, and say which of its cells count.
+type SheetOptions = table.SheetOptions
+
+// ReadSheet writes a fact for each row of a text, and warns of each other line with words.
+// With an error, the sheet has all that is known by then.
+func ReadSheet(text *source.File, options SheetOptions) (Sheet, source.Diagnostics, error) {
+	return table.ReadSheet(text, options)
 }

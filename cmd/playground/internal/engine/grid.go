@@ -21,8 +21,8 @@ type drawing struct {
 	predicate ast.Signature
 	frame     *analysis.Frame
 	boxes     *analysis.Boxes // found only for the one that is drawn
-	isSparse  bool
-	// rank is lower where a grid is likelier to be meant: if it is not sparse, then if rows and
+	isBoard   bool
+	// rank is lower where a grid is likelier to be meant: if it is a board, then if rows and
 	// columns are numbers, and then if the cells have values.
 	rank int
 }
@@ -39,16 +39,29 @@ func drawings(program *ground.Program) (all []drawing) {
 			continue
 		}
 		d := drawing{predicate: predicate, frame: frame, rank: 3 - predicate.Arity}
-		if slices.ContainsFunc(slices.Concat(full.Rows, full.Columns), isName) {
+		d.isBoard = isBoard(full, predicate)
+		if hasNames(full) {
 			d.rank += 2
 		}
-		if d.isSparse = 2*len(full.Cells) <= len(full.Rows)*len(full.Columns); d.isSparse {
+		if !d.isBoard {
 			d.rank += 4
 		}
 		all = append(all, d)
 	}
 	slices.SortStableFunc(all, func(a, b drawing) int { return cmp.Compare(a.rank, b.rank) })
 	return all
+}
+
+// isBoard reports whether most cells of a full grid can hold an atom. Any relation has pairs, so
+// these must also be numbers that span nearly a square, as the places of queens do.
+func isBoard(full analysis.Grid, predicate ast.Signature) bool {
+	rows, columns := len(full.Rows), len(full.Columns)
+	isSquarish := 2*max(rows, columns) < 3*min(rows, columns)
+	return 2*len(full.Cells) > rows*columns && (predicate.Arity == 3 || isSquarish && !hasNames(full))
+}
+
+func hasNames(g analysis.Grid) bool {
+	return slices.ContainsFunc(slices.Concat(g.Rows, g.Columns), isName)
 }
 
 func isName(label string) bool {
@@ -96,7 +109,7 @@ func (d *drawing) grid(g analysis.Grid) *protocol.Grid {
 	if d.predicate.Negated {
 		name = "-" + name
 	}
-	drawn := &protocol.Grid{Frame: frameOf(d.predicate, g, d.boxes), Sparse: d.isSparse}
+	drawn := &protocol.Grid{Frame: frameOf(d.predicate, g, d.boxes), IsBoard: d.isBoard}
 	for _, cell := range g.Cells {
 		at := protocol.Position{Row: g.Rows[cell.Row], Column: g.Columns[cell.Column]}
 		start := fmt.Sprintf("%s(%s,%s", name, at.Row, at.Column)

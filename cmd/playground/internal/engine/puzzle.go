@@ -97,11 +97,9 @@ func (c *call) readTable(ctx context.Context, request protocol.TableRequest, res
 }
 
 func (c *call) readRecords(_ context.Context, request protocol.RecordsRequest, result *protocol.Records) error {
-	sheet, err := analysis.ReadRecords(source.NewFile(pasted, request.Text), request.Name, request.HasHeader)
-	result.Predicate = sheet.Predicate.String()
-	result.Headings = sheet.Headings
-	result.Facts = sheet.Facts
-	for _, warning := range sheet.Warnings {
+	sheet, warnings, err := analysis.ReadSheet(source.NewFile(pasted, request.Text), request.SheetOptions)
+	result.Sheet = sheet
+	for _, warning := range warnings {
 		c.warn(warning)
 	}
 	return err

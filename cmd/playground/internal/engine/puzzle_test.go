@@ -1,6 +1,7 @@
 package engine
 
 import (
+	"cmp"
 	"fmt"
 	"maps"
 	"math/rand/v2"
@@ -48,8 +49,9 @@ func TestANoteSaysWhyTheGridTakesNoClues(t *testing.T) {
 		strings.Replace(latin, "1..3", "0..2", 1):                            "count from 1",
 		strings.Replace(latin, "n(1..3).", "n(R) :- g(R,_,_). g(2,2,2).", 1): "depend on the facts of g/3",
 		strings.Replace(latin, "#show s/3.", "t(R,C,V) :- s(C,R,V).", 1):     "#show of just one",
-		latin + "g(1,1..2,1).":               "cannot rewrite this fact",
-		latin + "g(1,1,1; % first\n 2,2,2).": "cannot rewrite this fact",
+		latin + "full :- g(1,_,_).":                                          "otherwise than as the clue of one cell",
+		latin + "g(1,1..2,1).":                                               "cannot rewrite this fact",
+		latin + "g(1,1,1; % first\n 2,2,2).":                                 "cannot rewrite this fact",
 	} {
 		notes := ask[protocol.PuzzleResult](t, "puzzle", programOf(text)).Messages
 		if len(notes) != 1 || !strings.Contains(notes[0].Text, want) {
@@ -85,26 +87,37 @@ func TestBoxesAreThoseOfTheProgram(t *testing.T) {
 }
 
 func TestReadRecords(t *testing.T) {
-	yes := true
+	yes, no := true, false
+	type options = analysis.SheetOptions
 	for _, c := range []struct {
-		text      string
-		hasHeader *bool
-		want      string // the headings, the facts and the messages
+		text    string
+		options options
+		want    string // the columns, the facts and the messages
 	}{
-		{"name,hours\nann,40\nBob Li,32\n", nil, `[name hours] [p(ann,40) p("Bob Li",32)] []`},
-		{"Staff;\n\nname;hours\nann;40\n", nil, `[name hours] [p(ann,40)] []`},
-		{"1\t2\n2\t3\n", nil, `[] [p(1,2) p(2,3)] []`},
-		{"from,to\na,b\n", nil, `[] [p(from,to) p(a,b)] []`},
-		{"from,to\na,b\n", &yes, `[from to] [p(a,b)] []`},
-		{"ann\nbob\n", nil, `[] [p(ann) p(bob)] []`},
-		{"New York\nLos Angeles\n", nil, `[] [p("New York") p("Los Angeles")] []`},
-		{"a,1\nb,2.5\n", nil, `[] [] [line 2: 2.5 is a decimal, but a program has only integers]`},
-		{"\n", nil, `[] [] [line 1: the table is empty]`},
+		{"name,hours\nann,40\nBob Li,32\n", options{}, `[name hours] [p(ann,40) p("Bob Li",32)] []`},
+		{"name;hours\r\nann;40\r\n", options{}, `[name hours] [p(ann,40)] []`},
+		{"Staff;\n\nname;hours\nann;40\n", options{}, `[name hours] [p(ann,40)] [line 1: this title or comment is left out: Staff;]`},
+		{"n,m\n1,2\n# 3,4\n", options{}, `[n m] [p(1,2)] [line 3: this title or comment is left out: # 3,4]`},
+		{"1\t2\n2\t3\n", options{}, `[column 1 column 2] [p(1,2) p(2,3)] []`},
+		{"1,2,\n2,3,\n", options{}, `[column 1 column 2] [p(1,2) p(2,3)] []`},
+		{"a,b\na,c\n", options{}, `[column 1 column 2] [p(a,b) p(a,c)] []`},
+		{"from,to\na,b\n", options{}, `[] [] [line 1: from,to may be headings or a record]`},
+		{"land,2020\nperu,7\n", options{}, `[] [] [line 1: land,2020 may be headings or a record]`},
+		{"from,to\na,b\n", options{HasHeader: &yes}, `[from to] [p(a,b)] []`},
+		{"ann,none\nbob,3\n", options{HasHeader: &no}, `[column 1 column 2] [p(ann,none) p(bob,3)] []`},
+		{"New York\nLos Angeles\n", options{HasHeader: &no}, `[column 1] [p("New York") p("Los Angeles")] []`},
+		{",mon,tue\nann,1,2\n", options{}, `[column 1 mon tue] [p(ann,1,2)] []`},
+		{",n,,n,\n,1,,2,\n", options{}, `[n n] [p(1,2)] []`},
+		{"n,x,m\n1,2.5,3\n", options{}, `[n x m] [] [line 2: in the column x, 2.5 is a decimal, but a program has only integers]`},
+		{"n,x,m\n1,2.5,3\n", options{Without: []int{1}}, `[n x m] [p(1,3)] []`},
+		{"n\n1\n", options{Without: []int{0}}, `[n] [] [all columns are left out]`},
+		{"n\n1\n", options{Name: "P q"}, `[n] [] [the name of a predicate is one word that starts with a lower-case letter]`},
+		{"\n", options{}, `[] [] [line 1: the table is empty]`},
 	} {
-		r := ask[protocol.Records](t, "readRecords", protocol.RecordsRequest{Text: c.text, Name: "p", HasHeader: c.hasHeader})
-		expect(t, c.text, fmt.Sprint(r.Headings, r.Facts, each(r.Messages, func(m protocol.Message) string { return m.Text })), c.want)
+		c.options.Name = cmp.Or(c.options.Name, "p")
+		r := ask[protocol.Records](t, "readRecords", protocol.RecordsRequest{SheetOptions: c.options, Text: c.text})
+		expect(t, c.text, fmt.Sprint(r.Sheet.Columns, r.Sheet.Facts, each(r.Messages, func(m protocol.Message) string { return m.Text })), c.want)
 	}
-	expect(t, "bad name", ask[protocol.Records](t, "readRecords", protocol.RecordsRequest{Text: "1", Name: "P q"}).Failed, true)
 }
 
 func TestForcedCells(t *testing.T) {

@@ -104,6 +104,18 @@ func TestHugeOutputIsCut(t *testing.T) {
 	expect(t, "omits atoms", solved.Answers[0].Omitted > 100, true)
 }
 
+func TestOnlySomeGridsAreBoards(t *testing.T) {
+	for text, want := range map[string]bool{
+		"{queen(1..8,1..8)}.":                    true,
+		"{work((ann;bob),1..7,(early;late))}.":   true,
+		"{load(1..3,0..20)}.":                    false,
+		"{colour(1..3,(red;green;blue))}.":       false,
+		"cost(1,2,5). cost(2,3,1). cost(3,1,4).": false,
+	} {
+		expect(t, text, solve(t, programOf(text), protocol.SolveOptions{}, 1).Answers[0].Grid.IsBoard, want)
+	}
+}
+
 func TestGridIsDrawnWhereTheAtomsFormOne(t *testing.T) {
 	answer := solve(t, sudoku(t), protocol.SolveOptions{}, 1).Answers[0]
 	expect(t, "box", answer.Grid.Boxes, &analysis.Boxes{Rows: 3, Columns: 3})

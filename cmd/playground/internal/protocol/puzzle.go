@@ -58,20 +58,16 @@ type Table struct {
 	Clues   []Clue `json:"clues"`
 }
 
-// A RecordsRequest is a table whose rows are to be facts of the predicate Name.
+// A RecordsRequest is a table whose rows are to be facts.
 type RecordsRequest struct {
+	analysis.SheetOptions
 	Text string `json:"text"`
-	Name string `json:"name"`
-	// HasHeader says whether the first row has headings. The default is that it has if that is plain to see.
-	HasHeader *bool `json:"hasHeader,omitempty"`
 }
 
 // Records are the rows of a table as facts.
 type Records struct {
 	Report
-	Predicate string   `json:"predicate"` // such as "staff/3"
-	Headings  []string `json:"headings"`
-	Facts     []string `json:"facts"` // each without its dot
+	Sheet analysis.Sheet `json:"sheet"`
 }
 
 // A CluesRequest asks for other clues in a puzzle.

@@ -105,8 +105,8 @@ type Frame struct {
 type Grid struct {
 	Frame
 	Cells []Cell `json:"cells"` // those that are not empty, row by row
-	// Sparse says that most cells can hold nothing, so that the atoms are likelier meant as records.
-	Sparse bool `json:"sparse,omitempty"`
+	// IsBoard says that the atoms are likelier meant as a grid than as records.
+	IsBoard bool `json:"isBoard,omitempty"`
 }
 
 // A Position is a cell, by the labels of its row and its column.

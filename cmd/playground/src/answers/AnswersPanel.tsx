@@ -47,7 +47,7 @@ const wishedForm = setting("form");
 
 /** Until one is chosen, the first answer decides, so that the form stays as one steps through the answers. */
 function usualForm(first: Answer | undefined, hasGrid: boolean, isPuzzle: boolean): Form {
-  if (hasGrid && (isPuzzle || !first?.grid?.sparse)) return "grid";
+  if (hasGrid && (isPuzzle || first?.grid?.isBoard)) return "grid";
   return first?.relations.some(({ tuples }) => tuples.length > 1 && tuples[0]?.arguments[1]) ? "tables" : "list";
 }
 

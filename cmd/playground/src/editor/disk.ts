@@ -16,7 +16,7 @@ const WORKBOOK = /\.(xlsx?|ods)$/i;
 /** What a decoder puts in place of bytes that are no character. */
 const UNREADABLE = "\ufffd";
 /** What a browser adds to the name of a file that is saved once more, as in "queens (1).lp". */
-const DOWNLOAD_NUMBER = / ?\(\d+\)(?=\.\w+$)/;
+const DOWNLOAD_NUMBER = / ?\(\d+\)(?=\.[\w.]+$)/;
 const NAMES = new Intl.ListFormat("en");
 
 /** The tables that wait for the student to say how their rows become facts. */
@@ -58,7 +58,7 @@ async function openOne(file: File): Promise<string | undefined> {
   }
   if (WORKBOOK.test(file.name)) return "it is a workbook. Save it as CSV.";
   if (file.size > MAX_BYTES) return `it has over ${MAX_BYTES / 1e6} MB. The command line takes larger files.`;
-  const text = await textOf(file);
+  const text = (await textOf(file))?.replace(/\r\n?/g, "\n");
   if (text === undefined) return "the browser cannot read it. Is it a folder?";
   if (text.includes("\0")) return "it is not text. Save it as plain text in UTF-8.";
   // Strings that differ only in such characters would become one, and saving the file would lose them.
@@ -66,8 +66,7 @@ async function openOne(file: File): Promise<string | undefined> {
   if (line > 0) return `line ${line} has a character that is damaged or not UTF-8. Save it as UTF-8.`;
   // People keep both programs and puzzles in .txt files. One that gives clues is no program.
   if (TABLE.test(file.name)) await openTable({ name: file.name, text });
-  else if (!file.name.endsWith(".txt") || (await importClues(text)))
-    openProgram({ name: file.name, text: text.replace(/\r\n?/g, "\n") });
+  else if (!file.name.endsWith(".txt") || (await importClues(text))) openProgram({ name: file.name, text });
   return undefined;
 }
 

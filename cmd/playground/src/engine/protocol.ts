@@ -228,8 +228,8 @@ export interface Answer {
 export interface Grid extends Frame {
   /** those that are not empty, row by row */
   cells: Cell[];
-  /** Sparse says that most cells can hold nothing, so that the atoms are likelier meant as records. */
-  sparse?: boolean;
+  /** IsBoard says that the atoms are likelier meant as a grid than as records. */
+  isBoard?: boolean;
 }
 
 /** A Frame is a grid without its contents. */
@@ -347,19 +347,32 @@ export interface Table extends Report {
   clues: Clue[];
 }
 
-/** A RecordsRequest is a table whose rows are to be facts of the predicate Name. */
-export interface RecordsRequest {
+/** A RecordsRequest is a table whose rows are to be facts. */
+export interface RecordsRequest extends SheetOptions {
   text: string;
+}
+
+/** SheetOptions say how the rows of a sheet become facts. */
+export interface SheetOptions {
+  /** of the predicate */
   name: string;
-  /** HasHeader says whether the first row has headings. The default is that it has if that is plain to see. */
+  /** HasHeader says whether the first row has headings. Without it, that must be plain to see. */
   hasHeader?: boolean;
+  /** the columns to leave out, as indexes of Columns */
+  without?: number[];
 }
 
 /** Records are the rows of a table as facts. */
 export interface Records extends Report {
-  /** such as "staff/3" */
-  predicate: string;
-  headings: string[];
+  sheet: Sheet;
+}
+
+/** A Sheet is a file of records as facts. */
+export interface Sheet {
+  /** HasHeader is missing if the first row may be either headings or a record. There are no facts then. */
+  hasHeader?: boolean;
+  /** the heading of each, or else its number */
+  columns: string[];
   /** each without its dot */
   facts: string[];
 }

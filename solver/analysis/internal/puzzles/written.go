@@ -89,15 +89,17 @@ func (p *Written) lack(e *Encoding, rest *ast.Program) source.Diagnostic {
 	case len(reached) == 1 || e != nil && !reached[e.solution.Name]:
 		return source.Diagnostic{}
 	case e == nil:
-		note.Message += "a puzzle needs a #show of just one predicate of three arguments, and no steps"
+		note.Message += "a puzzle has a #show of just one predicate of three arguments, and is not incremental"
 	case e.frame.shape == shape{} && len(possible(e.blank.program)) > 0:
 		note.Message += "its rows and columns are not numbers that count from 1"
 	case fact >= 0:
 		note.Message += "it cannot rewrite this fact"
 		note.Span = occurrences[fact].Rule.Span
 		note.Hint = "give each clue a number for its row and one for its column, and put no comment inside a fact"
-	default:
+	case e.frame.shape == shape{}:
 		note.Message += "its cells depend on the facts of " + p.Given.String()
+	default:
+		note.Message += "a rule reads " + p.Given.String() + " otherwise than as the clue of one cell"
 	}
 	return note
 }

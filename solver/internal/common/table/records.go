@@ -20,8 +20,29 @@ const sampleRows = 100
 // below the headings, or all cells of the row if there are no headings. The error is a
 // [source.Diagnostics] of the kind [ID].
 func Records(file *source.File, predicate ast.Signature, headings []string) (*ast.Program, error) {
+	rows := recordRows(file.Text, predicate.Arity, headings != nil)
+	sample, mistake := firstFilled(rows)
+	if mistake != nil {
+		return nil, mistake.in(file)
+	}
+	var l layout
+	if headings != nil {
+		l, mistake = belowHeader(sample, headings)
+	} else {
+		l, mistake = withoutHeader(sample, predicate)
+	}
+	if mistake != nil {
+		return nil, mistake.in(file)
+	}
+	return l.records(file, predicate, rows, sample)
+}
+
+// records reads the rows of file, of which sample has the first.
+func (l layout) records(file *source.File, predicate ast.Signature, rows iter.Seq2[row, *Mistake], sample []row) (*ast.Program, error) {
+	usual, _ := commonest(those(sample, func(r row) bool { return r.line >= l.firstLine }), row.width)
+	l.longest = max(l.width, usual)
 	b := newBuilder(predicate, strings.Count(file.Text, "\n")+1)
-	if mistake := b.addRecords(file.Text, headings); mistake != nil {
+	if mistake := b.addRecords(rows, l); mistake != nil {
 		return nil, mistake.in(file)
 	}
 	program := b.program(file)
@@ -60,28 +81,10 @@ type layout struct {
 	header    row   // without cells if there is none
 	width     int   // the cells of a row from here on must be empty
 	longest   int   // the most cells that a row may have, empty or not
+	isUnseen  bool  // nothing shows the place of a mistake, so its message names the column
 }
 
-func (b *builder) addRecords(text string, headings []string) *Mistake {
-	rows, mistake := recordRows(text, b.predicate.Arity, headings != nil)
-	if mistake != nil {
-		return mistake
-	}
-	sample, mistake := firstFilled(rows)
-	if mistake != nil {
-		return mistake
-	}
-	var l layout
-	if headings != nil {
-		l, mistake = belowHeader(sample, headings)
-	} else {
-		l, mistake = withoutHeader(sample, b.predicate)
-	}
-	if mistake != nil {
-		return mistake
-	}
-	usual, _ := commonest(those(sample, func(r row) bool { return r.line >= l.firstLine }), row.width)
-	l.longest = max(l.width, usual)
+func (b *builder) addRecords(rows iter.Seq2[row, *Mistake], l layout) *Mistake {
 	args := make([]Value, len(l.columns))
 	for r, mistake := range rows {
 		if mistake != nil {
@@ -124,7 +127,7 @@ func mayBeValue(r row) bool {
 
 // recordRows returns the rows of text, which are cut anew at each use so that none is kept.
 // Without a separator of CSV they are cut at bars or at spaces, unless one cell is wanted.
-func recordRows(text string, arity int, hasHeader bool) (iter.Seq2[row, *Mistake], *Mistake) {
+func recordRows(text string, arity int, hasHeader bool) iter.Seq2[row, *Mistake] {
 	wanted := arity
 	if hasHeader {
 		wanted = 0
@@ -134,9 +137,12 @@ func recordRows(text string, arity int, hasHeader bool) (iter.Seq2[row, *Mistake
 	hasBars := len(sample) > 0 && strings.Contains(sample[len(sample)-1], "|") && !d.isUsual && (hasHeader || arity > 1)
 	switch {
 	case d.isUsual, d.agreeing > 1 && arity > 1 && !hasBars:
-		return csvRows(text, 1, d.separator), mistake
+		if mistake != nil {
+			return func(yield func(row, *Mistake) bool) { yield(row{}, mistake) }
+		}
+		return csvRows(text, 1, d.separator)
 	case arity == 1 && !hasBars:
-		return csvRows(text, 1, ','), nil
+		return csvRows(text, 1, ',')
 	}
 	return func(yield func(row, *Mistake) bool) {
 		for r := range lines(text, 1) {
@@ -151,7 +157,7 @@ func recordRows(text string, arity int, hasHeader bool) (iter.Seq2[row, *Mistake
 				return
 			}
 		}
-	}, nil
+	}
 }
 
 // read puts the values of r into args.
@@ -175,6 +181,9 @@ func (l layout) read(r row, args []Value) (mistake *Mistake) {
 			return mistake.WithHint("each argument of a fact needs a value, such as 0 or none")
 		}
 		if args[i], mistake = readValue(r.cells[j]); mistake != nil {
+			if l.isUnseen {
+				mistake.Message = "in " + l.name(j) + ", " + mistake.Message
+			}
 			return mistake
 		}
 	}
@@ -182,10 +191,22 @@ func (l layout) read(r row, args []Value) (mistake *Mistake) {
 }
 
 func (l layout) name(column int) string {
-	if l.header.cells == nil {
+	if !l.hasHeading(column) {
+		return l.heading(column)
+	}
+	return "the column " + source.Brief(l.heading(column))
+}
+
+// heading returns that of a column, or else its number.
+func (l layout) heading(column int) string {
+	if !l.hasHeading(column) {
 		return "column " + strconv.Itoa(column+1)
 	}
-	return "the column " + source.Brief(l.header.cells[column].text)
+	return l.header.cells[column].text
+}
+
+func (l layout) hasHeading(column int) bool {
+	return column < l.header.width() && l.header.cells[column].isFilled()
 }
 
 // belowHeader takes the first row that has all headings for the header, or else the one that
@@ -251,8 +272,8 @@ func listOf(cells []field) string {
 
 // withoutHeader skips a title and an empty margin. It fails if the first row is plainly a header.
 func withoutHeader(rows []row, predicate ast.Signature) (layout, *Mistake) {
-	for len(rows) > 1 && predicate.Arity > 1 && isTitleOf(rows[0], rows[1:]) {
-		rows = rows[1:]
+	if predicate.Arity > 1 {
+		rows = belowTitles(rows)
 	}
 	if len(rows) == 0 {
 		return layout{}, nil
@@ -271,6 +292,13 @@ func withoutHeader(rows []row, predicate ast.Signature) (layout, *Mistake) {
 		l.columns = append(l.columns, j)
 	}
 	return l, nil
+}
+
+func belowTitles(rows []row) []row {
+	for len(rows) > 1 && isTitleOf(rows[0], rows[1:]) {
+		rows = rows[1:]
+	}
+	return rows
 }
 
 // isTitleOf reports whether r is one cell with a word, and not a record that lacks the others:
