@@ -63,6 +63,9 @@ func addAndAssume(t *testing.T) {
 			if err != nil || model != nil && !satisfies(model.IsTrue, assumptions) {
 				t.Fatalf("seed %d: got %v, %v, which is no model", seed, model, err)
 			}
+			if slices.ContainsFunc(core, func(l logic.Lit) bool { return !slices.Contains(assumptions, l) }) {
+				t.Fatalf("seed %d: the core %v is not among %v", seed, core, assumptions)
+			}
 			for bits := logic.Lit(0); model == nil && bits < 2<<vars; bits += 2 {
 				if satisfies(func(l logic.Lit) bool { return bits>>l.Var()&1 != l&1 }, core) {
 					t.Fatalf("seed %d: %v is no core", seed, core)
