@@ -71,7 +71,7 @@ func (r *resolver) define(c *ast.Const, isGiven bool) {
 	case earlier == nil || c.Override && !earlier.Override:
 		r.definitions[c.Name] = c
 	case c.Override && isGiven:
-		d := source.Errorf(c.Span, "constant %s is also given on the command line", c.Name)
+		d := source.Errorf(c.Span, "constant %s is also set from outside the program", c.Name)
 		r.fail(source.IDConstant, d.WithHint("remove [override]"))
 	case c.Override == earlier.Override:
 		d := source.Errorf(c.Span, "constant %s is defined twice", c.Name)

@@ -21,6 +21,20 @@ func TestASentenceKeepsItsSpansAndTrustsNoArgument(t *testing.T) {
 	}
 }
 
+func TestAStatementOnOneLineHasNoLineComment(t *testing.T) {
+	got := Usual.Written("a :- b, % c,\n d(\"5%\"), %* e *% f,\n g.")[0].Text
+	if want := `a :- b, d("5%"), %* e *% f, g.`; got != want {
+		t.Errorf("got %s, want %s", got, want)
+	}
+}
+
+func TestALongRuleIsNotCutWithinAName(t *testing.T) {
+	got := Usual.InstanceText("a :- " + strings.Repeat("long_name(1), ", 20) + "b.")[0].Text
+	if !strings.Contains(got, " ... long_name(1), ") {
+		t.Errorf("got %s", got)
+	}
+}
+
 func TestListsAreCutWithACountOfTheRest(t *testing.T) {
 	wide := strings.Repeat("x", MaxList)
 	for want, items := range map[string]cite.List[string]{
@@ -41,12 +55,5 @@ func TestALongRuleKeepsBothEnds(t *testing.T) {
 	got := Usual.InstanceText("1 <= {" + strings.Repeat("é(1); ", 100) + "z} <= 1 :- b.").String()
 	if len(got) > MaxText || !utf8.ValidString(got) || !strings.HasPrefix(got, "1 <= {é(1);") || !strings.HasSuffix(got, "z} <= 1 :- b.") {
 		t.Errorf("got %q", got)
-	}
-}
-
-func TestAStatementOnOneLineHasNoLineComment(t *testing.T) {
-	got := Usual.Written("p(\"5\\\"%\") :- q, % r,\n  %* s, *% t.").String()
-	if want := `p("5\"%") :- q, %* s, *% t.`; got != want {
-		t.Errorf("got %q, want %q", got, want)
 	}
 }

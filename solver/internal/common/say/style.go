@@ -39,18 +39,22 @@ func (s Style) width(usual int) int {
 	return math.MaxInt
 }
 
-// lineComment also matches what hides a % from starting one.
-var lineComment = lazy.Regexp(`("(?:\\.|[^"\\\n])*"|%\*|\*%)|%.*`)
-
-// Written returns a statement as its author wrote it, on one line. A comment would there seem to hide the rest.
+// Written returns a statement as its author wrote it, on one line.
 func (s Style) Written(statement string) document.Text {
-	return span(document.Rule, s.oneLine(lineComment().ReplaceAllString(statement, "$1")))
+	return span(document.Rule, s.oneLine(statement))
 }
 
 // Fragment is like Written for a part of a statement.
 func (s Style) Fragment(text string) document.Text { return Code(s.oneLine(text)) }
 
+// lineComment also matches a string and the start or end of a block comment, where % starts none.
+var lineComment = lazy.Regexp(`("(?:\\.|[^"\\\n])*"|%\*|\*%)|%.*(\n)`)
+
+// oneLine drops the comments at the ends of lines, which would seem to hide all that follows.
 func (s Style) oneLine(text string) string {
+	if strings.Contains(text, "\n") {
+		text = lineComment().ReplaceAllString(text, "$1$2")
+	}
 	return source.Shorten(strings.Join(strings.Fields(text), " "), s.width(MaxText))
 }
 
@@ -75,6 +79,8 @@ func (s Style) ends(text string) string {
 	tail := text[len(text)-MaxText/3:]
 	if start := strings.Index(tail, "; "); start >= 0 {
 		tail = tail[start+2:]
+	} else if _, rest, hasSpace := strings.Cut(tail, " "); hasSpace { // half a name would read as another
+		tail = rest
 	}
 	return strings.ToValidUTF8(head+" ... "+tail, "")
 }
