@@ -141,6 +141,15 @@ test("priorities are named, and a link's bound still counts costs", async ({ pla
   await expect(page.getByLabel("No worse than cost@2, value@1")).toHaveValue("3,5");
 });
 
+test("a value may be negative, and a priority that also minimises has a cost", async ({ playground, page }) => {
+  await playground.open("1 { a; b } 1. #maximize { -3 : a; -5 : b }.", { view: { costs: "enum" } });
+  await page.getByLabel("Value at least").pressSequentially("-4");
+  await expect(playground.verdict).toHaveText("Exactly 1 answer within the bound");
+  await expect(playground.button("Answer 1 value -3")).toBeVisible();
+  await playground.open("1 { a; b } 1. #maximize { 3 : a }. #minimize { 1 : b }.");
+  await expect(playground.button("Answer 1 cost -3 optimal")).toBeVisible();
+});
+
 test("the list has pages, and tells long answers apart", async ({ playground, page }) => {
   await playground.open("common(1..30). 1 { rare(1..25) } 1.");
   const rows = page.getByRole("list", { name: "Answers" }).getByRole("button", { name: /^Answer/ });
@@ -155,7 +164,7 @@ test("the list has pages, and tells long answers apart", async ({ playground, pa
   await expect(rows.first()).toHaveText("Answer 11");
 });
 
-test("what is no grid is a table for each predicate", async ({ playground, page }) => {
+test("what is no grid is a table for each predicate", IN_FIREFOX, async ({ playground, page }) => {
   await playground.open(`${KNAPSACK} done. said("a, b",f(1,2)).`);
   const table = (name: string) => page.getByRole("table", { name });
   await expect(table("take/1").getByRole("row")).toHaveText(["stove", "tent"]);
@@ -165,6 +174,16 @@ test("what is no grid is a table for each predicate", async ({ playground, page 
   await table("take/1").getByText("tent").click();
   await expect(page.getByRole("heading", { name: "Why take(tent)" })).toBeVisible();
   await playground.expectAccessible();
+});
+
+test("long tables are cut, and the explanation stays beside a row far down", async ({ playground, page }) => {
+  await playground.open("likes(1..3000,(tea;coffee)). z(1,1).");
+  await expect(page.getByRole("table", { name: "likes/2" }).getByRole("row")).toHaveCount(20);
+  await expect(playground.panel).toContainText("5,980 more atoms");
+  await playground.button("Show more").click();
+  await expect(page.locator("table :focus")).toHaveAccessibleName("Why likes(11,coffee)");
+  await page.getByLabel("Why likes(400,tea)").click();
+  await expect(page.locator("h3", { hasText: "Why likes(400,tea)" })).toBeInViewport();
 });
 
 test("Show more puts the focus on the first new atom", async ({ playground }) => {

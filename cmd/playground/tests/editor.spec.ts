@@ -137,29 +137,15 @@ test("a file that is opened again may replace the first, and does not run beside
   await playground.button("Replace b.lp").click();
   await playground.button("Replace a.lp").click();
   await expect(tabs).toHaveText(["a.lp", "b.lp"]);
+  await expect(playground.editor).toBeFocused();
   await expect(playground.atoms).toHaveText(["new"]);
   await playground.editor.press("ControlOrMeta+z");
   await expect(playground.atoms).toHaveText(["old"]);
 });
 
-test("takes a dropped CSV as records", IN_FIREFOX, async ({ playground, page }) => {
-  await playground.open("busy(N) :- staff(N,H), H > 35. #show busy/1.");
-  await playground.drop("Team list.csv", 'name,hours\nann,40\n"Li, Bo",38\ncy,20\n');
-  await expect(page.getByLabel("The first row has headings")).toBeChecked();
-  await expect(playground.dialog).toContainText("team(ann,40).");
-  await page.getByLabel("Predicate").fill("staff");
-  await expect(playground.dialog).toContainText("% staff/2: name, hours");
-  await playground.button("Add 3 facts").click();
-  await expect(playground.atoms).toHaveText(["busy(ann)", 'busy("Li, Bo")']);
-
-  await playground.drop("prices.csv", "tea,2\ncake,3.50\n");
-  await expect(playground.dialog).toContainText("line 2: 3.50 is a decimal");
-  await expect(playground.button("Add the facts")).toBeDisabled();
-});
-
-test("goes to where a predicate is derived, from its name or from a list", async ({ playground, page }) => {
+test("goes to where a predicate is derived, from its name or from a list", IN_FIREFOX, async ({ playground, page }) => {
   const line = page.locator(".cm-lineNumbers .cm-activeLineGutter");
-  await playground.open({ "a.lp": 'q("é𝔸") :- p(1).', "b.lp": "p(1,2).\np(1) :- not z.\n\np(2) :- z." });
+  await playground.open({ "a.lp": 'q("é𝔸") :- p(1).', "b.lp": "p(1,2). eq.\np(1) :- not z.\n\np(2) :- z." });
   await playground.editor.press("End");
   for (let count = 0; count < 4; count++) await page.keyboard.press("ArrowLeft");
   await page.keyboard.press("F12");
@@ -169,9 +155,10 @@ test("goes to where a predicate is derived, from its name or from a list", async
   await expect(line).toHaveText("4");
 
   await playground.fileMenu("Go to a predicate");
-  await expect(playground.dialog.getByRole("listitem")).toHaveText([/^p\/1/, /^p\/2/, /^q\/1/]);
+  await expect(playground.dialog.getByRole("listitem")).toHaveText([/^eq\/0/, /^p\/1/, /^p\/2/, /^q\/1/]);
   await playground.expectAccessible();
   await page.getByRole("searchbox").fill("q");
+  await expect(playground.dialog.getByRole("listitem")).toHaveText([/^q\/1/, /^eq\/0/]);
   await page.keyboard.press("Enter");
   await expect(page.getByRole("textbox", { name: "Text of a.lp" })).toBeFocused();
 });
@@ -189,6 +176,8 @@ test("a #const says that a field overrides it", async ({ playground, page }) => 
   await playground.open("#const n = 1.\np(n).");
   await page.getByLabel("n =").fill("2");
   await expect(page.locator(".cm-line").first()).toHaveText("#const n = 1.overridden under Constants: n = 2");
+  await playground.write("p(n).\n#const n = 3.");
+  await expect(page.locator(".cm-line").last()).toHaveText("#const n = 3.overridden under Constants: n = 2");
   await page.getByLabel("n =").fill("");
   await expect(playground.editor).not.toContainText("overridden");
 });

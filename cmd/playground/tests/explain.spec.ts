@@ -128,7 +128,7 @@ test("a conflict is marked in the editor and on the grid, until it is mended", a
 
 test("a bound that excludes all answers is no conflict", async ({ playground }) => {
   await playground.open("a. :~ a. [5]", { view: { costs: "enum", bound: "1" } });
-  await expect(playground.panel).toContainText("each costs more than the bound allows");
+  await expect(playground.panel).toContainText("none is within the bound");
 });
 
 test("each view has its lesson", async ({ playground, page }) => {

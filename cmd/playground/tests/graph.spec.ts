@@ -41,6 +41,11 @@ test(
   },
 );
 
+test("a wide graph shrinks to its room", async ({ playground }) => {
+  await playground.open("all :- p1, p2, p3, p4, p5, p6, p7, p8, p9.", { view });
+  for (const name of ["p1/0", "p9/0"]) await expect(playground.button(name)).toBeInViewport({ ratio: 1 });
+});
+
 /** Returns the predicates that an arrow runs through. */
 function crossed(drawing: Element): string[] {
   const points = [...drawing.querySelectorAll<SVGPathElement>(".arrow .core")].flatMap((path) =>

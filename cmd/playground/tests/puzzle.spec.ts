@@ -129,6 +129,7 @@ test("says that clues do not fit a smaller grid, and clears them", async ({ play
   await playground.settled();
   await expect(page.getByLabel(/in the conflict$/)).toHaveCount(0);
   await playground.button("Clear those clues").click();
+  await expect(playground.panel).toBeFocused();
   await expect(playground.verdict).toHaveText(/^(At least )?\d+ answers$/);
   await expect(cells(playground, "clue")).toHaveText(["3", "4"]);
 });
@@ -156,9 +157,10 @@ test("takes clues beside a pool, and says why a grid takes none", async ({ playg
   );
 });
 
-test("takes a pasted puzzle while no cell is chosen", async ({ playground, page }) => {
+test("takes a pasted puzzle while no cell is chosen, and the grid is not shown", async ({ playground, page }) => {
   await page.evaluate((text) => navigator.clipboard.writeText(text), exampleText("sudoku/paper.csv"));
-  await expect(playground.button("Paste clues")).toBeVisible();
+  await playground.settled();
+  await playground.button("Tables").click();
   await page.keyboard.press("ControlOrMeta+v");
   await expect(playground.verdict).toHaveText("Exactly 1 answer");
 });

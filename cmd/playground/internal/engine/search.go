@@ -7,7 +7,6 @@ import (
 
 	"github.com/gringo-lite/gringo-lite/cmd/playground/internal/protocol"
 	"github.com/gringo-lite/gringo-lite/grounder/symbol"
-	"github.com/gringo-lite/gringo-lite/parser/ast"
 	"github.com/gringo-lite/gringo-lite/parser/source"
 	"github.com/gringo-lite/gringo-lite/solver"
 	"github.com/gringo-lite/gringo-lite/solver/analysis"
@@ -47,10 +46,11 @@ type search struct {
 	drawing *drawing        // nil if its atoms form no grid
 	solved  protocol.Solved // no answer in it is ever written over, since reports of progress share the list
 	bytes   int             // of the atoms of its final answers
+	seen    map[string]bool // the atoms of all answers
 }
 
 func newSearch(opener *call, program *session.Session, request protocol.SolveRequest) *search {
-	s := &search{request: request, opener: opener}
+	s := &search{request: request, opener: opener, seen: map[string]bool{}}
 	s.solved.Status = solver.Unknown
 	s.ctx, s.cancel = context.WithCancel(context.Background()) // it outlasts the call
 	s.next, s.stop = iter.Pull2(s.models(program))
@@ -156,6 +156,9 @@ func (s *search) add(model *solver.Model) {
 		answer.Cost = nil // it is that of one answer among those that count
 	}
 	bytes := writeAtoms(&answer, s.call.Program.Symbols, shown)
+	for i, text := range answer.Atoms {
+		s.addTuple(shown[i], text)
+	}
 	if !answer.Provisional {
 		s.bytes += bytes
 	}
@@ -180,25 +183,20 @@ func writeAtoms(answer *protocol.Answer, symbols *symbol.Table, terms []symbol.S
 		answer.Atoms = append(answer.Atoms, text)
 	}
 	answer.Omitted = len(terms) - len(answer.Atoms)
-	answer.Relations = relationsOf(symbols, terms[:len(answer.Atoms)])
 	return bytes
 }
 
-func relationsOf(symbols *symbol.Table, terms []symbol.Symbol) (relations []protocol.Relation) {
-	indexes := map[ast.Signature]int{}
-	for i, term := range terms {
-		predicate, args := split(symbols, term)
-		if predicate.Name == "" || len(args) == 0 {
-			continue
-		}
-		if _, isKnown := indexes[predicate]; !isKnown {
-			indexes[predicate] = len(relations)
-			relations = append(relations, protocol.Relation{Predicate: predicate.String()})
-		}
-		relation := &relations[indexes[predicate]]
-		relation.Tuples = append(relation.Tuples, protocol.Tuple{Atom: i, Arguments: each(args, symbols.Text)})
+// addTuple takes a term apart, unless an earlier answer has had it.
+func (s *search) addTuple(term symbol.Symbol, text string) {
+	if s.seen[text] {
+		return
 	}
-	return relations
+	s.seen[text] = true
+	symbols := s.call.Program.Symbols
+	if predicate, args := split(symbols, term); predicate.Name != "" && len(args) > 0 {
+		tuple := protocol.Tuple{Atom: text, Predicate: predicate.String(), Arguments: each(args, symbols.Text)}
+		s.solved.Tuples = append(s.solved.Tuples, tuple)
+	}
 }
 
 // finish draws the conclusions from there being no more models.

@@ -43,27 +43,27 @@ func TestOtherProgramStartsAnotherSearch(t *testing.T) {
 	e := quiet()
 	askOf[protocol.Solved](t, e, "solve", protocol.SolveRequest{Program: programOf("{a;b}."), Count: 1}, 0)
 	solved := askOf[protocol.Solved](t, e, "solve", protocol.SolveRequest{Program: programOf("c."), Count: 1}, 0)
-	expect(t, "answers", solved.Answers, []protocol.Answer{{Atoms: []string{"c"}, Relations: []protocol.Relation{}}})
+	expect(t, "answers", solved.Answers, []protocol.Answer{{Atoms: []string{"c"}}})
 	expect(t, "exhausted", solved.Exhausted, true)
 }
 
-// pOf1 returns the relations of an answer that has p(1) at an index.
-func pOf1(index int) []protocol.Relation {
-	return []protocol.Relation{{Predicate: "p/1", Tuples: []protocol.Tuple{{Atom: index, Arguments: []string{"1"}}}}}
+func TestEachAtomIsTakenApartOnce(t *testing.T) {
+	solved := solve(t, programOf(`{a}. -p("x,y",(1,2)). #show (3,4).`), protocol.SolveOptions{}, 2)
+	expect(t, "tuples", solved.Tuples, []protocol.Tuple{{Atom: `-p("x,y",(1,2))`, Predicate: "-p/2", Arguments: []string{`"x,y"`, "(1,2)"}}})
 }
 
 func TestOnlyTheOptimumIsKept(t *testing.T) {
 	solved := solve(t, programOf("1 {p(1..9)}. #minimize {X : p(X)}."), protocol.SolveOptions{}, 1)
 	expect(t, "status", solved.Status, solver.Optimal)
-	expect(t, "answers", solved.Answers, []protocol.Answer{{Atoms: []string{"p(1)"}, Cost: []int64{1}, Optimal: true, Relations: pOf1(0)}})
+	expect(t, "answers", solved.Answers, []protocol.Answer{{Atoms: []string{"p(1)"}, Cost: []int64{1}, Optimal: true}})
 }
 
 func TestConsequencesHaveACostOnlyIfAllTheirAnswersDo(t *testing.T) {
 	program := programOf("1 {p(1..9)} 1. q. #minimize {X : p(X)}.")
 	optimal := solve(t, program, protocol.SolveOptions{Consequences: protocol.Cautious}, 1)
-	expect(t, "of the optimal answers", optimal.Answers, []protocol.Answer{{Atoms: []string{"q", "p(1)"}, Cost: []int64{1}, Optimal: true, Relations: pOf1(1)}})
+	expect(t, "of the optimal answers", optimal.Answers, []protocol.Answer{{Atoms: []string{"q", "p(1)"}, Cost: []int64{1}, Optimal: true}})
 	all := solve(t, program, protocol.SolveOptions{Consequences: protocol.Cautious, Costs: protocol.EveryCost}, 1)
-	expect(t, "of all answers", all.Answers, []protocol.Answer{{Atoms: []string{"q"}, Relations: []protocol.Relation{}}})
+	expect(t, "of all answers", all.Answers, []protocol.Answer{{Atoms: []string{"q"}}})
 	expect(t, "costs", all.Priorities, []analysis.Priority{{Level: 0}})
 }
 

@@ -53,6 +53,8 @@ type Solved struct {
 	// Status is, with <incmode>, the verdict of the last call.
 	Status  solver.Verdict `json:"status"`
 	Answers []Answer       `json:"answers"`
+	// Tuples take apart the atoms with arguments. Each stands here once, since many answers have few atoms between them.
+	Tuples []Tuple `json:"tuples"`
 	// Exhausted says that no other answer is left.
 	Exhausted bool `json:"exhausted"`
 	// More says that a higher count would search on. A limit can make both false.
@@ -76,19 +78,12 @@ type Answer struct {
 	Provisional bool  `json:"provisional,omitempty"`
 	Horizon     *int  `json:"horizon,omitempty"` // the last step, if the program includes <incmode>
 	Grid        *Grid `json:"grid,omitempty"`
-	// Relations have the atoms with arguments, by predicate.
-	Relations []Relation `json:"relations"`
 }
 
-// A Relation is the atoms of one predicate.
-type Relation struct {
-	Predicate string  `json:"predicate"` // such as "edge/2"
-	Tuples    []Tuple `json:"tuples"`
-}
-
-// A Tuple is the arguments of an atom.
+// A Tuple is an atom with its parts.
 type Tuple struct {
-	Atom      int      `json:"atom"` // an index of the answer's atoms
+	Atom      string   `json:"atom"`
+	Predicate string   `json:"predicate"` // such as "edge/2"
 	Arguments []string `json:"arguments"`
 }
 

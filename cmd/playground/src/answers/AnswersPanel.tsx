@@ -16,7 +16,7 @@ import { chooseCell, chosenCell } from "./chosen.ts";
 import { puzzling } from "./clues.ts";
 import { headlineOf } from "./headline.ts";
 import { Modes } from "./Modes.tsx";
-import { PuzzleBoard } from "./PuzzleBoard.tsx";
+import { PuzzleBoard, usePastedClues } from "./PuzzleBoard.tsx";
 import {
   ALL,
   answerIndex,
@@ -33,7 +33,7 @@ import {
   solving,
 } from "./solving.ts";
 import { StrayClues } from "./StrayClues.tsx";
-import { Tables } from "./Tables.tsx";
+import { relationsOf, Tables } from "./Tables.tsx";
 import "./answers.css";
 
 const FORMS = [
@@ -48,18 +48,20 @@ const wishedForm = setting("form");
 /** Until one is chosen, the first answer decides, so that the form stays as one steps through the answers. */
 function usualForm(first: Answer | undefined, hasGrid: boolean, isPuzzle: boolean): Form {
   if (hasGrid && (isPuzzle || first?.grid?.isBoard)) return "grid";
-  return first?.relations.some(({ tuples }) => tuples.length > 1 && tuples[0]?.arguments[1]) ? "tables" : "list";
+  const relations = first ? [...relationsOf(first).values()] : [];
+  return relations.some((rows) => rows.length > 1 && rows[0]?.arguments[1]) ? "tables" : "list";
 }
 
 export function AnswersPanel() {
   const result = solved.value;
   const found = puzzling.result.value?.puzzle;
   const puzzle = found && isDrawable(found) ? found : undefined;
+  usePastedClues(puzzle);
   const answer = result && shownAnswer.value;
   const grid = answer?.grid && isDrawable(answer.grid) ? answer.grid : undefined;
   const isPuzzle = puzzle !== undefined && (!grid || grid.predicate === puzzle.predicate);
   const hasGrid = isPuzzle || grid !== undefined;
-  const hasTables = Boolean(result?.answers.some(({ relations }) => relations.length > 0));
+  const hasTables = Boolean(result?.tuples.length);
   const forms = FORMS.filter(({ id }) => ({ grid: hasGrid, tables: hasTables, list: true })[id]);
   const form = forms.find(({ id }) => id === wishedForm.value)?.id ?? usualForm(result?.answers[0], hasGrid, isPuzzle);
   const news = result?.messages.filter(isNews) ?? [];

@@ -6,13 +6,14 @@ import { count } from "../ui/controls.tsx";
 import { rove } from "../ui/roving.ts";
 import { chooseAtom, chosenAtom } from "./chosen.ts";
 
-/** So many atoms are drawn at first. */
-const PAGE = 200;
+/** So many atoms are drawn at first, and then at each call for more. */
+const FIRST_ATOMS = 200;
+const MORE = 1000;
 
 /** Atoms as buttons that choose them. All are one stop for Tab. */
 export function Atoms({ atoms, label }: { atoms: readonly string[]; label: string }) {
   return (
-    <Paged items={atoms}>
+    <Paged items={atoms} first={FIRST_ATOMS}>
       {(shown) => {
         const stop = Math.max(shown.indexOf(chosenAtom.value ?? ""), 0);
         return (
@@ -39,13 +40,18 @@ export function toggleAtom(atom: string): void {
   chooseAtom(atom === chosenAtom.peek() ? undefined : atom);
 }
 
+interface PagedProps<T> {
+  items: readonly T[];
+  first: number;
+  children: (shown: T[]) => ComponentChildren;
+}
+
 /** Has children draw the first items, each with one button. On a call for more, the first new one gets the focus. */
-export function Paged<T>({ items, children }: { items: readonly T[]; children: (shown: T[]) => ComponentChildren }) {
-  const limit = useSignal(PAGE);
+export function Paged<T>({ items, first, children }: PagedProps<T>) {
+  const limit = useSignal(first);
   const frame = useRef<HTMLDivElement>(null);
-  const step = 5 * PAGE;
   useLayoutEffect(() => {
-    if (limit.value > PAGE) frame.current?.querySelectorAll("button")[limit.value - step]?.focus();
+    if (limit.value > first) frame.current?.querySelectorAll("button")[limit.value - MORE]?.focus();
   }, [limit.value]);
   return (
     <div ref={frame} class="stack">
@@ -53,7 +59,7 @@ export function Paged<T>({ items, children }: { items: readonly T[]; children: (
       {items.length > limit.value && (
         <p class="muted small">
           {count(items.length - limit.value, "more atom")}.{" "}
-          <button class="link" onClick={() => (limit.value += step)}>
+          <button class="link" onClick={() => (limit.value += MORE)}>
             Show more
           </button>
         </p>

@@ -43,6 +43,24 @@ function squares(puzzle: Puzzle, forced: Forced | undefined): (position: Positio
   };
 }
 
+/** Takes what is pasted outside a field as clues, in whichever form the answers are shown. */
+export function usePastedClues(puzzle: Puzzle | undefined): void {
+  useLayoutEffect(() => {
+    function paste(event: ClipboardEvent) {
+      const position = chosenCell.peek();
+      if (!puzzle || isTyping() || document.querySelector("dialog[open]")) return;
+      event.preventDefault();
+      const text = event.clipboardData?.getData("text") ?? "";
+      if (!puzzle.values.includes(text.trim())) void importClues(text).then(complain);
+      else if (position) setClue({ row: position.row, column: position.column, value: text.trim() });
+      else complain("choose a cell for a single value.");
+    }
+    // A browser sends the event to the selected text, and not to what has the focus.
+    document.addEventListener("paste", paste, true);
+    return () => document.removeEventListener("paste", paste, true);
+  }, [puzzle]);
+}
+
 export function PuzzleBoard({ puzzle }: { puzzle: Puzzle }) {
   const forcing = useAnalysis("forced", program.value);
   const typed = useRef({ key: "", text: "", time: 0 });
@@ -68,21 +86,6 @@ export function PuzzleBoard({ puzzle }: { puzzle: Puzzle }) {
     else if (candidates.length === 1) setClue({ ...position, value: candidates.join("") });
     else hint.value = `${text}…`;
   }
-
-  // Outside a field, a browser sends the event to the selected text and not to what has the focus.
-  useLayoutEffect(() => {
-    function paste(event: ClipboardEvent) {
-      const position = chosenCell.peek();
-      if (isTyping() || document.querySelector("dialog[open]")) return;
-      event.preventDefault();
-      const text = event.clipboardData?.getData("text") ?? "";
-      if (!puzzle.values.includes(text.trim())) void importClues(text).then(complain);
-      else if (position) setClue({ row: position.row, column: position.column, value: text.trim() });
-      else complain("choose a cell for a single value.");
-    }
-    document.addEventListener("paste", paste, true);
-    return () => document.removeEventListener("paste", paste, true);
-  }, [puzzle]);
 
   const forced = forcing.result.value;
   const isUnknown = !forcing.running.value && !forced?.solutions;

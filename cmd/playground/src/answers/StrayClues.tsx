@@ -12,13 +12,18 @@ export function StrayClues({ puzzle: { rows, columns, clues } }: { puzzle: Puzzl
     outside > 0 && `${count(outside, "clue")} outside the ${rows.length}×${columns.length} grid`,
     strays.length > outside && `${count(strays.length - outside, "clue")} with a value that no cell can hold`,
   ];
+  function clear({ currentTarget }: { currentTarget: HTMLElement }) {
+    // The button is about to go.
+    currentTarget.closest<HTMLElement>("[role=tabpanel]")?.focus();
+    removeClues(strays);
+  }
   return (
     <Callout tone="warning">
       <p>
         The puzzle has {faults.filter(Boolean).join(", and ")}, starting at <Place range={strays[0].range} />.
       </p>
       <div class="row">
-        <button onClick={() => removeClues(strays)}>Clear those clues</button>
+        <button onClick={clear}>Clear those clues</button>
       </div>
     </Callout>
   );

@@ -43,7 +43,11 @@ export async function goToDefinition(file: string, offset: number): Promise<void
 export function GoTo({ file, onClose }: { file: string; onClose: () => void }) {
   const filter = useSignal("");
   const listing = useAnalysis("targets", { program: programWith(file) });
-  const found = listing.result.value?.targets.filter(({ name }) => name.includes(filter.value.trim())) ?? [];
+  const typed = filter.value.trim();
+  // Enter takes the first, so "at" must list at/2 before cat/1.
+  const found = (listing.result.value?.targets ?? [])
+    .filter(({ name }) => name.includes(typed))
+    .sort((a, b) => Number(b.name.startsWith(typed)) - Number(a.name.startsWith(typed)));
   function submit(event: Event) {
     event.preventDefault();
     const range = found[0]?.ranges[0];

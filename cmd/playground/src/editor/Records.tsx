@@ -3,6 +3,7 @@ import { useSignal } from "@preact/signals";
 import type { RecordsRequest, Sheet } from "../engine/protocol.ts";
 import { useAnalysis } from "../shell/analysis.ts";
 import { Outcome } from "../shell/Outcome.tsx";
+import { focusEditor } from "../shell/spotlight.ts";
 import { Checkbox, count, Dialog, Select } from "../ui/controls.tsx";
 import { Messages } from "../ui/Messages.tsx";
 import type { File } from "../work/format.ts";
@@ -38,6 +39,7 @@ function Reading({ table, onClose }: { table: File; onClose: () => void }) {
     if (!ready) return;
     // The encoding may have the table's name too, as in roster.lp and roster.csv.
     openProgram({ name: `${table.name}.lp`, text: `${linesOf(ready, request).join("\n")}\n` });
+    focusEditor();
     onClose();
   }
   function tick(column: number, isOn: boolean) {

@@ -2,6 +2,7 @@
 import { signal } from "@preact/signals";
 import { importClues } from "../answers/clues.ts";
 import { ask } from "../shell/analysis.ts";
+import { focusEditor } from "../shell/spotlight.ts";
 import { download } from "../ui/download.ts";
 import { notify } from "../ui/notices.ts";
 import { importWorks } from "../work/archive.ts";
@@ -114,6 +115,7 @@ function moveText(from: string, to: string): void {
   if (!source || !target) return;
   removeFile(from);
   replaceText(to, source.text);
+  focusEditor();
 }
 
 function replaceText(name: string, text: string): void {

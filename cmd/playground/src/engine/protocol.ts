@@ -185,6 +185,8 @@ export interface Solved extends Report {
   /** Status is, with <incmode>, the verdict of the last call. */
   status: SolverVerdict;
   answers: Answer[];
+  /** Tuples take apart the atoms with arguments. Each stands here once, since many answers have few atoms between them. */
+  tuples: Tuple[];
   /** Exhausted says that no other answer is left. */
   exhausted: boolean;
   /** More says that a higher count would search on. A limit can make both false. */
@@ -220,8 +222,6 @@ export interface Answer {
   /** the last step, if the program includes <incmode> */
   horizon?: number;
   grid?: Grid;
-  /** Relations have the atoms with arguments, by predicate. */
-  relations: Relation[];
 }
 
 /** A Grid is atoms as a table. */
@@ -263,17 +263,11 @@ export interface Position {
   column: string;
 }
 
-/** A Relation is the atoms of one predicate. */
-export interface Relation {
+/** A Tuple is an atom with its parts. */
+export interface Tuple {
+  atom: string;
   /** such as "edge/2" */
   predicate: string;
-  tuples: Tuple[];
-}
-
-/** A Tuple is the arguments of an atom. */
-export interface Tuple {
-  /** an index of the answer's atoms */
-  atom: number;
   arguments: string[];
 }
 

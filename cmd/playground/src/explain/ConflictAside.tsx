@@ -25,7 +25,7 @@ export function ConflictAside() {
           noAnswer ? (
             <Outline lines={lines} room={ROOM} />
           ) : (
-            <p>The program has answer sets, but each costs more than the bound allows.</p>
+            <p>The program has answer sets, but none is within the bound.</p>
           )
         }
       </Question>

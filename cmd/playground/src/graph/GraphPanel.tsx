@@ -7,7 +7,7 @@ import { Callout, count } from "../ui/controls.tsx";
 import { Place, Places } from "../ui/Messages.tsx";
 import { program } from "../work/program.ts";
 import { setting } from "../work/store.ts";
-import { labelOf, layOut, MAX_EDGES, MAX_NODES } from "./layout.ts";
+import { LABEL_SIZE, labelOf, layOut, MAX_EDGES, MAX_NODES } from "./layout.ts";
 import "./graph.css";
 
 const chosen = setting("predicate");
@@ -57,14 +57,18 @@ function choose({ predicate, ranges }: Node): void {
   if (isNew && ranges[0]) reveal(ranges[0]);
 }
 
-/** The layout is in pixels at the usual size of text, and the drawing grows with the text. */
-const rem = (pixels: number) => `${pixels / 16}rem`;
+/** The layout is in pixels. The drawing's own size of text, which graph.css fits to its room, scales it. */
+const em = (pixels: number) => `${pixels / LABEL_SIZE}em`;
 
 function Drawing({ graph }: { graph: Graph }) {
   const { width, height, nodes, edges } = useMemo(() => layOut(graph), [graph]);
   return (
     <div class="card drawing">
-      <div style={{ width: rem(width), height: rem(height) }} role="group" aria-label="Predicates">
+      <div
+        style={{ "--width": width / LABEL_SIZE, width: em(width), height: em(height) }}
+        role="group"
+        aria-label="Predicates"
+      >
         <svg viewBox={`0 0 ${width} ${height}`} aria-hidden="true">
           {["plain", "positive", "negative"].map((loop) => (
             <marker
@@ -95,7 +99,7 @@ function Drawing({ graph }: { graph: Graph }) {
           <button
             key={node.predicate}
             class={`node ${node.role}`}
-            style={{ left: rem(x - width / 2), top: rem(y - height / 2), width: rem(width), height: rem(height) }}
+            style={{ left: em(x - width / 2), top: em(y - height / 2), width: em(width), height: em(height) }}
             title={`${node.predicate}, ${node.role}`}
             aria-pressed={node.predicate === chosen.value}
             onClick={() => choose(node)}

@@ -20,7 +20,8 @@ export interface Layout {
 export const MAX_EDGES = 150;
 export const MAX_NODES = 150;
 
-/** That of the font of the labels, which all characters share. */
+/** That of the font of the labels, and the width that all its characters have. */
+export const LABEL_SIZE = 15;
 const CHARACTER_WIDTH = 9.1;
 const MAX_LABEL = 32;
 const HEIGHT = 38;
@@ -33,7 +34,7 @@ const labelWidth = (edge: Edge) => labelOf(edge).length * CHARACTER_WIDTH + 4;
 const isEar = ({ from, to }: Edge) => from === to;
 
 /** Returns the room that an edge from a node to itself takes beside that. */
-const earWidth = (edge: Edge) => (edge.negations.length > 0 ? 1.5 * EAR + labelWidth(edge) / 2 : 0.75 * EAR);
+const earWidth = (edge: Edge) => (edge.negations.length > 0 ? 1.5 * EAR + labelWidth(edge) : 0.75 * EAR);
 
 export function layOut({ nodes, edges }: Graph): Layout {
   const graph = new dagre.graphlib.Graph({ multigraph: true });
@@ -76,7 +77,7 @@ export function layOut({ nodes, edges }: Graph): Layout {
         const [from = origin, to = origin] = [byName.get(edge.from), byName.get(edge.to)];
         return { edge, x, y, path: curve(corridor(from, points.slice(1, -1), to, placed)) };
       }),
-      ...placed.flatMap((node) => node.ears.map((edge) => ({ edge, ...ear(node, edge.negations.length > 0) }))),
+      ...placed.flatMap((node) => node.ears.map((edge) => ({ edge, ...ear(node, edge) }))),
     ],
   };
 }
@@ -115,9 +116,9 @@ function curve(points: Point[]): string {
 }
 
 /** Returns the way from a node to itself. A negative one goes round a positive one. */
-function ear({ x, y, width }: Box, isNegative: boolean): Point & { path: string } {
+function ear({ x, y, width }: Box, edge: Edge): Point & { path: string } {
   const side = x + width / 2;
-  const [reach, gap] = isNegative ? [2 * EAR, 17] : [EAR, 9];
+  const [reach, gap] = edge.negations.length > 0 ? [2 * EAR, 17] : [EAR, 9];
   const path = `M${side},${y - gap} C${side + reach},${y - 2.2 * gap} ${side + reach},${y + 2.2 * gap} ${side},${y + gap}`;
-  return { path, x: side + 0.75 * reach, y };
+  return { path, x: side + 0.75 * reach + labelWidth(edge) / 2, y };
 }
