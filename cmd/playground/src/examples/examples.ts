@@ -71,7 +71,7 @@ export const menu: Record<string, Work[]> = {
     example("Hamiltonian cycle", ["classic/hamilton", "classic/cube"]),
     example("Towers of Hanoi", ["classic/hanoi"]),
   ],
-  Planning: [example("Crossing the river", ["planning/river"])],
+  Planning: [example("Crossing the river", ["planning/river"], { view: { form: "grid" } })],
   "Other Sudoku models": [
     example("Binary variables", ["formulations/binary", PAPER]),
     example("All-different", ["formulations/all-different", PAPER]),
