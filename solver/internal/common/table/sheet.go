@@ -2,7 +2,6 @@ package table
 
 import (
 	"cmp"
-	"iter"
 	"slices"
 
 	"github.com/gringo-lite/gringo-lite/parser/ast"
@@ -33,10 +32,15 @@ func ReadSheet(file *source.File, options SheetOptions) (sheet Sheet, warnings s
 		arity = 0
 	}
 	rows := recordRows(file.Text, arity, false)
-	sample, mistake := firstFilled(rows)
-	if mistake != nil {
-		return sheet, nil, mistake.in(file)
+	var all []row
+	for r, mistake := range rows {
+		if mistake != nil {
+			return sheet, nil, mistake.in(file)
+		}
+		all = append(all, r)
 	}
+	filled := those(all, row.hasValues)
+	sample := filled[:min(len(filled), sampleRows)]
 	if len(sample) == 0 {
 		return sheet, nil, row{}.mistakef("the table is empty").in(file)
 	}
@@ -52,7 +56,7 @@ func ReadSheet(file *source.File, options SheetOptions) (sheet Sheet, warnings s
 		l.header = first
 		l.firstLine++
 	}
-	for i, column := range usedColumns(rows, first) {
+	for i, column := range usedColumns(filled, first) {
 		sheet.Columns = append(sheet.Columns, l.heading(column))
 		if !slices.Contains(options.Without, i) {
 			l.columns = append(l.columns, column)
@@ -74,7 +78,7 @@ func ReadSheet(file *source.File, options SheetOptions) (sheet Sheet, warnings s
 		}
 	}
 	warnings = program.Warnings
-	for r := range rows {
+	for _, r := range all {
 		if r.kind == skipped && isComment(r.text) || r.hasValues() && r.line < first.line {
 			warnings = append(warnings, source.Warningf(WarningID, r.in(file), "this title or comment is left out: %s", source.Brief(r.text)))
 		}
@@ -87,10 +91,10 @@ func badOption(text string) error {
 }
 
 // usedColumns returns the columns of first in which it or a later row has a value.
-func usedColumns(rows iter.Seq2[row, *Mistake], first row) (columns []int) {
-	for r := range rows {
+func usedColumns(rows []row, first row) (columns []int) {
+	for _, r := range rows {
 		for j, cell := range r.cells[:min(r.width(), first.width())] {
-			if r.isPlain() && r.line >= first.line && cell.isFilled() && !slices.Contains(columns, j) {
+			if r.line >= first.line && cell.isFilled() && !slices.Contains(columns, j) {
 				columns = append(columns, j)
 			}
 		}
