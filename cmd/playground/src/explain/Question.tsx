@@ -84,8 +84,8 @@ function Lights({
   useSpotlight(marks && { ...marks, tone: explanation.noAnswer ? "conflict" : "reason" });
 
   // The editor scrolls to what is lit, unless the student is writing in it. It stays with its file.
-  const first = resting?.ranges?.find(({ file }) => file === openFile.peek().name);
   useEffect(() => {
+    const first = resting?.ranges?.find(({ file }) => file === openFile.peek().name);
     if (first && !document.activeElement?.closest(".cm-editor")) reveal(first);
   }, [JSON.stringify(resting)]);
   return null;
