@@ -134,7 +134,7 @@ type Cursor struct {
 	Offset int    `json:"offset"`
 }
 
-// Targets are in the order of their names, with the constants last.
+// Targets are in the order of their names.
 type Targets struct {
 	Report
 	Targets []Target `json:"targets"`

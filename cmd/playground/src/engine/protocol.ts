@@ -121,7 +121,7 @@ export interface Cursor {
   offset: number;
 }
 
-/** Targets are in the order of their names, with the constants last. */
+/** Targets are in the order of their names. */
 export interface Targets extends Report {
   targets: Target[];
 }

@@ -44,7 +44,7 @@ func (r *Result) Marks() (marks source.Diagnostics) {
 	return marks
 }
 
-// Document says what stands against t.
+// Document says what stands against t. Its first block is one sentence, unless t has passed.
 func (t *Test) Document() *document.Document {
 	p := say.NewPage(say.Usual)
 	if t.Verdict != Pass {
